@@ -1,0 +1,59 @@
+"""Learn, play and explore board games in a Jupyter notebook.
+
+>>> import ethyria_nb as eth
+>>> game = eth.new_game("dezanno", seed=7)
+>>> game.play(game.legal_moves()[0]).step
+1
+
+What `__all__` lists is public, and nothing else is.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from .core.contract import check_variant
+from .core.errors import EthyriaError, IllegalMove, UnknownMove
+from .core.game import Game, load, new_game
+from .core.moves import Move, Refusal
+from .core.options import set_language
+from .core.reference import rule, rules, rulings
+from .core.registry import register
+from .core.variant import Variant
+from .ethyria import Kingdom
+
+# Widgets are imported on first use, because ipywidgets is slow to load.
+_WIDGETS = {"Table": ".views.table"}
+
+if TYPE_CHECKING:
+    from .views.table import Table
+else:
+
+    def __getattr__(name: str) -> Any:
+        if name not in _WIDGETS:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(_WIDGETS[name], __name__), name)
+
+
+__all__ = [
+    "EthyriaError",
+    "Game",
+    "IllegalMove",
+    "Kingdom",
+    "Move",
+    "Refusal",
+    "Table",
+    "UnknownMove",
+    "Variant",
+    "check_variant",
+    "load",
+    "new_game",
+    "register",
+    "rule",
+    "rules",
+    "rulings",
+    "set_language",
+]
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,53 @@
+"""Reading and writing users' files."""
+
+from __future__ import annotations
+
+import codecs
+import os
+import secrets
+import shutil
+from contextlib import suppress
+from pathlib import Path
+
+from .errors import error, quoted
+
+FilePath = str | os.PathLike[str]
+
+
+def as_path(path: object) -> Path:
+    text = os.fspath(path) if isinstance(path, str | os.PathLike) else ""
+    if not isinstance(text, str) or not text or "\0" in text:
+        raise error("not-a-path", value=quoted(path))
+    return Path(os.path.expanduser(text))  # noqa: PTH111 (Path's own raises for an unknown user)
+
+
+def read_text(path: Path) -> str:
+    """The text of a UTF-8 file, or of a UTF-16 one with a byte order mark, as Notepad writes."""
+    try:
+        data = path.read_bytes()
+        utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        return data.decode("utf-16" if utf16 else "utf-8-sig")
+    except OSError as problem:
+        raise error("unreadable", path=str(path), cause=problem.strerror) from None
+    except UnicodeDecodeError as problem:
+        raise error("not-utf8", path=str(path), offset=problem.start) from None
+
+
+def write_text(path: Path, text: str) -> None:
+    """Write the whole file or leave the old one as it was."""
+    target = Path(os.path.realpath(path))  # through a link, not over it
+    draft = target.parent / f".{secrets.token_hex(8)}.part"
+    try:
+        # A lone surrogate becomes its escape, which JSON reads back.
+        with draft.open("x", encoding="utf-8", errors="backslashreplace", newline="\n") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.is_file():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except OSError as problem:
+        raise error("unwritable", path=str(path), cause=problem.strerror) from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()

@@ -1,0 +1,239 @@
+"""`Game`, the immutable object that users hold, and the ways to get one."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from . import frames, picture, records, referee
+from .errors import error, speaking
+from .files import FilePath
+from .history import Origin, Ply, first_ply
+from .moves import Move
+from .options import language, whole_number
+from .origins import make_origin
+from .registry import choose_readings, find_variant
+from .sight import Sight, eyes_for
+from .tally import Tally
+from .tree import Tree
+from .view import View
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+class Game:
+    """A game at one moment, with all that led to it. It never changes: `play` returns a new one.
+
+    Get one from `new_game` or `load`. Players count from 1.
+
+    Whatever shows the game takes `viewer=`, `reveal=` and `lang=`. The viewer is a player; by default
+    it is the one player of a solo game, else what everyone at the table knows. `reveal=True` shows
+    the hidden cards. `seed`, `moves`, `legal_moves`, `position` and `save` are the referee's: they
+    can tell everything.
+    """
+
+    __slots__ = ("_ply",)
+
+    def __init__(self, ply: Ply) -> None:
+        self._ply = ply
+
+    # Playing
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """The moves now open, in a stable order. Empty exactly when the game is over."""
+        return self._ply.legal_moves()
+
+    def play(self, *moves: str) -> Game:
+        """The game after these moves. Raises `IllegalMove`, or `UnknownMove` for text that is no move."""
+        ply = self._ply
+        for move in moves:
+            if type(move) is not Move or move not in ply.legal_moves():
+                move = referee.legal_move(ply, move)
+            ply = ply.after(move)
+        return Game(ply)
+
+    def explain(
+        self, move: str, viewer: int | None = None, reveal: bool = False, *, lang: str | None = None
+    ) -> referee.Explanation:
+        """Why a move is or is not legal, and what it would do, as far as the player to move knows."""
+        return referee.explain(self._ply, move, viewer, reveal, lang)
+
+    def undo(self, n: int = 1) -> Game:
+        """The game `n` steps ago."""
+        with speaking((), self._ply.origin.lang):
+            if (steps := whole_number(n, "n", 0, 10**9)) > self.step:
+                raise error("undo-too-far", n=steps, step=self.step)
+        return Game(self._ply.back(steps))
+
+    def at(self, step: int) -> Game:
+        """The game as it stood after that step. Step 0 is the start."""
+        with speaking((), self._ply.origin.lang):
+            return Game(self._ply.back(self.step - whole_number(step, "step", 0, self.step)))
+
+    # Where it stands
+
+    @property
+    def variant(self) -> str:
+        return self._ply.origin.variant.name
+
+    @property
+    def players(self) -> int:
+        return self._ply.origin.variant.players
+
+    @property
+    def rulings(self) -> Mapping[str, str]:
+        """The reading in force for each of the variant's rulings."""
+        return dict(self._ply.origin.variant.rulings)
+
+    @property
+    def seed(self) -> int | None:
+        """None under manual chance."""
+        return self._ply.origin.seed
+
+    @property
+    def step(self) -> int:
+        """How many moves have been made."""
+        return self._ply.step
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(ply.move for ply in self._ply.line() if ply.move is not None)
+
+    @property
+    def player(self) -> int | None:
+        """Who decides next. None while a card must be named, and at the end."""
+        return self._ply.player
+
+    @property
+    def over(self) -> bool:
+        return self._ply.over
+
+    @property
+    def won(self) -> bool | None:
+        """Whether a solo game was won. None until it ends, and with several players."""
+        return self._sight().won()
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self._sight().winners()
+
+    # Looking at it
+
+    def _sight(self, viewer: int | None = None, reveal: bool = False, lang: str | None = None) -> Sight:
+        return Sight(self._ply, eyes_for(self._ply, viewer, reveal, lang))
+
+    def _seat(self, player: int | None) -> int:
+        with speaking((), self._ply.origin.lang):
+            if player is None and self.players > 1:
+                raise error("which-player", players=self.players)
+            return whole_number(1 if player is None else player, "player", 1, self.players)
+
+    def score(self, player: int | None = None) -> int:
+        """A player's score, from face-up cards only. Only a solo game may leave out `player`."""
+        sight = self._sight()
+        return sight.variant.score(sight.state, self._seat(player))
+
+    def breakdown(self, player: int | None = None, *, lang: str | None = None) -> pd.DataFrame:
+        """A row per scoring item. The `points` sum to the score."""
+        sight, tally = self._sight(lang=lang), Tally()
+        sight.variant.tally(sight.state, self._seat(player), tally)
+        return frames.breakdown(tally, sight.say)
+
+    def log(self, viewer: int | None = None, reveal: bool = False, *, lang: str | None = None) -> pd.DataFrame:
+        """A row per move, with the mover's score and figures after it."""
+        return frames.log(self._ply, eyes_for(self._ply, viewer, reveal, lang))
+
+    def events(self, viewer: int | None = None, reveal: bool = False, *, lang: str | None = None) -> pd.DataFrame:
+        """A row per consequence of a move, with the rule behind it."""
+        return frames.events(self._ply, eyes_for(self._ply, viewer, reveal, lang))
+
+    def facts(self, viewer: int | None = None, reveal: bool = False) -> Mapping[str, Any]:
+        """The visible position as a flat mapping.
+
+        With several players, `score` and the like are the viewer's, or player 1's, and `p2.score` is player 2's.
+        """
+        return self._sight(viewer, reveal).facts()
+
+    def view(self, player: int | None = None) -> View:
+        """What one player knows, and no more. It is all that a bot is given."""
+        return View(self._sight(self._seat(player)), Game)
+
+    def kingdom(self, player: int = 1, reveal: bool = False) -> Any:
+        """A player's `Kingdom`, in the games that have one."""
+        sight = self._sight(reveal=reveal)
+        with speaking((), sight.eyes.lang):
+            return sight.variant.player_board(sight.state, self._seat(player), sight.eyes.lang)
+
+    def to_svg(self, viewer: int | None = None, reveal: bool = False, *, lang: str | None = None) -> str:
+        """The picture of the table."""
+        return picture.draw(self._sight(viewer, reveal, lang)).svg()
+
+    # Keeping it
+
+    def position(self) -> dict[str, Any]:
+        """The start of this turn, hidden cards included, as a mapping that `setup=` takes back."""
+        with speaking((), self._ply.origin.lang):
+            if (start := self._ply.turn_start()) is None:
+                raise error("mid-turn-sample")
+        return start.origin.variant.position(start.state)
+
+    def save(self, path: FilePath) -> None:
+        """Write a record, hidden cards included, which `load` reads."""
+        records.save(Tree.of_line(self._ply), self.step, path, self._ply.origin.lang)
+
+    def __eq__(self, other: object) -> bool:
+        return self._ply.same_game(other._ply) if isinstance(other, Game) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash((self.step, self._ply.state))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Flat, because pickling the chain itself would recurse once per move.
+        line = self._ply.line()
+        return _unpickle, (line[0].origin, [(p.move, p.state, p.events, p.outcomes, p.waiting) for p in line])
+
+    def __repr__(self) -> str:
+        return self._sight().sketch()
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        return picture.bundle(picture.draw(self._sight()))
+
+
+def _unpickle(origin: Origin, steps: list[tuple[Any, ...]]) -> Game:
+    ply = Ply(origin, None, *steps[0])
+    for fields in steps[1:]:
+        ply = Ply(origin, ply, *fields)
+    return Game(ply)
+
+
+def new_game(
+    variant: str,
+    *,
+    seed: int | None = None,
+    players: int | None = None,
+    setup: Mapping[str, Any] | None = None,
+    rulings: Mapping[str, str] | None = None,
+    chance: str = "seed",
+    lang: str | None = None,
+) -> Game:
+    """Start a game.
+
+    One `seed` deals the same game everywhere; with none, one is chosen and kept in `game.seed`.
+    `setup` starts from a position, and `rulings` picks readings other than the defaults.
+    With `chance="manual"` nothing is dealt, and you name each card as it comes out of your own box.
+    """
+    with speaking((), lang := language(lang)):
+        found = find_variant(variant)
+    with speaking(found.texts, lang):
+        readings = choose_readings(found, rulings)
+        origin = make_origin(
+            found, seed=seed, players=players, setup=setup, readings=readings, chance=chance, lang=lang
+        )
+        return Game(first_ply(origin))
+
+
+def load(path: FilePath, *, lang: str | None = None) -> Game:
+    """The game at a record's cursor. `Table.load` keeps its variations and notes too."""
+    tree, cursor = records.read(path, language(lang))
+    return Game(tree[cursor].ply)

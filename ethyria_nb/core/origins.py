@@ -1,0 +1,47 @@
+"""Checking the options that a game starts from."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Mapping
+
+from .chance import Seeded
+from .errors import error, quoted
+from .history import MANUAL, Origin
+from .options import one_of, whole_number
+from .registry import VARIANTS, VariantClass
+from .setup import Setup, plain
+
+LARGEST_SEED = 2**64 - 1
+
+
+def make_origin(
+    variant: VariantClass,
+    *,
+    seed: object,
+    players: object,
+    setup: object,
+    readings: Mapping[str, str],
+    chance: object,
+    lang: str | None,
+) -> Origin:
+    if setup is not None and not isinstance(setup, Mapping):
+        raise error("setup-mapping", key="setup", value=quoted(setup))
+    position = plain(setup or {})
+    reader = Setup(position)
+    if reader:
+        reader.check_keys(variant.setup_keys, {key for other in VARIANTS.values() for key in other.setup_keys})
+
+    implied, counts = variant.players_in(reader), variant.player_counts
+    if players is not None:
+        count = whole_number(players, "players", min(counts), max(counts))
+        if implied not in (None, count):
+            raise error("players-differ", players=count, implied=implied)
+    else:
+        count = counts[0] if implied is None else implied
+    if count not in counts:
+        raise error("player-count", variant=variant.name, counts=list(counts), count=count)
+
+    number = secrets.randbelow(10**9) if seed is None else whole_number(seed, "seed", 0, LARGEST_SEED)
+    manual = one_of(chance, "chance", ("seed", "manual")) == "manual"
+    return Origin(variant(count, readings), MANUAL if manual else Seeded(number), position, lang)

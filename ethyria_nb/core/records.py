@@ -1,0 +1,164 @@
+"""Records: a variation tree as one JSON file. docs/records.md describes the format."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from .chance import Chance, Outcome, Recorded
+from .errors import EthyriaError, advice, error, quoted, speaking
+from .files import FilePath, as_path, read_text, write_text
+from .history import Origin, Ply, first_ply
+from .options import whole_number
+from .origins import make_origin
+from .referee import legal_move
+from .registry import choose_readings, find_variant
+from .tree import ROOT, Node, Tree
+
+FORMAT = "ethyria-nb record"
+VERSION = 1
+
+_HEAD = {"format": str, "version": int, "variant": str, "rules_version": int, "players": int, "chance": str}
+_BODY = {"seed": int, "rulings": dict, "setup": dict, "cursor": int, "nodes": list}
+_NODE = {"id": int, "parent": int, "move": str, "dealt": list, "note": str}
+
+
+def _node_entry(node: Node) -> dict[str, Any]:
+    entry: dict[str, Any] = {"id": node.id}
+    if node.parent is not None:
+        entry |= {"parent": node.parent, "move": node.ply.move}
+    if node.ply.outcomes:
+        entry["dealt"] = [f"{label}: {' '.join(cards)}" for label, cards in node.ply.outcomes]
+    if node.note:
+        entry["note"] = node.note
+    return entry
+
+
+def dumps(tree: Tree, cursor: int) -> str:
+    origin = tree[ROOT].ply.origin
+    if origin.setup is None:
+        raise error("mid-turn-sample")
+    variant = origin.variant
+    head = {
+        "format": FORMAT,
+        "version": VERSION,
+        "variant": variant.name,
+        "rules_version": variant.rules_version,
+        "players": variant.players,
+        "chance": "manual" if origin.seed is None else "seed",
+        "seed": origin.seed,
+        "rulings": dict(variant.rulings),
+        "setup": origin.setup,
+        "cursor": cursor,
+    }
+    # One node to a line, so that a person can read the moves and a diff shows them.
+    encode = json.JSONEncoder(ensure_ascii=False).encode
+    fields = "".join(f"  {encode(key)}: {encode(value)},\n" for key, value in head.items())
+    nodes = ",\n".join(f"    {encode(_node_entry(node))}" for node in tree.walk())
+    return f'{{\n{fields}  "nodes": [\n{nodes}\n  ]\n}}\n'
+
+
+def save(tree: Tree, cursor: int, path: FilePath, lang: str | None) -> None:
+    with speaking((), lang):
+        write_text(as_path(path), dumps(tree, cursor))
+
+
+def _check(entry: object, kinds: dict[str, type], required: list[str]) -> dict[str, Any]:
+    if not isinstance(entry, dict):
+        raise error("record-entry", value=quoted(entry))
+    for key, value in entry.items():
+        if key not in kinds:
+            raise error("record-key", key=quoted(key), advice=advice(key, kinds))
+        if value is not None and type(value) is not kinds[key]:
+            raise error("record-value", key=key, value=quoted(value))
+    for key in required:
+        if entry.get(key) is None:
+            raise error("record-lacks", key=key)
+    return entry
+
+
+def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    entry: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in entry:
+            raise error("record-twice", key=quoted(key))
+        entry[key] = value
+    return entry
+
+
+def _parse(text: str) -> dict[str, Any]:
+    try:
+        record = json.loads(text, object_pairs_hook=_unique_keys)
+    except json.JSONDecodeError as problem:
+        raise error("not-json", line=problem.lineno, column=problem.colno) from None
+    except EthyriaError:
+        raise
+    except (RecursionError, ValueError):  # nested too deep, or a number of thousands of digits
+        raise error("not-a-record") from None
+    if not isinstance(record, dict) or record.get("format") != FORMAT:
+        raise error("not-a-record")
+    if isinstance(version := record.get("version"), int) and version > VERSION:
+        raise error("record-newer", key="version", found=version, known=VERSION)
+    seeded = ["seed"] if record.get("chance") == "seed" else []
+    _check(record, _HEAD | _BODY, [*_HEAD, *seeded, "cursor", "nodes"])
+    whole_number(version, "version", 1, VERSION)
+    return record
+
+
+def _replay(entry: dict[str, Any], origin: Origin, run: Callable[[Chance | None], Ply]) -> Ply:
+    """Run one step on the outcomes that the record holds, and never on the seed."""
+    lines = (str(line).partition(":") for line in entry.get("dealt") or ())
+    chance = Recorded(Outcome(label, tuple(cards.split())) for label, _, cards in lines)
+    ply = run(None if origin.seed is None else chance)
+    if chance.unused:
+        raise error("outcome-impossible", label=chance.unused[0].label)
+    return ply
+
+
+def _grow(tree: Tree, entry: dict[str, Any]) -> Tree:
+    node = whole_number(entry["id"], "id", 1, 10**8)
+    parent = tree.find(entry["parent"])
+    move = legal_move(parent.ply, entry["move"])
+    if node in tree or tree.child(parent.id, move) is not None:
+        raise error("record-twice", key=f"id {node}" if node in tree else quoted(move))
+    ply = _replay(entry, parent.ply.origin, partial(parent.ply.after, move))
+    return tree.add(parent.id, ply, node)[0].noted(node, entry.get("note") or "")
+
+
+def loads(text: str, lang: str | None) -> tuple[Tree, int]:
+    record = _parse(text)
+    variant = find_variant(record["variant"])
+    if record["rules_version"] > variant.rules_version:
+        raise error("record-newer", key="rules_version", found=record["rules_version"], known=variant.rules_version)
+    whole_number(record["rules_version"], "rules_version", 1, variant.rules_version)
+    with speaking(variant.texts, lang):
+        options = {key: record.get(key) for key in ("seed", "players", "setup", "chance")}
+        readings = choose_readings(variant, record.get("rulings"), from_record=True)
+        origin = make_origin(variant, readings=readings, lang=lang, **options)
+        first, *rest = record["nodes"] or [{}]
+        first = _check(first, {key: _NODE[key] for key in ("id", "dealt", "note")}, ["id"])
+        whole_number(first["id"], "id", ROOT, ROOT)
+        tree = Tree.of_line(_replay(first, origin, partial(first_ply, origin))).noted(ROOT, first.get("note") or "")
+    for place, entry in enumerate(rest, 1):
+        try:
+            with speaking(variant.texts, lang):
+                tree = _grow(tree, _check(entry, _NODE, ["id", "parent", "move"]))
+        except EthyriaError as problem:
+            node = entry.get("id", place) if isinstance(entry, dict) else place
+            raise error("record-node", node=quoted(node), cause=str(problem)) from None
+    if record["cursor"] not in tree:
+        raise error("record-value", key="cursor", value=quoted(record["cursor"]))
+    return tree, record["cursor"]
+
+
+def read(path: FilePath, lang: str | None) -> tuple[Tree, int]:
+    """The tree and the cursor that a file holds."""
+    with speaking((), lang):
+        text = read_text(file := as_path(path))
+        try:
+            with speaking((), lang):
+                return loads(text, lang)
+        except EthyriaError as problem:
+            raise error("in-file", path=str(file), cause=str(problem)) from None

@@ -1,0 +1,87 @@
+"""The registered variants, with their rules and rulings."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from .errors import error, quoted
+from .options import one_of
+from .variant import Variant
+from .words import read_toml
+
+VariantClass = type[Variant[Any]]
+V = TypeVar("V", bound=VariantClass)
+
+VARIANTS: dict[str, VariantClass] = {}
+
+
+class Ruling(NamedTuple):
+    rules: tuple[str, ...]
+    readings: tuple[str, ...]
+    """The default is first."""
+    before: str
+    """The reading of records that were written before this ruling existed."""
+
+
+class Book(NamedTuple):
+    """The ids that apply to one variant. Their wording is in its catalogue."""
+
+    sources: dict[str, str]
+    rulings: dict[str, Ruling]
+
+
+@cache
+def book(variant: VariantClass) -> Book:
+    sources: dict[str, str] = {}
+    rulings: dict[str, Ruling] = {}
+    for tables in map(read_toml, variant.texts):
+        for name, entry in tables.get("rule", {}).items():
+            if name not in variant.omitted_rules:
+                sources[name] = entry.get("source", "")
+        for name, entry in tables.get("ruling", {}).items():
+            readings = tuple(entry["reading"])
+            if entry["rules"][0] in sources:
+                rulings[name] = Ruling(tuple(entry["rules"]), readings, entry.get("before", readings[0]))
+    return Book(sources, rulings)
+
+
+def register(variant: V) -> V:
+    """Make a `Variant` subclass known by its name. It also works as a class decorator.
+
+    Registering a class again replaces it, so its cell can be run twice. Another class's name is refused.
+    """
+    if not (isinstance(variant, type) and issubclass(variant, Variant)):
+        raise error("not-a-variant", value=quoted(variant))
+    missing = [name for name in ("name", "texts") if not hasattr(variant, name)]
+    if missing or inspect.isabstract(variant):
+        raise error("unfinished-variant", name=variant.__name__, missing=missing + sorted(variant.__abstractmethods__))
+    for path in variant.texts:
+        if not (isinstance(path, Path) and path.is_file()):
+            raise error("no-texts", name=variant.__name__, path=str(path))
+    holder = VARIANTS.get(variant.name, variant)
+    if (holder.__module__, holder.__qualname__) != (variant.__module__, variant.__qualname__):
+        raise error("name-taken", name=quoted(variant.name))
+    VARIANTS[variant.name] = variant
+    return variant
+
+
+def find_variant(name: object) -> VariantClass:
+    return VARIANTS[one_of(name, "variant", VARIANTS)]
+
+
+def choose_readings(variant: VariantClass, chosen: object, *, from_record: bool = False) -> dict[str, str]:
+    """A reading for every ruling of the variant."""
+    rulings = book(variant).rulings
+    readings = {name: r.before if from_record else r.readings[0] for name, r in rulings.items()}
+    if chosen is None:
+        return readings
+    if not isinstance(chosen, Mapping):
+        raise error("setup-mapping", key="rulings", value=quoted(chosen))
+    for name, reading in chosen.items():
+        name = one_of(name, "rulings", rulings)
+        readings[name] = one_of(reading, name, rulings[name].readings)
+    return readings

@@ -1,0 +1,167 @@
+"""The protocol that a game implements."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+
+from .errors import error
+from .moves import Move, Refusal
+from .tally import Tally
+
+if TYPE_CHECKING:
+    from .canvas import Canvas
+    from .setup import Setup
+    from .step import Step
+    from .words import Voice
+
+S = TypeVar("S")
+
+
+class Variant(ABC, Generic[S]):
+    """The rules of one game, as pure functions over a frozen, hashable state `S`.
+
+    A hidden card that nobody has dealt or named is `"?"`. A state with such cards is playable, and it
+    serves three ends: the start before the deal, a game from the real box, and what `hide` returns.
+    The methods from `score` down only ever get states that have been through `hide`, unless the user
+    asks to `reveal`. See docs/architecture.md.
+    """
+
+    name: ClassVar[str]
+    texts: ClassVar[tuple[Path, ...]]
+    """TOML files with the rules, rulings and sentences. A later one overrides an earlier one."""
+    rules_version: ClassVar[int] = 1
+    player_counts: ClassVar[Sequence[int]] = (1,)
+    """The first is the default."""
+    omitted_rules: ClassVar[Collection[str]] = ()
+    """Ids in `texts` that do not apply to this variant."""
+    setup_keys: ClassVar[Collection[str]] = ()
+    figures: ClassVar[Mapping[str, str]] = {}
+    """The facts that become columns of the log, each with its pandas dtype."""
+
+    def __init__(self, players: int, rulings: Mapping[str, str]) -> None:
+        self.players = players
+        self.rulings = MappingProxyType(dict(rulings))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.players, dict(self.rulings))
+
+    # Starting
+
+    @classmethod
+    def players_in(cls, setup: Setup) -> int | None:
+        """The number of players that a position implies."""
+        return None
+
+    @abstractmethod
+    def start(self, setup: Setup) -> S:
+        """The position, with `?` for every card that it leaves to chance."""
+
+    @abstractmethod
+    def deal(self, state: S, step: Step) -> S:
+        """Fill every `?` at random, in a way that fits all that the state knows."""
+
+    def begin(self, state: S, step: Step) -> S:
+        """Turn up what lies open at the start."""
+        return state
+
+    @abstractmethod
+    def position(self, state: S) -> dict[str, Any]:
+        """What `start` needs to rebuild a state that starts a turn, or has ended."""
+
+    # Playing
+
+    @abstractmethod
+    def spellings(self) -> Iterable[str]:
+        """Every well-formed move, legal or not, the `card ...` moves of manual chance included."""
+
+    @cached_property
+    def _spelt(self) -> dict[str, Move]:
+        return {text.casefold(): Move(text) for text in self.spellings()}
+
+    def read_move(self, text: str) -> Move | None:
+        """The move that the text spells. Override it for a family of moves too large to list."""
+        return self._spelt.get(text.casefold())
+
+    @abstractmethod
+    def player(self, state: S) -> int:
+        """Whose turn it is or, at the end, was."""
+
+    @abstractmethod
+    def turn(self, state: S) -> int:
+        """The turn's number: 0 during setup choices, then from 1."""
+
+    def starts_turn(self, state: S) -> bool:
+        return True
+
+    @abstractmethod
+    def legal_moves(self, state: S) -> tuple[Move, ...]:
+        """In a stable order. Empty exactly when the game is over."""
+
+    @abstractmethod
+    def refusal(self, state: S, move: Move) -> Refusal | None:
+        """None exactly for the legal moves."""
+
+    @abstractmethod
+    def play(self, state: S, move: Move, step: Step) -> S:
+        """The state after a legal move."""
+
+    @abstractmethod
+    def winners(self, state: S) -> tuple[int, ...]:
+        """Who won a finished game. Empty for a lost solo game."""
+
+    @abstractmethod
+    def pieces(self, state: S) -> Iterable[str]:
+        """Every card and token, wherever it is. No move may add or lose one."""
+
+    # Hiding
+
+    @abstractmethod
+    def hide(self, state: S, viewer: int | None) -> S:
+        """The state with `?` for all that the viewer does not know. None knows what everyone does."""
+
+    def is_secret(self, move: Move) -> bool:
+        """Whether other players see only this move's verb."""
+        return False
+
+    # Showing
+
+    def score(self, state: S, player: int) -> int:
+        tally = Tally()
+        self.tally(state, player, tally)
+        return tally.total
+
+    @abstractmethod
+    def tally(self, state: S, player: int, tally: Tally) -> None:
+        """Add each item of the player's score."""
+
+    def facts(self, state: S) -> dict[str, Any]:
+        """What lies in the middle of the table, as names for numbers, texts and booleans."""
+        return {}
+
+    def player_facts(self, state: S, player: int) -> dict[str, Any]:
+        return {}
+
+    def outlook(self, before: S, after: S, say: Voice) -> Iterable[str]:
+        """What a move would bring about besides its events and its change of score."""
+        return ()
+
+    @abstractmethod
+    def prompt(self, state: S, say: Voice) -> str:
+        """What the player must decide now or, at the end, the result."""
+
+    @abstractmethod
+    def draw(self, state: S, canvas: Canvas) -> None:
+        """Draw the table. Legal moves that get no spot are offered as buttons."""
+
+    def sketch(self, state: S) -> str:
+        """The table in a few lines of plain text."""
+        return ""
+
+    def player_board(self, state: S, player: int, lang: str | None) -> Any:
+        """One player's cards as an object of their own, in a game that has such a thing."""
+        raise error("no-board", variant=self.name)

@@ -1,0 +1,76 @@
+"""What one player knows."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, Protocol
+
+from . import picture
+from .chance import Seeded
+from .errors import error, quoted, speaking
+from .history import Origin, Ply
+from .moves import Move
+from .sight import Sight
+from .step import Step
+
+if TYPE_CHECKING:
+    from .game import Game
+
+
+class RandomSource(Protocol):
+    def random(self) -> float: ...
+
+
+class View:
+    """One player's knowledge. It holds no hidden card, no seed and no history."""
+
+    __slots__ = ("_sight", "_wrap")
+
+    def __init__(self, sight: Sight, wrap: Callable[[Ply], Game]) -> None:
+        self._sight = sight
+        self._wrap = wrap
+
+    @property
+    def player(self) -> int | None:
+        """Whose view this is."""
+        return self._sight.eyes.viewer
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """The moves now open, less any that are another player's secret."""
+        return self._sight.moves
+
+    def facts(self) -> Mapping[str, Any]:
+        return self._sight.facts()
+
+    def sample(self, rng: RandomSource) -> Game:
+        """A game that fits this knowledge: the hidden cards dealt afresh, a new seed, and no history.
+
+        `rng` is a `random.Random` or a NumPy generator.
+        """
+        sight, variant = self._sight, self._sight.variant
+        with speaking(variant.texts, sight.eyes.lang):
+            if not callable(getattr(rng, "random", None)):
+                raise error("not-random", value=quoted(rng))
+            if sight.question:
+                raise error("name-first", what=sight.question.what)
+        chance = Seeded(int(rng.random() * 2**53))
+        state = variant.deal(sight.state, Step(chance, 0))
+        setup = variant.position(state) if sight.over or variant.starts_turn(state) else None
+        return self._wrap(Ply(Origin(variant, chance, setup, sight.eyes.lang), None, None, state))
+
+    def _known(self) -> tuple[Any, ...]:
+        sight = self._sight
+        asked = sight.question and sight.question.options
+        return sight.variant.name, tuple(sight.variant.rulings.items()), self.player, sight.state, asked
+
+    def __eq__(self, other: object) -> bool:
+        return self._known() == other._known() if isinstance(other, View) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._known())
+
+    def __repr__(self) -> str:
+        return self._sight.sketch()
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        return picture.bundle(picture.draw(self._sight))

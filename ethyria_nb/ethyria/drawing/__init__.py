@@ -1,0 +1,1 @@
+"""The pictures of Ethyria and its scenarios."""

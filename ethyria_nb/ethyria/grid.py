@@ -1,0 +1,88 @@
+"""A kingdom's cards, and the grid notation."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from ..core.chance import UNKNOWN
+from ..core.errors import error, quoted
+from .cards import EMPTY, INDEX, KINDS, PORTAL
+from .legends import Masks, legends_met
+from .shape import Shape, reach, shape_of
+
+LARGEST = 26  # a column for each letter
+
+_FACE_DOWN = KINDS.lower() + UNKNOWN
+_HIDE = str.maketrans(KINDS.lower(), UNKNOWN * len(KINDS))
+
+
+class Grid(NamedTuple):
+    """The last three fields follow from `cells`. They are kept so that a move need not work them out again."""
+
+    cells: str
+    shape: Shape
+    masks: Masks
+    face_down: int
+    met: int
+
+    @classmethod
+    def of(cls, cells: str, shape: Shape) -> Grid:
+        masks, face_down = [0] * len(KINDS), 0
+        for square, cell in enumerate(cells):
+            if cell in INDEX:
+                masks[INDEX[cell]] |= 1 << square
+            elif cell != EMPTY:
+                face_down |= 1 << square
+        return cls(cells, shape, tuple(masks), face_down, legends_met(tuple(masks), shape) if any(masks) else 0)
+
+    @classmethod
+    def parse(cls, text: object) -> Grid:
+        if not isinstance(text, str):
+            raise error("grid-text", value=quoted(text))
+        rows = [row for line in re.split(r"[/\n]", text) if (row := "".join(line.split()))]
+        if not 0 < len(rows) <= LARGEST or len(rows[0]) > LARGEST:
+            raise error("grid-size", largest=LARGEST)
+        for row in rows:
+            if strays := [cell for cell in row if cell not in KINDS + _FACE_DOWN + EMPTY]:
+                raise error("grid-letter", value=quoted(strays[0]), row=quoted(row))
+            if len(row) != len(rows[0]):
+                raise error("grid-ragged", row=quoted(row), found=len(row), expected=len(rows[0]))
+        return cls.of("".join(rows), shape_of(len(rows[0]), len(rows)))
+
+    def rows(self) -> list[str]:
+        width = self.shape.width
+        return [self.cells[start : start + width] for start in range(0, len(self.cells), width)]
+
+    def __str__(self) -> str:
+        return "/".join(self.rows())
+
+    def showing(self, kinds: str) -> int:
+        """The squares on which any of these kinds lies face up."""
+        found = 0
+        for kind in kinds:
+            found |= self.masks[INDEX[kind]]
+        return found
+
+    def adjacent(self, square: int) -> int:
+        """The squares adjacent to this one, through portals too."""
+        return reach(self.shape, self.masks[INDEX[PORTAL]])[square]
+
+    def put(self, square: int, card: str) -> Grid:
+        """The grid with this card face up on the square."""
+        cells, bit, masks = self.cells, 1 << square, list(self.masks)
+        if (old := cells[square]) in INDEX:
+            masks[INDEX[old]] ^= bit
+        masks[INDEX[card]] |= bit
+        shown = tuple(masks)
+        met = legends_met(shown, self.shape, self.met, old + card)
+        return Grid(cells[:square] + card + cells[square + 1 :], self.shape, shown, self.face_down & ~bit, met)
+
+    def swap(self, one: int, other: int) -> Grid:
+        """Each card keeps its face."""
+        cells = list(self.cells)
+        cells[one], cells[other] = cells[other], cells[one]
+        return Grid.of("".join(cells), self.shape)
+
+    def hidden(self) -> Grid:
+        return self._replace(cells=self.cells.translate(_HIDE))

@@ -1,0 +1,88 @@
+"""`Kingdom`: a grid of cards on its own, outside any game."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..core import frames, picture
+from ..core.canvas import Canvas
+from ..core.errors import speaking
+from ..core.options import language, one_of
+from ..core.tally import Tally
+from ..core.words import Voice
+from .cards import BASE_TEXTS, KINDS
+from .drawing.grids import draw_alone
+from .grid import Grid
+from .legends import legend_names
+from .scoring import tally_kingdom
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+class Kingdom:
+    """Any grid of cards, scored by the base game's rules. It draws itself.
+
+    Rows run from the top, parted by `/` or new lines. A capital is a face-up card: P plain, F forest,
+    M mountain, S swamp, O portal, H human, E elf, D dwarf, G goblin, X dragon. A small letter or `?`
+    is face down, and `-` is an empty square.
+
+    >>> Kingdom("EOF/???").score()
+    2
+    """
+
+    __slots__ = ("_grid", "_lang")
+
+    def __init__(self, text: str | Kingdom, *, lang: str | None = None) -> None:
+        self._lang = language(lang)
+        with speaking(BASE_TEXTS, self._lang):
+            self._grid: Grid = text._grid if isinstance(text, Kingdom) else Grid.parse(text)
+
+    def _voice(self, lang: str | None) -> Voice:
+        return Voice(BASE_TEXTS, language(lang) or self._lang)
+
+    def score(self) -> int:
+        """The points of the face-up cards. Legends belong to a player, so none is counted."""
+        return tally_kingdom(self._grid, Tally()).total
+
+    def breakdown(self, *, lang: str | None = None) -> pd.DataFrame:
+        """A row per scoring item. The `points` sum to the score."""
+        return frames.breakdown(tally_kingdom(self._grid, Tally()), self._voice(lang))
+
+    def legends_met(self) -> list[str]:
+        """The ids of the Legends whose patterns are here, in alphabetical order."""
+        return legend_names(self._grid.met)
+
+    def adjacent(self, square: str) -> list[str]:
+        """The squares of the face-up cards adjacent to this one, through portals too."""
+        grid = self._grid
+        with speaking(BASE_TEXTS, self._lang):
+            number = grid.shape.numbers[one_of(square, "square", grid.shape.names)]
+        return grid.shape.named(grid.adjacent(number) & grid.showing(KINDS)) if grid.cells[number] in KINDS else []
+
+    def _draw(self, lang: str | None = None, *, live: bool = False) -> Canvas:
+        say = self._voice(lang)
+        canvas = Canvas(say, say("label.kingdom", grid=str(self), points=self.score()), live=live)
+        draw_alone(canvas, self._grid)
+        return canvas
+
+    def to_svg(self, *, lang: str | None = None) -> str:
+        return self._draw(lang).svg()
+
+    def _as_setup(self) -> str:
+        return str(self)
+
+    def __eq__(self, other: object) -> bool:
+        return self._grid == other._grid if isinstance(other, Kingdom) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(str(self))
+
+    def __str__(self) -> str:
+        return str(self._grid)
+
+    def __repr__(self) -> str:
+        return f"Kingdom({str(self)!r})"
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        return picture.bundle(self._draw())

@@ -1,0 +1,1 @@
+"""The widgets. Their front end is in widgets/."""

@@ -1,0 +1,34 @@
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import ethyria_nb as eth
+
+ROOT = Path(__file__).parent.parent
+DATA = ROOT / "tests" / "data"
+
+
+def cases(name):
+    return [json.loads(line) for line in (DATA / name).read_text(encoding="utf-8").splitlines()]
+
+
+def won_case(variant):
+    return next(c for c in cases("scenario-games.jsonl") if c["variant"] == variant and c["won"])
+
+
+def refused(game, move):
+    """The error for a move that must be illegal."""
+    assert move not in game.legal_moves()
+    with pytest.raises(eth.IllegalMove) as caught:
+        game.play(move)
+    return caught.value
+
+
+def wander(game, steps, seed=0):
+    """The game after that many random moves, or at its end."""
+    rng = Random(seed)
+    while steps and not game.over:
+        game, steps = game.play(rng.choice(game.legal_moves())), steps - 1
+    return game
