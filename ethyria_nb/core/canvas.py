@@ -105,9 +105,8 @@ class Canvas:
         """One of `icons`, centred on the point."""
         # Pictures on one page share their ids, so an id must stand for the same shapes in all of them.
         key = self._used_icons.setdefault(name, f"eth-{crc32(self.icons[name].encode()):x}")
-        self.add(
-            f'<use href="#{key}" transform="translate({x - size / 2:.4g} {y - size / 2:.4g}) scale({size / 100:.3g})"/>'
-        )
+        corner = f"{x - size / 2:.4g} {y - size / 2:.4g}"
+        self.add(f'<use href="#{key}" transform="translate({corner}) scale({size / 100:.3g})"/>')
 
     def text(
         self,
@@ -141,8 +140,9 @@ class Canvas:
         length = math.dist(start, end) - 2 * gap
         turn = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
         neck = gap + length - 14
+        outline = f"M{gap:.4g} -3.5H{neck:.4g}V-10l14 10l-14 10V3.5H{gap:.4g}z"
         self.add(
-            f'<path d="M{gap:.4g} -3.5H{neck:.4g}V-10l14 10l-14 10V3.5H{gap:.4g}z"{paint(colour, "#fff", 1.5, kind="arrow")}'
+            f'<path d="{outline}"{paint(colour, "#fff", 1.5, kind="arrow")}'
             f' transform="translate({start[0]:.4g} {start[1]:.4g}) rotate({turn:.4g})" pointer-events="none"/>'
         )
 

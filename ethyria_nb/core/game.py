@@ -107,7 +107,7 @@ class Game:
 
     @property
     def over(self) -> bool:
-        return self._ply.over
+        return not self._ply.legal_moves()
 
     @property
     def won(self) -> bool | None:

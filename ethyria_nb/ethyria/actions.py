@@ -24,10 +24,10 @@ class Menu:
         self.number = {move: n for n, move in enumerate(self.moves)}
         self._sorted = [(1 << self.number[move], move) for move in sorted(self.moves)]
         self.all = (1 << len(targets)) - 1
-        self.less = lru_cache(maxsize=2048)(self._less)
+        self.only = lru_cache(maxsize=4096)(self._only)
 
-    def _less(self, barred: int) -> tuple[Move, ...]:
-        return tuple([move for bit, move in self._sorted if not barred & bit])
+    def _only(self, targets: int) -> tuple[Move, ...]:
+        return tuple([move for bit, move in self._sorted if targets & bit])
 
 
 @cache
@@ -50,10 +50,10 @@ class Barred(NamedTuple):
         return self.menu.moves
 
     def moves(self, state: State) -> tuple[Move, ...]:
-        barred = 0
-        for bar in self.bars(state):
-            barred |= bar[0]
-        return self.menu.less(barred & self.menu.all)
+        left = self.menu.all
+        for mask, _, _ in self.bars(state):
+            left &= ~mask
+        return self.menu.only(left) if left else ()
 
     def refusal(self, state: State, move: Move) -> Refusal | None:
         target = self.menu.number[move]

@@ -20,7 +20,7 @@ from .dealing import Dealer, cards_in, legends_in, show_legend
 from .grid import Grid
 from .legends import LEGENDS, legend_mask
 from .positions import kingdom_texts, read_position, write_position
-from .scoring import standing, tally_kingdom
+from .scoring import best, tally_kingdom
 from .shape import squares_in
 from .showing import Showing
 from .state import ARRANGE, CLAIM, DRAWN, OVER, START, State
@@ -48,6 +48,8 @@ class Ethyria(Showing):
     centre: ClassVar[str] = "????"
     legends: ClassVar[tuple[str, ...]] = LEGEND_IDS
     deals_legends: ClassVar[bool] = True
+    discard_rule: ClassVar[str] = ""
+    """The rule to cite for a discard, in a scenario that has one of its own."""
     phases: ClassVar[Mapping[str, tuple[str, tuple[str, ...]]]] = {
         ARRANGE: ("E-SETUP-2", ("arrange",)),
         START: ("E-TURN-1", ("claim", "draw", "take")),
@@ -113,11 +115,11 @@ class Ethyria(Showing):
         """E-SETUP-2"""
         cards = move.args[0]
         cells = state.kingdom.cells.replace(EMPTY, "{}").format(*cards)
-        state = state.with_kingdom(Grid.of(cells, state.kingdom.shape))._replace(centres=state.own(state.centres, ""))
+        state = state.with_kingdom(Grid.of(cells, state.kingdom.shape)).but(centres=state.own(state.centres, ""))
         step.tell("arrange", "E-SETUP-2", b3=cards[0], c3=cards[1], b2=cards[2], c2=cards[3])
         if waiting := [player for player, centre in enumerate(state.centres, 1) if centre]:
-            return state._replace(player=waiting[0])
-        return self.first_turn(state._replace(player=1, turn=1, phase=START), step)
+            return state.but(player=waiting[0])
+        return self.first_turn(state.but(player=1, turn=1, phase=START), step)
 
     def first_turn(self, state: State, step: Step) -> State:
         """Play begins, unless a position has left nothing to play."""
@@ -127,10 +129,9 @@ class Ethyria(Showing):
 
     # What is legal
 
-    def replace_bars(self, state: State, card: str) -> Iterator[Bar]:
-        kingdom = state.kingdom
-        yield kingdom.showing(LOCKED), "E-TURN-3", "locked"
-        yield kingdom.showing(card), "E-TURN-4", "same-kind"
+    def replace_bars(self, state: State, card: str) -> Iterable[Bar]:
+        showing = state.kingdom.showing
+        return (showing(LOCKED), "E-TURN-3", "locked"), (showing(card), "E-TURN-4", "same-kind")
 
     def take_bars(self, state: State) -> Iterable[Bar]:
         if not state.discard:
@@ -212,24 +213,21 @@ class Ethyria(Showing):
         grid = before.kingdom
         old, name = grid.cells[square], grid.shape.names[square]
         kingdoms = before.own(before.kingdoms, grid.put(square, card))
-        state = before._replace(kingdoms=kingdoms, discard=old.upper() + pile, drawn="")
+        state = before.but(kingdoms=kingdoms, discard=old.upper() + pile, drawn="")
         step.tell("lay", "E-TURN-2", card=card, square=name, player=state.player, drawn=bool(before.drawn))
         state = self.after_change(state, square, step)
         if not old.isupper():
             options = lambda: self.dealer.could_lie_face_down(before)  # noqa: E731
             old = step.turn_up(old.upper(), state, "replaced", self.dealer.rule, options, square=name)
             if state.discard[0] == UNKNOWN:
-                state = state._replace(discard=old + pile)
-        self.tell_discard(step, "replace", card=old, square=name, player=state.player)
+                state = state.but(discard=old + pile)
+        step.tell("replace", self.discard_rule or "E-TURN-2", card=old, square=name, player=state.player)
         return self.after_action(state, step)
-
-    def tell_discard(self, step: Step, event: str, **data: Any) -> None:
-        step.tell(event, "E-TURN-2" if event == "replace" else "E-TURN-1", **data)
 
     def draw_card(self, state: State, _: int, step: Step) -> State:
         card = step.turn_up(state.deck[0], state, "drawn", self.dealer.rule, lambda: self.dealer.could_be_drawn(state))
         step.tell("draw", self.phases[START][0], card=card)
-        drawn = state._replace(
+        drawn = state.but(
             deck=state.deck[1:], reshuffled=state.reshuffled.replace(card, "", 1), drawn=card, phase=DRAWN
         )
         return drawn if drawn.deck else self.deck_runs_out(drawn, step)
@@ -238,12 +236,12 @@ class Ethyria(Showing):
         """E-TURN-5"""
         step.tell("reshuffle", "E-TURN-5", count=len(state.discard))
         deck = "".join(step.shuffle("deck", state.discard))
-        return state._replace(deck=deck, reshuffled=in_order(state.discard), discard="")
+        return state.but(deck=deck, reshuffled=in_order(state.discard), discard="")
 
     def reveal(self, state: State, square: int, step: Step) -> State:
         if state.drawn:
-            self.tell_discard(step, "discard", card=state.drawn)
-            state = state._replace(discard=state.drawn + state.discard, drawn="")
+            step.tell("discard", self.discard_rule or "E-TURN-1", card=state.drawn)
+            state = state.but(discard=state.drawn + state.discard, drawn="")
         state = self.dealer.show_square(state, state.player, square, step)
         grid = state.kingdom
         step.tell("reveal", "E-TURN-1", card=grid.cells[square], square=grid.shape.names[square], player=state.player)
@@ -259,7 +257,7 @@ class Ethyria(Showing):
 
     def after_action(self, state: State, step: Step) -> State:
         if self.claimable(state) and self.may_claim_after_action(state):
-            return state._replace(phase=CLAIM)
+            return state.but(phase=CLAIM)
         return self.end_turn(state, step)
 
     def claim(self, state: State, legend: int, step: Step) -> State:
@@ -267,7 +265,7 @@ class Ethyria(Showing):
         name = LEGEND_IDS[legend]
         place, refill = state.legends.index(name), state.legend_deck[:1]
         step.tell("claim", "E-LEG-1", legend=name, points=LEGENDS[name].points)
-        state = state._replace(
+        state = state.but(
             legends=state.legends[:place] + refill + state.legends[place + 1 :],
             legend_deck=state.legend_deck[1:],
             claimed=state.own(state.claimed, (*state.claimed[state.player - 1], name)),
@@ -285,7 +283,7 @@ class Ethyria(Showing):
         if ending := self.exhausted(state):
             return self.finish(state, ending, step)
         player = state.player % self.players + 1
-        return state._replace(player=player, turn=state.turn + 1, phase=START, has_claimed=False)
+        return state.but(player=player, turn=state.turn + 1, phase=START, has_claimed=False)
 
     # The end
 
@@ -304,8 +302,8 @@ class Ethyria(Showing):
 
     def finish(self, state: State, ending: str, step: Step) -> State:
         step.tell(f"end-{ending}", self.endings[ending])
-        state = self.turn_up_kingdoms(state._replace(discard=state.drawn + state.discard, drawn=""), step)
-        state = state._replace(phase=OVER, ending=ending, has_claimed=False)
+        state = self.turn_up_kingdoms(state.but(discard=state.drawn + state.discard, drawn=""), step)
+        state = state.but(phase=OVER, ending=ending, has_claimed=False)
         self.tell_result(state, step)
         return state
 
@@ -317,10 +315,8 @@ class Ethyria(Showing):
         tally_kingdom(state.kingdoms[player - 1], tally, state.claimed[player - 1])
 
     def winners(self, state: State) -> tuple[int, ...]:
-        ranks = [
-            standing(tally_kingdom(g, Tally(), held)) for g, held in zip(state.kingdoms, state.claimed, strict=True)
-        ]
-        return tuple(player for player, rank in enumerate(ranks, 1) if rank == max(ranks))
+        kingdoms = zip(state.kingdoms, state.claimed, strict=True)
+        return best([tally_kingdom(grid, Tally(), held) for grid, held in kingdoms])
 
     # The rest of the protocol
 
@@ -338,7 +334,7 @@ class Ethyria(Showing):
 
     def hide(self, state: State, viewer: int | None) -> State:
         """Nobody sees a face-down card, not even its owner, so all players know the same."""
-        return state._replace(
+        return state.but(
             kingdoms=tuple(grid.hidden() for grid in state.kingdoms),
             deck=UNKNOWN * len(state.deck),
             legend_deck=(UNKNOWN,) * len(state.legend_deck),

@@ -40,8 +40,8 @@ class Dealer(NamedTuple):
 
     def unseen(self, state: State) -> list[str]:
         """The cards that no player can place. A position may leave some of them out of the game."""
-        known = cards_in(state._replace(deck=state.reshuffled or state.deck))
-        return [kind for kind in KINDS for _ in range(self.box.count(kind) - known.count(kind))]
+        known = cards_in(state.but(deck=state.reshuffled or state.deck))
+        return list("".join([kind * (self.box.count(kind) - known.count(kind)) for kind in KINDS]))
 
     def _slots(self, state: State, pool: list[str]) -> list[str]:
         """The kinds barred from each unknown place: kingdoms, centres, the discard pile, the deck."""
@@ -77,7 +77,7 @@ class Dealer(NamedTuple):
         """E-SETUP-2: each player gets the first different kinds off one shuffled deck."""
         pool = self.unseen(state)
         deck = list(step.shuffle("first shuffle", [c for c in pool if c not in self.never_face_down] or pool))
-        centres = []
+        centres: list[str] = []
         for centre in state.centres:
             while UNKNOWN in centre:
                 deck = deck or without(pool, "".join([*centres, centre]))
@@ -85,19 +85,19 @@ class Dealer(NamedTuple):
                 deck.remove(card)
                 centre = centre.replace(UNKNOWN, card, 1)
             centres.append(centre)
-        return state._replace(centres=tuple(map(in_order, centres)))
+        return state.but(centres=tuple(map(in_order, centres)))
 
     def deal(self, state: State, step: Step) -> State:
         if UNKNOWN in "".join(state.centres):
             state = self._deal_centres(state, step)
         if state.reshuffled:
             order = step.shuffle("deck", without(state.reshuffled, state.deck))
-            state = state._replace(deck=_fill(state.deck, iter(order)))
+            state = state.but(deck=_fill(state.deck, iter(order)))
         pool = self.unseen(state)
         cards = iter(step.deal("hidden cards", pool, self._slots(state, pool)))
         places = (state.legends + state.legend_deck).count(UNKNOWN)
         legends = iter(step.deal("legends", unseen_legends(state), [()] * places))
-        return state._replace(
+        return state.but(
             kingdoms=tuple(g._replace(cells=_fill(g.cells, cards, face_down=True)) for g in state.kingdoms),
             discard=_fill(state.discard, cards),
             deck=_fill(state.deck, cards),
@@ -114,7 +114,7 @@ class Dealer(NamedTuple):
             lambda: self.could_lie_face_down(state), square=grid.shape.names[square], player=player,
         )  # fmt: skip
         kingdoms = (*state.kingdoms[: player - 1], grid.put(square, card), *state.kingdoms[player:])
-        return state._replace(kingdoms=kingdoms)
+        return state.but(kingdoms=kingdoms)
 
     def _show_centre_card(self, state: State, player: int, place: int, step: Step) -> State:
         centre = state.centres[player - 1]
@@ -125,12 +125,12 @@ class Dealer(NamedTuple):
         if centre[place] != UNKNOWN:
             return state
         centre = centre[:place] + card + centre[place + 1 :]
-        return state._replace(centres=(*state.centres[: player - 1], centre, *state.centres[player:]))
+        return state.but(centres=(*state.centres[: player - 1], centre, *state.centres[player:]))
 
     def _show_discard(self, state: State, place: int, step: Step) -> State:
         pile = state.discard
         card = step.turn_up(pile[place], state, "discard", self.rule, lambda: self.could_start_discard(state))
-        return state._replace(discard=pile[:place] + card + pile[place + 1 :])
+        return state if card == pile[place] else state.but(discard=pile[:place] + card + pile[place + 1 :])
 
     def show_opening(self, state: State, step: Step) -> State:
         """The centre cards and the discard pile."""
@@ -139,10 +139,10 @@ class Dealer(NamedTuple):
                 state = self._show_centre_card(state, player, place, step)
         for place in range(len(state.discard)):
             state = self._show_discard(state, place, step)
-        return state._replace(centres=tuple(map(in_order, state.centres)))
+        return state.but(centres=tuple(map(in_order, state.centres)))
 
 
 def show_legend(state: State, place: int, step: Step) -> State:
     row = state.legends
     name = step.turn_up(row[place], state, "legend", "E-SETUP-3", lambda: unseen_legends(state))
-    return state if name == row[place] else state._replace(legends=(*row[:place], name, *row[place + 1 :]))
+    return state if name == row[place] else state.but(legends=(*row[:place], name, *row[place + 1 :]))

@@ -65,7 +65,7 @@ class Dezanno(SoloWithDiscards):
             elif len(kinds) != len(old):
                 change = "rise" if len(kinds) > len(old) else "fall"
                 step.tell(change, "DEZ-3", square=grid.shape.names[square], level=level(kinds))
-        return state if tuple(cities) == state.extra else state._replace(extra=tuple(cities))
+        return state if tuple(cities) == state.extra else state.but(extra=tuple(cities))
 
     def score(self, state: State, player: int) -> int:
         return sum(level(kinds) for _, kinds in state.extra)
@@ -103,7 +103,7 @@ class Dezanno(SoloWithDiscards):
             if not set(kinds) <= set(FORTIFYING):
                 raise setup.refuse("city-kinds", square=name, value=quoted(kinds))
             cities.append((square, "".join(kind for kind in FORTIFYING if kind in kinds)))
-        return state._replace(extra=tuple(sorted(cities)))
+        return state.but(extra=tuple(sorted(cities)))
 
     def position(self, state: State) -> dict[str, Any]:
         names = state.kingdom.shape.names

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import cache, lru_cache
-from typing import NamedTuple
+from operator import itemgetter
+from typing import Any, NamedTuple
 
 from .cards import GOBLIN, INDEX, PORTAL, VALUES
 from .shape import Shape, reach, squares_in
 
 Masks = tuple[int, ...]
 """For each kind of card, the squares that show it."""
-Pattern = Callable[[Masks, Masks, Masks], bool]
-"""Takes a kingdom's masks, each square's edge neighbours, and each square's reach through portals."""
 
 
 class Legend(NamedTuple):
@@ -25,48 +23,47 @@ LEGENDS = {name: Legend(**entry) for name, entry in VALUES["legend"].items()}
 BIT = {name: 1 << n for n, name in enumerate(LEGENDS)}
 
 
-def _has_beside(card: str, others: str, count: int) -> Pattern:
-    """Some `card` has at least `count` of `others` adjacent. A goblin sees no portals (E-ADJ-3)."""
-    mine, theirs, blind = INDEX[card], INDEX[others], card == GOBLIN
+class _Crowd(NamedTuple):
+    """A Legend is met if some card of one kind has `needed` cards of another adjacent."""
 
-    def test(masks: Masks, edges: Masks, through_portals: Masks) -> bool:
-        if (wanted := masks[theirs]).bit_count() >= count:
-            adjacent = edges if blind else through_portals
-            for square in squares_in(masks[mine]):
-                if (adjacent[square] & wanted).bit_count() >= count:
-                    return True
-        return False
-
-    return test
+    bit: int
+    kind: int
+    others: int
+    needed: int
+    edges_only: bool
 
 
-def _all_present(cards: str) -> Pattern:
-    kinds = [INDEX[card] for card in cards]
-    return lambda masks, _edges, _reach: all(map(masks.__getitem__, kinds))
-
-
-def _patterns(legend: Legend) -> list[Pattern]:
-    """Any one of these meets the Legend."""
-    if legend.pattern == "present":
-        return [_all_present(legend.cards)]
-    one, other = legend.cards[0], legend.cards[1]
-    if legend.pattern == "pair":
-        return [_has_beside(one, other, 1)]
-    return [_has_beside(a, b, 2) for a, b in dict.fromkeys([(one, other), (other, one)])]
+def _crowds(name: str) -> list[_Crowd]:
+    _, pattern, cards = LEGENDS[name]
+    views = {"pair": [cards], "crowd": sorted({cards, cards[::-1]}), "present": []}[pattern]
+    # E-ADJ-3: a goblin sees no portals.
+    return [_Crowd(BIT[name], INDEX[v[0]], INDEX[v[1]], 1 if pattern == "pair" else 2, v[0] == GOBLIN) for v in views]
 
 
 @cache
-def _affected_by(changed: str) -> tuple[int, tuple[tuple[int, Pattern], ...]]:
+def _affected_by(changed: str) -> tuple[int, tuple[_Crowd, ...], tuple[tuple[int, itemgetter[Any]], ...]]:
+    """The Legends that a change of these kinds can make or break, and the two sorts of test for them."""
     names = [name for name, legend in LEGENDS.items() if set(changed) & {PORTAL, *legend.cards}]
-    return sum(BIT[name] for name in names), tuple((BIT[n], test) for n in names for test in _patterns(LEGENDS[n]))
+    anywhere = [name for name in names if LEGENDS[name].pattern == "present"]
+    return (
+        sum(BIT[name] for name in names),
+        tuple(crowd for name in names for crowd in _crowds(name)),
+        tuple((BIT[name], itemgetter(*(INDEX[card] for card in LEGENDS[name].cards))) for name in anywhere),
+    )
 
 
 def legends_met(masks: Masks, shape: Shape, before: int = 0, changed: str = PORTAL) -> int:
     """The Legends that a kingdom meets. Given those met `before`, only the `changed` kinds are judged again."""
-    affected, tests = _affected_by(changed)
-    met, edges, through_portals = before & ~affected, shape.edges, reach(shape, masks[INDEX[PORTAL]])
-    for bit, test in tests:
-        if test(masks, edges, through_portals):
+    affected, crowds, presences = _affected_by(changed)
+    met = before & ~affected
+    for bit, kind, others, needed, edges_only in crowds:
+        if masks[kind] and (wanted := masks[others]).bit_count() >= needed:
+            adjacent = shape.edges if edges_only else reach(shape, masks[INDEX[PORTAL]])
+            for square in squares_in(masks[kind]):
+                if (adjacent[square] & wanted).bit_count() >= needed:
+                    met |= bit
+    for bit, kinds in presences:
+        if all(kinds(masks)):
             met |= bit
     return met
 

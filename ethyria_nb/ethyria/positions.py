@@ -77,7 +77,7 @@ def _with_legends(rules: Ethyria, setup: Setup, state: State) -> State:
     claimed = setup.lists("claimed") or [[]] * rules.players
     _per_player(setup, "claimed", len(claimed), rules.players)
     row, deck = setup.texts("legends"), setup.texts("legend_deck")
-    state = state._replace(
+    state = state.but(
         legends=names("legends", row or []),
         legend_deck=names("legend_deck", deck or []),
         claimed=tuple(names("claimed", held) for held in claimed),
@@ -90,33 +90,33 @@ def _with_legends(rules: Ethyria, setup: Setup, state: State) -> State:
     if spare < 0 or len(state.legends) > ROW:
         raise setup.refuse("too-many-legends", row=ROW, box=len(rules.legends))
     if not rules.deals_legends:
-        return state if row is not None else state._replace(legends=tuple(without(rules.legends, named)))
+        return state if row is not None else state.but(legends=tuple(without(rules.legends, named)))
     if row is None:
-        state, spare = state._replace(legends=(UNKNOWN,) * min(ROW, spare)), max(0, spare - ROW)
-    return state if deck is not None else state._replace(legend_deck=(UNKNOWN,) * spare)
+        state, spare = state.but(legends=(UNKNOWN,) * min(ROW, spare)), max(0, spare - ROW)
+    return state if deck is not None else state.but(legend_deck=(UNKNOWN,) * spare)
 
 
 def _with_piles(rules: Ethyria, setup: Setup, state: State) -> State:
     box, key = rules.dealer.box, rules.discard_key
     deck, discard, reshuffled = (letters(setup, k, setup.text(k)) for k in ("deck", key, "reshuffled"))
-    state = state._replace(deck=deck or "", discard=discard or "", reshuffled=in_order(reshuffled or ""))
+    state = state.but(deck=deck or "", discard=discard or "", reshuffled=in_order(reshuffled or ""))
     if reshuffled:
-        state = state._replace(deck=UNKNOWN * len(reshuffled) if deck is None else deck)
+        state = state.but(deck=UNKNOWN * len(reshuffled) if deck is None else deck)
         if UNKNOWN in reshuffled or without(state.deck, reshuffled).count(UNKNOWN) != len(
             without(reshuffled, state.deck)
         ):
             raise setup.refuse("reshuffled")
         if len(state.deck) != len(reshuffled):
             raise setup.refuse("reshuffled")
-    cards = cards_in(state._replace(deck=state.reshuffled or state.deck))
+    cards = cards_in(state.but(deck=state.reshuffled or state.deck))
     for kind in KINDS:
         if cards.count(kind) > box.count(kind):
             raise setup.refuse("too-many-of", card=kind, found=cards.count(kind), box=box.count(kind))
     if (spare := len(box) - len(cards)) < 0:
         raise setup.refuse("too-many-cards", found=len(cards), box=len(box))
     if discard is None and key == "discard" and spare:
-        state, spare = state._replace(discard=UNKNOWN), spare - 1
-    return state if deck is not None or reshuffled else state._replace(deck=UNKNOWN * spare)
+        state, spare = state.but(discard=UNKNOWN), spare - 1
+    return state if deck is not None or reshuffled else state.but(deck=UNKNOWN * spare)
 
 
 def read_position(rules: Ethyria, setup: Setup) -> State:

@@ -69,7 +69,12 @@ def tally_kingdom(grid: Grid, tally: Tally, claimed: Iterable[str] = ()) -> Tall
     return tally
 
 
-def standing(tally: Tally) -> tuple[int, ...]:
-    """E-SCORE-4: the total, then the categories from the best down."""
-    sums = (sum(item.points for item in tally if item.category == name) for name in CATEGORIES)
-    return tally.total, *sorted(sums, reverse=True)
+def _categories(tally: Tally) -> list[int]:
+    return sorted((sum(item.points for item in tally if item.category == name) for name in CATEGORIES), reverse=True)
+
+
+def best(tallies: list[Tally]) -> tuple[int, ...]:
+    """E-SCORE-4: the players with the top total, and among them with the best categories."""
+    top = max(tally.total for tally in tallies)
+    leaders = {player: _categories(tally) for player, tally in enumerate(tallies, 1) if tally.total == top}
+    return tuple(player for player, categories in leaders.items() if categories == max(leaders.values()))

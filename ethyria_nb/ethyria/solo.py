@@ -62,7 +62,7 @@ class SoloWithDiscards(Solo):
     )
 
     def start(self, setup: Setup) -> State:
-        return super().start(setup)._replace(own_discard=setup.flag("own_discard"))
+        return super().start(setup).but(own_discard=setup.flag("own_discard"))
 
     def position(self, state: State) -> dict[str, Any]:
         return super().position(state) | {"own_discard": state.own_discard}
@@ -74,7 +74,7 @@ class SoloWithDiscards(Solo):
 
     def after_action(self, state: State, step: Step) -> State:
         # Every action ends with a card of the player's own on top of the pile.
-        return super().after_action(state if state.own_discard else state._replace(own_discard=True), step)
+        return super().after_action(state if state.own_discard else state.but(own_discard=True), step)
 
     def deck_runs_out(self, state: State, step: Step) -> State:
         """SOLO-2, SOLO-4"""

@@ -41,9 +41,21 @@ class State(NamedTuple):
         """That of the player to move."""
         return self.kingdoms[self.player - 1]
 
+    def but(self, **changes: Any) -> State:
+        """`_replace`, at a third of its cost."""
+        fields = list(self)
+        for name in changes:
+            fields[_PLACE[name]] = changes[name]
+        return tuple.__new__(State, fields)
+
     def own(self, values: tuple[T, ...], value: T) -> tuple[T, ...]:
         """`values`, one per player, with a new one for the player to move."""
-        return (*values[: self.player - 1], value, *values[self.player :])
+        changed = list(values)
+        changed[self.player - 1] = value
+        return tuple(changed)
 
     def with_kingdom(self, grid: Grid) -> State:
-        return self._replace(kingdoms=self.own(self.kingdoms, grid))
+        return self.but(kingdoms=self.own(self.kingdoms, grid))
+
+
+_PLACE = {name: n for n, name in enumerate(State._fields)}
