@@ -38,6 +38,8 @@ def write_text(path: Path, text: str) -> None:
     target = Path(os.path.realpath(path))  # through a link, not over it
     draft = target.parent / f".{secrets.token_hex(8)}.part"
     try:
+        if target.exists() and not (target.is_file() or target.is_dir()):  # renaming would destroy a pipe or device
+            raise error("not-a-path", value=quoted(str(path)))
         # A lone surrogate becomes its escape, which JSON reads back.
         with draft.open("x", encoding="utf-8", errors="backslashreplace", newline="\n") as file:
             file.write(text)

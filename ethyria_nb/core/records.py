@@ -11,7 +11,7 @@ from .chance import Chance, Outcome, Recorded
 from .errors import EthyriaError, advice, error, quoted, speaking
 from .files import FilePath, as_path, read_text, write_text
 from .history import Origin, Ply, first_ply
-from .options import whole_number
+from .options import one_of, whole_number
 from .origins import make_origin
 from .referee import legal_move
 from .registry import choose_readings, find_variant
@@ -101,8 +101,9 @@ def _parse(text: str) -> dict[str, Any]:
         raise error("not-a-record")
     if isinstance(version := record.get("version"), int) and version > VERSION:
         raise error("record-newer", key="version", found=version, known=VERSION)
-    seeded = ["seed"] if record.get("chance") == "seed" else []
-    _check(record, _HEAD | _BODY, [*_HEAD, *seeded, "cursor", "nodes"])
+    _check(record, _HEAD | _BODY, [*_HEAD, "cursor", "nodes"])
+    if one_of(record["chance"], "chance", ("seed", "manual")) == "seed" and record.get("seed") is None:
+        raise error("record-lacks", key="seed")
     whole_number(version, "version", 1, VERSION)
     return record
 

@@ -6,7 +6,7 @@ import operator
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from .errors import EthyriaError, advice, error, quoted
+from .errors import EthyriaError, advice, error, nearest, quoted
 from .options import one_of, whole_number
 
 _DEEPEST = 6
@@ -40,9 +40,9 @@ class Setup:
         return bool(self._values)
 
     def check_keys(self, used: Collection[str], known: Collection[str]) -> None:
-        """Refuse a key that is not `used`, unless another variant knows it and it is empty."""
+        """Refuse a key that is not `used`, unless it is empty. An empty one that looks like a typo must be `known`."""
         for key, value in self._values.items():
-            if key not in used and (value or key not in known):
+            if key not in used and (value or (key not in known and nearest(key, used))):
                 raise error("setup-key", key=quoted(key), advice=advice(key, used))
 
     def refuse(self, why: str, /, **data: Any) -> EthyriaError:

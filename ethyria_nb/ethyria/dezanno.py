@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any, ClassVar
 
-from ..core.errors import quoted
+from ..core.options import one_of
 from ..core.setup import Setup
 from ..core.step import Step
 from ..core.tally import Tally
@@ -95,15 +95,12 @@ class Dezanno(SoloWithDiscards):
 
     def start(self, setup: Setup) -> State:
         state, given = super().start(setup), setup.mapping("cities") or Setup({})
-        grid, cities = state.kingdom, []
+        grid, cities = state.kingdom, {}
         for name in given.names():
-            square, kinds = grid.shape.numbers.get(name), (given.text(name) or "").upper()
-            if square is None or grid.cells[square] != PLAIN:
-                raise setup.refuse("city-square", value=quoted(name))
-            if not set(kinds) <= set(FORTIFYING):
-                raise setup.refuse("city-kinds", square=name, value=quoted(kinds))
-            cities.append((square, "".join(kind for kind in FORTIFYING if kind in kinds)))
-        return state.but(extra=tuple(sorted(cities)))
+            square = one_of(name, "cities", grid.shape.named(grid.showing(PLAIN)))
+            kinds = {one_of(kind, f"cities.{square}", FORTIFYING) for kind in "".join((given.text(name) or "").split())}
+            cities[grid.shape.numbers[square]] = "".join(kind for kind in FORTIFYING if kind in kinds)
+        return state.but(extra=tuple(sorted(cities.items())))
 
     def position(self, state: State) -> dict[str, Any]:
         names = state.kingdom.shape.names
