@@ -62,6 +62,7 @@ class Canvas:
         self.panels: list[Panel] = []
         self.spots: dict[str, tuple[Panel, Box]] = {}
         self.offered: set[str] = set()
+        self.picks: set[str] = set()
         self.refusals: dict[str, Refusal] = {}
         self.icons: dict[str, str] = {}
         """Name → SVG shapes in a square from 0 to 100."""
@@ -183,6 +184,8 @@ class Canvas:
         legal = move in self.moves or pick is not None
         if move:
             self.offered.add(move)
+        if pick is not None:
+            self.picks.add(pick)
         if refusal:
             self.refusals[name] = refusal
         attributes = ""
@@ -197,6 +200,8 @@ class Canvas:
             attributes += f' class="spot{" legal" if legal else ""}" role="{role}" aria-label="{spoken}"'
         self.add(f"<g{attributes}>")
         yield
+        if legal:  # a pale line inside the halo, so that it shows on a dark card too
+            self.add(f'<rect {_place(Box(*box).inset(0.75))} rx="6"{paint("none", "panel", 1.5)}/>')
         if legal or self.live:
             halo = paint("none", "legal" if legal else None, 2.5, kind="halo")
             self.add(f'<rect {_place(Box(*box).inset(-1.25))} rx="8"{halo} pointer-events="all"/>')

@@ -50,8 +50,8 @@ def _check_moves(game: Game, rng: Random) -> None:
     _require(len(set(legal)) == len(legal), "equal moves are listed once", game)
     for move in legal:
         _require(variant.read_move(str(move)) == move, f"the text of {move!r} reads back", game)
-        _require(game.play(move) == game.play(str(move).upper()), f"{move!r} always does the same", game)
         _require(game.explain(move).legal, f"{move!r} is explained as legal", game)
+        _require(game.play(move) == game.play(str(move).upper()), f"{move!r} always does the same", game)
     others = [text for text in variant.spellings() if text not in legal]
     by_verb = {text.split()[0]: text for text in rng.sample(others, len(others))}
     for text in [*by_verb.values(), *rng.sample(others, min(len(others), 25))]:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from .history import Ply
 from .sight import Eyes, Sight, event_text
 from .tally import Tally
+from .tree import Tree
 from .words import Voice
 
 if TYPE_CHECKING:
@@ -53,6 +54,18 @@ def events(last: Ply, eyes: Eyes) -> pd.DataFrame:
         sight = Sight(ply, eyes)
         rows += [(*_when(ply), event[0], event[1], event_text(event, sight.say)) for event in sight.events]
     return frame(_WHEN | dict.fromkeys(("event", "rule", "text"), "string"), rows)
+
+
+def tree(nodes: Tree, eyes: Eyes) -> pd.DataFrame:
+    rows, main = [], {0}
+    for node in nodes.walk():
+        sight = Sight(node.ply, eyes)
+        main.update(node.children[:1] if node.id in main else ())
+        score = sight.variant.score(sight.state, sight.variant.player(node.ply.back(1).state))
+        move = sight.last_move and str(sight.last_move)
+        rows.append((node.id, node.parent, *_when(node.ply), move, sight.story(), score, node.id in main, node.note))
+    what = {"move": "string", "text": "string", "score": "int64", "main": "bool", "note": "string"}
+    return frame({"node": "int64", "parent": "Int64"} | _WHEN | what, rows)
 
 
 def breakdown(tally: Tally, say: Voice) -> pd.DataFrame:

@@ -42,13 +42,13 @@ class Game:
 
     def legal_moves(self) -> tuple[Move, ...]:
         """The moves now open, in a stable order. Empty exactly when the game is over."""
-        return self._ply.legal_moves()
+        return self._ply._legal or self._ply.legal_moves()
 
     def play(self, *moves: str) -> Game:
         """The game after these moves. Raises `IllegalMove`, or `UnknownMove` for text that is no move."""
         ply = self._ply
         for move in moves:
-            if type(move) is not Move or move not in ply.legal_moves():
+            if type(move) is not Move or move not in (ply._legal or ply.legal_moves()):
                 move = referee.legal_move(ply, move)
             ply = ply.after(move)
         return Game(ply)

@@ -127,7 +127,7 @@ class Ply:
 def first_ply(origin: Origin, chance: Chance | None = None) -> Ply:
     """Lay out the origin's position, deal what it leaves open, and turn up the first cards."""
     step = Step(chance or origin.chance, 0)
-    state = origin.variant.start(Setup(origin.setup or {}))
+    state = origin.variant.start(Setup(origin.setup)) if origin.setup else origin.variant._undealt
     if origin.seed is not None:
         state = origin.variant.deal(state, step)
     return _run(origin, None, None, step, state, None, (), 0)
@@ -150,4 +150,6 @@ def _run(
     except Unanswered as stop:
         waiting = Waiting(stop.question, state, move, answers, len(step.events))
         state = stop.state
-    return Ply(origin, parent, played, state, tuple(step.events)[told:], step.outcomes, waiting)
+    return Ply(
+        origin, parent, played, state, tuple(step.events[told:] if told else step.events), step.outcomes, waiting
+    )

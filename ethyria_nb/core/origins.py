@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
 
 from .chance import Seeded
 from .errors import error, quoted
@@ -11,8 +13,15 @@ from .history import MANUAL, Origin
 from .options import one_of, whole_number
 from .registry import VARIANTS, VariantClass
 from .setup import Setup, plain
+from .variant import Variant
 
 LARGEST_SEED = 2**64 - 1
+
+
+@lru_cache(maxsize=64)
+def _rules(variant: VariantClass, players: int, readings: tuple[tuple[str, str], ...]) -> Variant[Any]:
+    """Games under the same rules share one object, and whatever it has worked out."""
+    return variant(players, dict(readings))
 
 
 def make_origin(
@@ -44,4 +53,4 @@ def make_origin(
 
     number = secrets.randbelow(10**9) if seed is None else whole_number(seed, "seed", 0, LARGEST_SEED)
     manual = one_of(chance, "chance", ("seed", "manual")) == "manual"
-    return Origin(variant(count, readings), MANUAL if manual else Seeded(number), position, lang)
+    return Origin(_rules(variant, count, tuple(readings.items())), MANUAL if manual else Seeded(number), position, lang)

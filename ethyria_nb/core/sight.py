@@ -61,6 +61,7 @@ class Sight:
         if ply.waiting:
             self.question = ply.waiting.question._replace(options=tuple(move.args[0] for move in self.moves))
 
+        self.mover = ply.parent.player if ply.parent else None
         self.last_move: Move | None = ply.move
         self.named: Phrase | None = None
         if ply.parent is not None and ply.move is not None:

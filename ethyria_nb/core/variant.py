@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from .errors import error
 from .moves import Move, Refusal
+from .setup import Setup
 from .tally import Tally
 
 if TYPE_CHECKING:
     from .canvas import Canvas
-    from .setup import Setup
     from .step import Step
     from .words import Voice
 
@@ -60,6 +60,10 @@ class Variant(ABC, Generic[S]):
     @abstractmethod
     def start(self, setup: Setup) -> S:
         """The position, with `?` for every card that it leaves to chance."""
+
+    @cached_property
+    def _undealt(self) -> S:
+        return self.start(Setup({}))
 
     @abstractmethod
     def deal(self, state: S, step: Step) -> S:

@@ -3,7 +3,7 @@
 A template names its data in braces, and the part after a colon picks a form:
 
     {card:acc}    that form of the word `card`; a list is joined with "and"
-    {n:#point}    the number with the right plural of the word `point`
+    {n:#point}    the number with the right plural of the word `point`; `{n:%point}` is that word alone
     {n:+}         the number with its sign
     {names:or}    a list joined with "or"; `{cards:acc|or}` does both
 """
@@ -124,6 +124,8 @@ class Voice:
             return f"{', '.join(most)} {self.word(joiner or 'and')} {last}" if most else last
         if spec.startswith("#"):
             return f"{numeral(value)} {self.word(spec[1:], plural_form(value, self.lang))}"
+        if spec.startswith("%"):
+            return self.word(spec[1:], plural_form(value, self.lang))
         if isinstance(value, int):
             return numeral(value, signed=spec == "+")
         return self.word(value, spec) if spec else str(value)

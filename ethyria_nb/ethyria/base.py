@@ -15,7 +15,7 @@ from ..core.setup import Setup
 from ..core.step import Step
 from ..core.tally import Tally
 from .actions import EVERYTHING, Action, Bar, Barred, Listed, menu
-from .cards import BASE_TEXTS, EMPTY, KINDS, LOCKED, in_order
+from .cards import BASE_TEXTS, DRAGON, EMPTY, INDEX, KINDS, PORTAL, in_order
 from .dealing import Dealer, cards_in, legends_in, show_legend
 from .grid import Grid
 from .legends import LEGENDS, legend_mask
@@ -130,8 +130,9 @@ class Ethyria(Showing):
     # What is legal
 
     def replace_bars(self, state: State, card: str) -> Iterable[Bar]:
-        showing = state.kingdom.showing
-        return (showing(LOCKED), "E-TURN-3", "locked"), (showing(card), "E-TURN-4", "same-kind")
+        shows = state.kingdom.masks
+        locked = shows[INDEX[PORTAL]] | shows[INDEX[DRAGON]]
+        return (locked, "E-TURN-3", "locked"), (shows[INDEX[card]], "E-TURN-4", "same-kind")
 
     def take_bars(self, state: State) -> Iterable[Bar]:
         if not state.discard:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..core.chance import UNKNOWN
 from ..core.errors import error, quoted
 from .cards import EMPTY, INDEX, KINDS, PORTAL
-from .legends import Masks, legends_met
+from .legends import CONCERNS, Masks, legends_met
 from .shape import Shape, reach, shape_of
 
 LARGEST = 26  # a column for each letter
@@ -70,13 +70,16 @@ class Grid(NamedTuple):
 
     def put(self, square: int, card: str) -> Grid:
         """The grid with this card face up on the square."""
-        cells, bit, masks = self.cells, 1 << square, list(self.masks)
+        cells, shape, before, face_down, met = self
+        bit, masks, in_doubt = 1 << square, list(before), CONCERNS[card] & ~met
         if (old := cells[square]) in INDEX:
             masks[INDEX[old]] ^= bit
+            in_doubt |= CONCERNS[old] & met
         masks[INDEX[card]] |= bit
         shown = tuple(masks)
-        met = legends_met(shown, self.shape, self.met, old + card)
-        return Grid(cells[:square] + card + cells[square + 1 :], self.shape, shown, self.face_down & ~bit, met)
+        if in_doubt:
+            met = met & ~in_doubt | legends_met(shown, shape, in_doubt)
+        return tuple.__new__(Grid, (cells[:square] + card + cells[square + 1 :], shape, shown, face_down & ~bit, met))
 
     def swap(self, one: int, other: int) -> Grid:
         """Each card keeps its face."""

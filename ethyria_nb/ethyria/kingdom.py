@@ -58,7 +58,8 @@ class Kingdom:
         grid = self._grid
         with speaking(BASE_TEXTS, self._lang):
             number = grid.shape.numbers[one_of(square, "square", grid.shape.names)]
-        return grid.shape.named(grid.adjacent(number) & grid.showing(KINDS)) if grid.cells[number] in KINDS else []
+        found = grid.adjacent(number) & grid.showing(KINDS) if grid.cells[number] in KINDS else 0
+        return list(grid.shape.named(found))
 
     def _draw(self, lang: str | None = None, *, live: bool = False) -> Canvas:
         say = self._voice(lang)

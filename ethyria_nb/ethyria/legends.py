@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from .cards import GOBLIN, INDEX, PORTAL, VALUES
+from .cards import GOBLIN, INDEX, KINDS, PORTAL, VALUES
 from .shape import Shape, reach, squares_in
 
 Masks = tuple[int, ...]
@@ -33,6 +33,7 @@ class _Crowd(NamedTuple):
     edges_only: bool
 
 
+@cache
 def _crowds(name: str) -> list[_Crowd]:
     _, pattern, cards = LEGENDS[name]
     views = {"pair": [cards], "crowd": sorted({cards, cards[::-1]}), "present": []}[pattern]
@@ -40,25 +41,31 @@ def _crowds(name: str) -> list[_Crowd]:
     return [_Crowd(BIT[name], INDEX[v[0]], INDEX[v[1]], 1 if pattern == "pair" else 2, v[0] == GOBLIN) for v in views]
 
 
+CONCERNS = {
+    kind: sum(BIT[name] for name, legend in LEGENDS.items() if kind == PORTAL or kind in legend.cards) for kind in KINDS
+}
+"""The Legends that laying a card of this kind can make, and that removing one can break."""
+ALL_LEGENDS = sum(BIT.values())
+_PORTALS = INDEX[PORTAL]
+
+
 @cache
-def _affected_by(changed: str) -> tuple[int, tuple[_Crowd, ...], tuple[tuple[int, itemgetter[Any]], ...]]:
-    """The Legends that a change of these kinds can make or break, and the two sorts of test for them."""
-    names = [name for name, legend in LEGENDS.items() if set(changed) & {PORTAL, *legend.cards}]
+def _tests(legends: int) -> tuple[tuple[_Crowd, ...], tuple[tuple[int, itemgetter[Any]], ...]]:
+    names = legend_names(legends)
     anywhere = [name for name in names if LEGENDS[name].pattern == "present"]
     return (
-        sum(BIT[name] for name in names),
         tuple(crowd for name in names for crowd in _crowds(name)),
         tuple((BIT[name], itemgetter(*(INDEX[card] for card in LEGENDS[name].cards))) for name in anywhere),
     )
 
 
-def legends_met(masks: Masks, shape: Shape, before: int = 0, changed: str = PORTAL) -> int:
-    """The Legends that a kingdom meets. Given those met `before`, only the `changed` kinds are judged again."""
-    affected, crowds, presences = _affected_by(changed)
-    met = before & ~affected
+def legends_met(masks: Masks, shape: Shape, among: int = ALL_LEGENDS) -> int:
+    """Which of these Legends a kingdom meets."""
+    crowds, presences = _tests(among)
+    met, through_portals = 0, reach(shape, masks[_PORTALS])
     for bit, kind, others, needed, edges_only in crowds:
         if masks[kind] and (wanted := masks[others]).bit_count() >= needed:
-            adjacent = shape.edges if edges_only else reach(shape, masks[INDEX[PORTAL]])
+            adjacent = shape.edges if edges_only else through_portals
             for square in squares_in(masks[kind]):
                 if (adjacent[square] & wanted).bit_count() >= needed:
                     met |= bit

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from ..core.tally import Tally
-from .cards import DRAGON, DWARF, ELF, GOBLIN, HUMAN, VALUES
+from .cards import DRAGON, DWARF, ELF, GOBLIN, HUMAN, INDEX, VALUES
 from .grid import Grid
 from .legends import LEGENDS
 from .shape import squares_in
@@ -28,7 +28,7 @@ def _terrain(grid: Grid, tally: Tally) -> None:
         for square in squares_in(grid.showing(tribe)):
             adjacent = grid.shape.edges[square] if tribe == GOBLIN else grid.adjacent(square)  # E-ADJ-3
             for terrain, points in liking.items():
-                if found := adjacent & grid.showing(terrain):
+                if found := adjacent & grid.masks[INDEX[terrain]]:
                     cards = grid.shape.named(found)
                     tally.add(
                         CATEGORY[tribe], points * len(cards), "E-SCORE-1", "terrain", [names[square], *cards],
@@ -70,7 +70,10 @@ def tally_kingdom(grid: Grid, tally: Tally, claimed: Iterable[str] = ()) -> Tall
 
 
 def _categories(tally: Tally) -> list[int]:
-    return sorted((sum(item.points for item in tally if item.category == name) for name in CATEGORIES), reverse=True)
+    points = dict.fromkeys(CATEGORIES, 0)
+    for item in tally:
+        points[item.category] += item.points
+    return sorted(points.values(), reverse=True)
 
 
 def best(tallies: list[Tally]) -> tuple[int, ...]:

@@ -23,6 +23,7 @@ class Shape:
         squares = range(width * height)
         self.names = tuple(f"{ascii_lowercase[n % width]}{height - n // width}" for n in squares)
         self.numbers = {name: n for n, name in enumerate(self.names)}
+        self.named = lru_cache(maxsize=4096)(self._named)
         self.edges = tuple(
             sum(1 << to for way in DIRECTIONS if (to := self.beside(n, way)) is not None) for n in squares
         )
@@ -39,8 +40,8 @@ class Shape:
             found |= self.edges[square]
         return found
 
-    def named(self, mask: int) -> list[str]:
-        return sorted(self.names[square] for square in squares_in(mask))
+    def _named(self, mask: int) -> tuple[str, ...]:
+        return tuple(sorted(self.names[square] for square in squares_in(mask)))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return shape_of, (self.width, self.height)

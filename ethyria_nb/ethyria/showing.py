@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 from ..core.canvas import Canvas
 from ..core.variant import Variant
-from ..core.words import Voice
+from ..core.words import Voice, phrase
 from .drawing.tabletop import Tabletop
 from .kingdom import Kingdom
 from .legends import legend_mask, legend_names
@@ -42,8 +42,8 @@ class Showing(Variant[State]):
         old, new = before.kingdom, after.kingdoms[before.player - 1]
         row = legend_mask(before.legends) & legend_mask(after.legends)
         for key, legends in (("meets", new.met & ~old.met), ("breaks", old.met & ~new.met)):
-            for legend in legend_names(legends & row):
-                yield say(f"outlook.{key}", legend=legend)
+            if names := legend_names(legends & row):
+                yield say(f"outlook.{key}", legends=[phrase("outlook.legend", legend=name) for name in names])
         if old.face_down and not new.face_down and after.phase != OVER:
             yield say("outlook.last-face-down")
 

@@ -131,5 +131,5 @@ def test_check_variant_names_the_promise_that_a_variant_breaks(broken, promise):
 
 
 def test_check_variant_catches_a_listed_move_that_is_refused():
-    with registered(RefusesAListedMove) as name, pytest.raises((AssertionError, eth.IllegalMove), match=r"bid [A-D]"):
+    with registered(RefusesAListedMove) as name, pytest.raises(AssertionError, match=r"bid [A-D]"):
         eth.check_variant(name)

@@ -45,7 +45,7 @@ def test_every_form_that_a_sentence_asks_for_exists(name, lang):
     forms = {"", "+", "or", "name", *(form for word in words.values() if isinstance(word, dict) for form in word)}
     for key, entry in sentences(name).items():
         for _, spec in fields(entry[lang]):
-            if spec.startswith("#"):
+            if spec.startswith(("#", "%")):
                 assert set(words[spec[1:]]) == PLURALS[lang], key
             else:
                 assert set(spec.split("|")) <= forms, key

@@ -1,0 +1,91 @@
+"""A place in a variation tree, and the ways to move it. Each returns a new place."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from .errors import error, quoted
+from .history import Ply
+from .options import whole_number
+from .referee import legal_move
+from .tree import ROOT, Node, Tree
+
+
+class Place(NamedTuple):
+    tree: Tree
+    line: tuple[int, ...]
+    """The node at each step. It runs on past the cursor, which is how `redo` finds the way back."""
+    step: int
+
+    @classmethod
+    def at(cls, tree: Tree, node: int) -> Place:
+        line = [node]
+        while (parent := tree[line[-1]].parent) is not None:
+            line.append(parent)
+        line.reverse()
+        while children := tree[line[-1]].children:
+            line.append(children[0])
+        return cls(tree, tuple(line), tree[node].ply.step)
+
+    @classmethod
+    def after(cls, last: Ply) -> Place:
+        return cls.at(Tree.of_line(last), last.step)
+
+    @property
+    def node(self) -> Node:
+        return self.tree[self.line[self.step]]
+
+    @property
+    def ply(self) -> Ply:
+        return self.node.ply
+
+    def find(self, node: object) -> Node:
+        """The node that a user names, or the cursor's for None."""
+        return self.node if node is None else self.tree.find(node)
+
+    def goto(self, node: object) -> Place:
+        found = self.tree.find(node)
+        step = found.ply.step
+        return self._replace(step=step) if self.line[step : step + 1] == (found.id,) else self.at(self.tree, found.id)
+
+    def undo(self, n: object) -> Place:
+        if (steps := whole_number(n, "n", 0, 10**9)) > self.step:
+            raise error("undo-too-far", n=steps, step=self.step)
+        return self._replace(step=self.step - steps)
+
+    def redo(self, n: object) -> Place:
+        if (steps := whole_number(n, "n", 0, 10**9)) > (left := len(self.line) - 1 - self.step):
+            raise error("redo-too-far", n=steps, left=left)
+        return self._replace(step=self.step + steps)
+
+    def _grown(self, ply: Ply) -> Place:
+        tree, node = self.tree.add(self.node.id, ply)
+        return Place(tree, (*self.line[: self.step + 1], node), self.step + 1)
+
+    def play(self, moves: Iterable[object], lang: str | None) -> Place:
+        """Follow the moves that are in the tree, and add the others."""
+        place = self
+        for text in moves:
+            move = legal_move(place.ply, text, lang)
+            known = place.tree.child(place.node.id, move)
+            place = place._grown(place.ply.after(move)) if known is None else place.goto(known)
+        return place
+
+    def graft(self, last: Ply) -> Place | None:
+        """The place of a game in this tree, which gains any moves that it lacks. None for another game."""
+        first, *rest = last.line()
+        if not first.same_game(self.tree[ROOT].ply):
+            return None
+        place = self.goto(ROOT)
+        for ply in rest:
+            known = place.tree.child(place.node.id, ply.move)
+            place = place._grown(ply) if known is None else place.goto(known)
+            if place.ply.state != ply.state:
+                return None
+        return place
+
+    def noted(self, node: object, text: object) -> Place:
+        if not isinstance(text, str):
+            raise error("note-text", value=quoted(text))
+        return self._replace(tree=self.tree.noted(self.find(node).id, str(text)))
