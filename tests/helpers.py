@@ -32,3 +32,9 @@ def wander(game, steps, seed=0):
     while steps and not game.over:
         game, steps = game.play(rng.choice(game.legal_moves())), steps - 1
     return game
+
+
+def long_game(steps):
+    """Dezanno with two cards passed between a3 and the discard pile, so that every other position is alike."""
+    setup = {"kingdom": "????/EOF?/?PM?/????", "discard": "D"}
+    return eth.new_game("dezanno", seed=1, setup=setup).play(*["take a3"] * steps)

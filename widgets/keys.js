@@ -1,0 +1,74 @@
+// The keyboard. A board is one tab stop, and the arrows move between its spots.
+
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+function centre(element) {
+  const box = element.getBoundingClientRect();
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}
+
+function neighbour(spot, [dx, dy]) {
+  const [x, y] = centre(spot);
+  let best = spot;
+  let lowest = Infinity;
+  for (const other of spot.closest("svg").querySelectorAll("[data-spot]")) {
+    const [ox, oy] = centre(other);
+    const ahead = (ox - x) * dx + (oy - y) * dy;
+    const cost = ahead + 3 * Math.abs((ox - x) * dy + (oy - y) * dx);
+    if (ahead > 4 && cost < lowest) [best, lowest] = [other, cost];
+  }
+  return best;
+}
+
+/** The next legal spot in reading order, which reaches even one that the arrows pass by. */
+function nextLegal(spot, backward) {
+  const spots = [...spot.closest("svg").querySelectorAll("[data-spot]")];
+  if (backward) spots.reverse();
+  const here = spots.indexOf(spot);
+  return [...spots.slice(here + 1), ...spots].find((other) => other.classList.contains("legal")) ?? spot;
+}
+
+function makeTabStop(spot) {
+  for (const other of spot.closest("svg").querySelectorAll("[tabindex]")) other.removeAttribute("tabindex");
+  spot.setAttribute("tabindex", "0");
+  return spot;
+}
+
+export function watchKeys(root, activate) {
+  root.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const { key, target } = event;
+    const spot = target.closest("[data-spot]");
+    const presses = (key === "Enter" || key === " ") && !event.shiftKey;
+    if (spot && key in ARROWS) makeTabStop(neighbour(spot, ARROWS[key])).focus();
+    else if (spot && (key === "PageDown" || key === "PageUp")) makeTabStop(nextLegal(spot, key === "PageUp")).focus();
+    else if (presses && (spot || target.matches("button[data-do]"))) event.repeat || activate(spot ?? target);
+    else return;
+    // JupyterLab has its own use for these keys.
+    event.preventDefault();
+    event.stopPropagation();
+  });
+  root.addEventListener("pointerdown", (event) => {
+    const spot = event.target.closest("[data-spot]");
+    if (spot) makeTabStop(spot);
+  });
+}
+
+/** Call before a repaint. What it returns gives each board a tab stop, and puts the focus back. */
+export function focusKeeper(root) {
+  const active = root.getRootNode().activeElement;
+  const held = root.contains(active) ? active : null;
+  const named = (board, name) => name && board.querySelector(`[data-spot="${CSS.escape(name)}"]`);
+  return () => {
+    for (const board of root.querySelectorAll("svg.eth-picture")) {
+      const stop = named(board, held?.dataset.spot) || board.querySelector("[tabindex]") ||
+        board.querySelector(".legal") || board.querySelector("[data-spot]");
+      if (stop) makeTabStop(stop);
+    }
+    if (!held || held.isConnected) return;
+    const alike = [...root.querySelectorAll(`[data-do="${held.dataset.do}"]:enabled`)];
+    const same = alike.find((element) => element.dataset.value === held.dataset.value) ?? alike[0];
+    const spot = "spot" in held.dataset && root.querySelector("[data-spot][tabindex]");
+    (spot || same || root).focus({ preventScroll: true });
+  };
+}

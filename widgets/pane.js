@@ -1,0 +1,86 @@
+// Shows the markup that Python sends, and sends back what the user did. It knows no rules.
+import { focusKeeper, watchKeys } from "./keys.js";
+import { restack } from "./layout.js";
+import { animate, snapshot } from "./motion.js";
+import { watchPointing } from "./pointing.js";
+
+const NARROW = 560;
+
+function add(parent, name, className) {
+  return parent.appendChild(Object.assign(document.createElement(name), { className }));
+}
+
+/** The action that activating an element asks for. */
+function actionOf(element) {
+  const data = element.dataset;
+  if (data.do) return { do: data.do, value: data.value ?? "" };
+  const kind = ["move", "pick", "why", "spot"].find((name) => name in data);
+  return { do: kind, value: data[kind] };
+}
+
+function render({ model, el }) {
+  const root = add(el, "div", "eth-root");
+  root.tabIndex = 0;
+  const content = add(root, "div", "eth-content");
+  const voice = add(root, "div", "eth-unseen");
+  voice.setAttribute("aria-live", "polite");
+  const pointing = watchPointing(root, add(root, "div", "eth-tip"));
+  const regions = new Map();
+
+  function send(action) {
+    // The counter makes a repeated action a change, and `at` lets Python refuse a stale one.
+    const count = (model.get("_action")?.count ?? 0) + 1;
+    model.set("_action", { ...action, at: root.dataset.at ?? "", count });
+    model.save_changes();
+  }
+
+  function activate(element) {
+    pointing.hush(element);
+    send(actionOf(element));
+  }
+
+  function paint() {
+    const view = model.get("_view");
+    if (!view?.regions) return;
+    const before = snapshot(root);
+    const refocus = focusKeeper(root);
+    for (const [name, markup] of view.regions) {
+      if (!regions.has(name)) regions.set(name, { element: add(content, "div", `eth-region-${name}`) });
+      const region = regions.get(name);
+      if (region.markup !== markup) region.element.innerHTML = region.markup = markup;
+    }
+    Object.assign(root.dataset, view.data);
+    root.lang = view.lang;
+    if (voice.textContent !== view.announce) voice.textContent = view.announce;
+    restack(root);
+    refocus();
+    pointing.repainted(view.alert);
+    animate(root, before);
+  }
+
+  root.addEventListener("click", (event) => {
+    const element = event.target.closest("button[data-do], [data-spot]");
+    // The second half of a double click would land on the next position.
+    if (element && !(event.detail > 1 && "spot" in element.dataset)) activate(element);
+  });
+  watchKeys(root, activate);
+
+  const resizing = new ResizeObserver(([{ contentRect }]) => {
+    const narrow = contentRect.width > 0 && contentRect.width < NARROW;
+    if (narrow === root.classList.contains("eth-narrow")) return;
+    requestAnimationFrame(() => {
+      root.classList.toggle("eth-narrow", narrow);
+      restack(root);
+    });
+  });
+  resizing.observe(root);
+
+  model.on("change:_view", paint);
+  paint();
+  return () => {
+    model.off("change:_view", paint);
+    resizing.disconnect();
+  };
+}
+
+export default { render };

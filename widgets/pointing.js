@@ -1,0 +1,70 @@
+// Pointing at a spot, or focusing it, shows its tip and outlines the spots that Python named.
+
+export function watchPointing(root, tip) {
+  let pointed = null; // the name of the spot under the pointer or the focus
+  let hushed = null; // the spot just clicked, whose tip would hide the answer
+  tip.hidden = true;
+
+  const named = (name, within = root) => within.querySelector(`[data-spot="${CSS.escape(name)}"]`);
+
+  function onScreen(element) {
+    const box = element.getBoundingClientRect();
+    return root.contains(root.getRootNode().elementFromPoint(box.x + 4, box.y + 4));
+  }
+
+  /** Over the status line if that is in view, so that no card is covered. Else beside the spot. */
+  function say(spot, lines) {
+    tip.replaceChildren(...lines.filter(([, text]) => text).map(([kind, text]) =>
+      Object.assign(document.createElement("p"), { className: `eth-${kind}`, textContent: text })));
+    const frame = root.getBoundingClientRect();
+    const status = root.querySelector(".eth-status");
+    const docked = status && onScreen(status);
+    const box = (docked ? status : spot).getBoundingClientRect();
+    const width = docked ? box.width : Math.min(340, frame.width);
+    const left = Math.max(0, Math.min(box.x - frame.x, frame.width - width));
+    const below = !docked && box.y - frame.y < 110;
+    Object.assign(tip.style, {
+      left: `${left}px`,
+      top: `${(below ? box.bottom + 6 : docked ? box.y : box.y - 6) - frame.y}px`,
+      width: `${width}px`,
+      minHeight: docked ? `${box.height}px` : "",
+      translate: docked || below ? "" : "0 -100%",
+    });
+    tip.hidden = false;
+  }
+
+  function show(spot) {
+    for (const lit of root.querySelectorAll(".eth-near, .eth-far")) lit.classList.remove("eth-near", "eth-far");
+    tip.hidden = true;
+    pointed = spot?.dataset.spot ?? null;
+    if (!spot) return;
+    for (const kind of ["near", "far"]) {
+      for (const name of spot.dataset[kind]?.split(" ") ?? []) {
+        named(name, spot.closest("svg"))?.classList.add(`eth-${kind}`);
+      }
+    }
+    if (pointed === hushed) return;
+    hushed = null;
+    say(spot, [["preview", spot.dataset.preview], ["told", spot.dataset.tip]]);
+  }
+
+  const spotOf = (event) => event.target.closest("[data-spot]");
+  root.addEventListener("pointerover", (event) => show(spotOf(event)));
+  root.addEventListener("pointerleave", () => show((hushed = null)));
+  root.addEventListener("focusin", (event) => event.target.matches(":focus-visible") && show(spotOf(event)));
+  root.addEventListener("focusout", (event) => root.contains(event.relatedTarget) || show(null));
+  root.addEventListener("keydown", (event) => event.key === "Escape" && show(null));
+
+  return {
+    hush(element) {
+      hushed = element.dataset.spot ?? null;
+      tip.hidden = true;
+    },
+    repainted(alert) {
+      if (pointed && pointed !== hushed) show(named(pointed));
+      const clicked = alert && hushed && named(hushed);
+      const status = root.querySelector(".eth-status");
+      if (clicked && status && !onScreen(status)) say(clicked, [["alert", alert]]);
+    },
+  };
+}
