@@ -1,0 +1,60 @@
+"""The notebooks, examples and docs stay true. nbval runs the notebooks themselves."""
+
+import doctest
+import re
+import subprocess
+import sys
+
+import nbformat
+import pytest
+
+import ethyria_nb as eth
+from tests.helpers import ROOT
+
+PAGES = [*ROOT.glob("README*.md"), *sorted(ROOT.glob("docs/*.md"))]
+BLOCK = re.compile(r"^```python\n(.*?)^```", re.DOTALL | re.MULTILINE)
+
+
+def name(path):
+    return path.name
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("notebooks/*.ipynb")), ids=name)
+def test_a_notebook_was_executed_and_holds_no_widget_state(path):
+    notebook = nbformat.read(path, as_version=4)
+    counts = [cell.execution_count for cell in notebook.cells if cell.cell_type == "code"]
+    assert counts == list(range(1, len(counts) + 1))
+    assert "jupyter.widget" not in path.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("examples/*.py")), ids=name)
+def test_an_example_runs(path, tmp_path):
+    done = subprocess.run([sys.executable, "-X", "utf8", path], cwd=tmp_path, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stderr
+    assert done.stdout
+
+
+@pytest.mark.parametrize("path", PAGES, ids=name)
+def test_a_pages_code_runs_and_its_links_lead_somewhere(path, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("MPLBACKEND", "agg")
+    text, names = path.read_text(encoding="utf-8"), {"__name__": "page"}
+    for block in BLOCK.findall(text):
+        if block.startswith(">>>"):
+            test = doctest.DocTestParser().get_doctest(block, names, path.name, str(path), 0)
+            result = doctest.DocTestRunner(optionflags=doctest.NORMALIZE_WHITESPACE).run(test, clear_globs=False)
+            assert not result.failed
+            names = test.globs
+        else:
+            exec(block, names)
+    for target in re.findall(r"\]\((?!https?:)([^)#]+)", text):
+        assert (path.parent / target).exists(), target
+
+
+@pytest.mark.parametrize("public", eth.__all__)
+def test_a_public_name_has_a_docstring_whose_examples_hold(public, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    thing = getattr(eth, public)
+    assert thing.__doc__
+    test = doctest.DocTestParser().get_doctest(thing.__doc__, {"eth": eth, public: thing}, public, None, 0)
+    assert not doctest.DocTestRunner(optionflags=doctest.NORMALIZE_WHITESPACE).run(test).failed
