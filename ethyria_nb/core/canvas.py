@@ -17,6 +17,11 @@ from .words import Voice
 WIDTH = 880
 MARGIN = 10
 
+_TICK = (
+    '<circle cx="50" cy="50" r="50" fill="#ffd23f"/>'
+    '<path d="M26 52l17 17l31-36" fill="none" stroke="#2b2620" stroke-width="13"/>'
+)
+
 
 class Box(NamedTuple):
     x: float
@@ -62,9 +67,10 @@ class Canvas:
         self.panels: list[Panel] = []
         self.spots: dict[str, tuple[Panel, Box]] = {}
         self.offered: set[str] = set()
-        self.picks: set[str] = set()
+        self.plays: dict[str, str] = {}
+        self.picks: dict[str, str] = {}
         self.refusals: dict[str, Refusal] = {}
-        self.icons: dict[str, str] = {}
+        self.icons: dict[str, str] = {"chosen": _TICK}
         """Name → SVG shapes in a square from 0 to 100."""
         self._used_icons: dict[str, str] = {}
         self._current = Panel(Box(0, 0, 0, 0))
@@ -152,6 +158,13 @@ class Canvas:
         flag = paint("#ffd23f", "#2b2620", 1.2, kind="last-move")
         self.add(f'<path d="M{box[0] + 1:.4g} {box[1] + 19:.4g}v-12q0-6 6-6h12z"{flag}/>')
 
+    @contextmanager
+    def faded(self, really: bool = True) -> Iterator[None]:
+        """What is drawn inside looks absent or used up."""
+        self.add('<g opacity=".28">' if really else "<g>")
+        yield
+        self.add("</g>")
+
     # Things to point at
 
     def offer(self, moves: Iterable[str]) -> None:
@@ -173,19 +186,23 @@ class Canvas:
         far: Iterable[str] = (),
         face: str = "",
         came_from: str = "",
+        chosen: bool = False,
+        shortcut: bool = False,
     ) -> Iterator[None]:
         """Group what is drawn inside as one thing that can be pointed at.
 
         A click plays `move`, which shows its rule if it is not legal; or sets `pick`; or shows `refusal`.
         Pointing shows `tip`, and outlines the spots in `near` and, dashed, those in `far`. The live
         board flips a spot whose `face` changed, and slides it in from the spot `came_from`.
+        A `chosen` spot is marked as the current pick. The move of a `shortcut` still gets its button.
         """
         self.spots[name] = self._current, Box(*box)
         legal = move in self.moves or pick is not None
         if move:
-            self.offered.add(move)
+            self.plays[name] = move
+            self.offered.update(() if shortcut else [move])
         if pick is not None:
-            self.picks.add(pick)
+            self.picks[name] = pick
         if refusal:
             self.refusals[name] = refusal
         attributes = ""
@@ -197,9 +214,13 @@ class Canvas:
             attributes += "" if pick is None else f' data-pick="{escape(pick)}"'
             spoken = escape(f"{label}: {move}" if move and legal else label)
             role = "button" if move or legal else "img"
+            attributes += ' aria-pressed="true"' if chosen else ""
             attributes += f' class="spot{" legal" if legal else ""}" role="{role}" aria-label="{spoken}"'
         self.add(f"<g{attributes}>")
         yield
+        if chosen:
+            self.rect(Box(*box).inset(2), "none", "#ffd23f", width=5)
+            self.icon("chosen", box[0] + 11, box[1] + 11, 18)
         if legal:  # a pale line inside the halo, so that it shows on a dark card too
             self.add(f'<rect {_place(Box(*box).inset(0.75))} rx="6"{paint("none", "panel", 1.5)}/>')
         if legal or self.live:

@@ -70,10 +70,12 @@ def _check_showing(game: Game) -> None:
         items = game.breakdown(player, lang=LANGUAGES[player % 2])
         _require(items["points"].sum() == game.score(player), "the breakdown sums to the score", game)
         _require(set(items["rule"]) <= rules, "each scoring item cites a rule", game)
+    sight = game._sight(game._ply.waiting.question.owner if game._ply.waiting else game.player)
+    _require(set(sight.moves) <= set(picture.clicks(sight)), "every move can be clicked", game)
     for lang in LANGUAGES:
         sight = game._sight(game.player, lang=lang)
         canvas = picture.draw(sight, live=True)
-        _require(set(sight.moves) <= canvas.offered, "every move can be clicked", game)
+        _require(all(sight.variant.read_move(move) for move in canvas.plays.values()), "spots ask for real moves", game)
         _require(all(r.rule in rules and r.text(sight.say) for r in canvas.refusals.values()), "spots cite rules", game)
 
 

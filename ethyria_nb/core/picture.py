@@ -47,7 +47,7 @@ def _heading(sight: Sight, canvas: Canvas, name: str) -> None:
     stage = "over" if sight.over else "turn" if turn else "setup"
     canvas.text(name, _ROOM - 14, 24, 14, "gold", anchor="end", bold=True, room=140)
     canvas.text(sight.say(f"heading.{stage}", turn=turn), _ROOM - 14, 41, 12, "muted", anchor="end")
-    prompt, room = sight.prompt(), _ROOM - 186
+    prompt, room = sight.prompt(canvas.pick), _ROOM - 186
     size = next((s for s in (15, 14, 13) if len(wrap(prompt, s, room, True)) <= 2), 11)
     lines = len(wrap(prompt, size, room, True))
     canvas.paragraph(prompt, 24, _HEADING / 2 + size * (0.35 - 0.625 * (lines - 1)), room, size, bold=True)
@@ -59,7 +59,7 @@ def _label(sight: Sight, move: Move) -> str:
     key = f"button.{move.verb}"
     if not sight.say.knows(key):
         return str(move)
-    return sight.say(key, args=move.args, **dict(zip(("first", "second"), move.args, strict=False)))
+    return capital(sight.say(key, args=move.args, **dict(zip(("first", "second"), move.args, strict=False))))
 
 
 def _buttons(sight: Sight, canvas: Canvas) -> float:
@@ -76,6 +76,22 @@ def _buttons(sight: Sight, canvas: Canvas) -> float:
         x += width + _GAP
     # From the real box there are buttons at every other step, and the table should not jump.
     return y + _BUTTON + _GAP if loose or (sight.manual and not sight.over) else y
+
+
+def clicks(sight: Sight) -> dict[str, tuple[str, ...]]:
+    """For each legal move that can be clicked, the fewest spots that make it."""
+    found: dict[str, tuple[str, ...]] = {}
+    routes: dict[str, tuple[str, ...]] = {"": ()}
+    for pick in (picks := [""]):
+        canvas = draw(sight, pick=pick)
+        found = {move: (*routes[pick], spot) for spot, move in canvas.plays.items() if move in sight.moves} | found
+        if len(found) == len(sight.moves):
+            break
+        for spot, further in canvas.picks.items():
+            if further not in routes:
+                routes[further] = (*routes[pick], spot)
+                picks.append(further)
+    return found
 
 
 def bundle(canvas: Canvas) -> dict[str, str]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Mapping
+from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -40,7 +41,7 @@ def book(variant: VariantClass) -> Book:
     rulings: dict[str, Ruling] = {}
     for tables in map(read_toml, variant.texts):
         for name, entry in tables.get("rule", {}).items():
-            if name not in variant.omitted_rules:
+            if not any(fnmatchcase(name, omitted) for omitted in variant.omitted_rules):
                 sources[name] = entry.get("source", "")
         for name, entry in tables.get("ruling", {}).items():
             readings = tuple(entry["reading"])

@@ -86,7 +86,9 @@ class Sight:
         key = f"move.{self.last_move.verb}"
         return self.say(key, args=self.last_move.args) if self.say.knows(key) else str(self.last_move)
 
-    def prompt(self) -> str:
+    def prompt(self, pick: str = "") -> str:
+        if pick and (rest := self.variant.prompt_after(pick, self.say)):
+            return capital(rest)
         if self.question:
             return capital(self.say("prompt.name", what=self.question.what))
         return capital(self.variant.prompt(self.state, self.say))

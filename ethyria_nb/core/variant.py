@@ -38,7 +38,7 @@ class Variant(ABC, Generic[S]):
     player_counts: ClassVar[Sequence[int]] = (1,)
     """The first is the default."""
     omitted_rules: ClassVar[Collection[str]] = ()
-    """Ids in `texts` that do not apply to this variant."""
+    """Ids in `texts` that do not apply to this variant. `*` stands for any text."""
     setup_keys: ClassVar[Collection[str]] = ()
     figures: ClassVar[Mapping[str, str]] = {}
     """The facts that become columns of the log, each with its pandas dtype."""
@@ -157,6 +157,10 @@ class Variant(ABC, Generic[S]):
     @abstractmethod
     def prompt(self, state: S, say: Voice) -> str:
         """What the player must decide now or, at the end, the result."""
+
+    def prompt_after(self, pick: str, say: Voice) -> str | None:
+        """What is left to decide, halfway through a move of several clicks."""
+        return None
 
     @abstractmethod
     def draw(self, state: S, canvas: Canvas) -> None:

@@ -2,10 +2,13 @@
 
 from ..core.registry import register
 from .base import Ethyria
+from .degodass import Degodass
 from .dezanno import Dezanno
 from .kingdom import Kingdom
+from .pudugruen import Pudugruen
+from .shagratt import Shagratt
 
-for _variant in (Ethyria, Dezanno):
+for _variant in (Ethyria, Dezanno, Degodass, Shagratt, Pudugruen):
     register(_variant)
 
 __all__ = ["Kingdom"]

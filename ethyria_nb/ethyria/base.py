@@ -48,6 +48,7 @@ class Ethyria(Showing):
     centre: ClassVar[str] = "????"
     legends: ClassVar[tuple[str, ...]] = LEGEND_IDS
     deals_legends: ClassVar[bool] = True
+    tokens: ClassVar[tuple[str, ...]] = ()
     discard_rule: ClassVar[str] = ""
     """The rule to cite for a discard, in a scenario that has one of its own."""
     phases: ClassVar[Mapping[str, tuple[str, tuple[str, ...]]]] = {
@@ -145,8 +146,8 @@ class Ethyria(Showing):
     def place_bars(self, state: State) -> Iterable[Bar]:
         return self.replace_bars(state, state.drawn)
 
-    def reveal_bars(self, state: State) -> Iterator[Bar]:
-        yield ~state.kingdom.face_down, "E-TURN-1", "face-up"
+    def reveal_bars(self, state: State) -> Iterable[Bar]:
+        return [(~state.kingdom.face_down, "E-TURN-1", "face-up")]
 
     def claimable(self, state: State) -> int:
         return 0 if state.has_claimed else legend_mask(state.legends) & state.kingdom.met
@@ -191,7 +192,7 @@ class Ethyria(Showing):
     def spellings(self) -> Iterator[str]:
         for action in self.actions.values():
             yield from action.spellings()
-        yield from (f"card {name}" for name in (*KINDS, *LEGENDS))
+        yield from (f"card {name}" for name in (*KINDS, *LEGENDS, *self.tokens))
 
     def read_move(self, text: str) -> Move | None:
         if "arrange" in self.actions and (match := _ARRANGEMENT.fullmatch(text)):

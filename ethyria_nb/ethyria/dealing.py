@@ -30,6 +30,12 @@ def _fill(text: str, cards: Iterator[str], *, face_down: bool = False) -> str:
     return "".join([(next(cards).lower() if face_down else next(cards)) if c == UNKNOWN else c for c in text])
 
 
+def filled(places: tuple[str, ...], pool: list[str], label: str, step: Step) -> tuple[str, ...]:
+    """The places, with something from the pool dealt to each `?`."""
+    dealt = iter(step.deal(label, pool, [()] * places.count(UNKNOWN)))
+    return tuple([next(dealt) if name == UNKNOWN else name for name in places])
+
+
 class Dealer(NamedTuple):
     """A variant's box, and what its setup keeps out of the kingdom and off the bottom of the deck."""
 
@@ -37,6 +43,7 @@ class Dealer(NamedTuple):
     rule: str
     never_face_down: str = ""
     never_at_bottom: str = ""
+    deals_centres: bool = True
 
     def unseen(self, state: State) -> list[str]:
         """The cards that no player can place. A position may leave some of them out of the game."""
@@ -95,14 +102,13 @@ class Dealer(NamedTuple):
             state = state.but(deck=_fill(state.deck, iter(order)))
         pool = self.unseen(state)
         cards = iter(step.deal("hidden cards", pool, self._slots(state, pool)))
-        places = (state.legends + state.legend_deck).count(UNKNOWN)
-        legends = iter(step.deal("legends", unseen_legends(state), [()] * places))
+        legends = filled(state.legends + state.legend_deck, unseen_legends(state), "legends", step)
         return state.but(
             kingdoms=tuple(g._replace(cells=_fill(g.cells, cards, face_down=True)) for g in state.kingdoms),
             discard=_fill(state.discard, cards),
             deck=_fill(state.deck, cards),
-            legends=tuple([next(legends) if name == UNKNOWN else name for name in state.legends]),
-            legend_deck=tuple([next(legends) if name == UNKNOWN else name for name in state.legend_deck]),
+            legends=legends[: len(state.legends)],
+            legend_deck=legends[len(state.legends) :],
         )
 
     # Each of these brings cards to light, and returns the state in which they show.
@@ -134,7 +140,7 @@ class Dealer(NamedTuple):
 
     def show_opening(self, state: State, step: Step) -> State:
         """The centre cards and the discard pile."""
-        for player, centre in enumerate(state.centres, 1):
+        for player, centre in enumerate(state.centres if self.deals_centres else (), 1):
             for place in range(len(centre)):
                 state = self._show_centre_card(state, player, place, step)
         for place in range(len(state.discard)):

@@ -18,7 +18,7 @@ from .state import State
 
 
 def scenario_texts(name: str) -> tuple[Path, ...]:
-    return (*BASE_TEXTS, DATA / "solo.toml", DATA / f"{name}.toml")
+    return (*BASE_TEXTS, DATA / "solo.toml", DATA / "tokens.toml", DATA / f"{name}.toml")
 
 
 def scenario_legends(tribe: str, terrain: str) -> tuple[str, ...]:

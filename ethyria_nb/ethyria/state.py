@@ -10,6 +10,7 @@ T = TypeVar("T")
 
 # What the player must decide. Scenarios add phases of their own.
 ARRANGE, START, DRAWN, CLAIM, OVER = "arrange", "start", "drawn", "claim", "over"
+FLY, DIG = "fly", "dig"
 
 
 class State(NamedTuple):

@@ -182,8 +182,8 @@ class Table(Pane):
         place = self._place
         sight = Sight(place.ply, self._eyes())
         canvas = picture.draw(sight, live=True, pick=self._pick)
-        self._refusals, self._picks = canvas.refusals, canvas.picks
-        story, other = told(sight), "ru" if say.lang == "en" else "en"
+        self._refusals, self._picks = canvas.refusals, set(canvas.picks.values())
+        story, prompt, other = told(sight), sight.prompt(self._pick), "ru" if say.lang == "en" else "en"
         bar = tag(
             "div.bar",
             button(say("ui.undo"), "undo", disabled=not place.step),
@@ -193,9 +193,9 @@ class Table(Pane):
         )
         where: dict[str, str | int] = {"at": self._at(), "node": place.node.id, "step": place.step}
         return Page(
-            {"bar": bar, "prompt": tag("p.prompt", sight.prompt()), "board": Html(canvas.svg())},
+            {"bar": bar, "prompt": tag("p.prompt", prompt), "board": Html(canvas.svg())},
             where | {"pick": self._pick, "forward": int(self._forward)},
-            f"{story}. {sight.prompt()}" if story else sight.prompt(),
+            f"{story}. {prompt}" if story and not self._pick else prompt,
         )
 
     def _still(self) -> dict[str, str]:

@@ -9,7 +9,7 @@ from tests.helpers import DATA, cases
 
 KINGDOMS = list(csv.DictReader((DATA / "ethyria-scores.csv").read_text(encoding="utf-8").splitlines()))
 CATEGORIES = ("elves", "dwarves", "humans", "goblins", "dragons", "conflicts")
-SCENARIOS = [case for case in cases("scenario-games.jsonl") if case["variant"] == "dezanno"]
+SCENARIOS = cases("scenario-games.jsonl")
 
 
 def by_category(breakdown, names):

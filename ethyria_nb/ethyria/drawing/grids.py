@@ -59,9 +59,14 @@ def label(grid: Grid, square: int, say: Voice) -> str:
     return say(f"label.{key}", square=grid.shape.names[square], card=cell.upper())
 
 
-def pointing(grid: Grid, square: int, tally: Tally, say: Voice, prefix: str = "") -> dict[str, Any]:
+def points_tip(tally: Tally, name: str, say: Voice) -> str:
+    items = [say("tip.item", points=item.points, what=item.what) for item in tally if name in item.spots]
+    return capital(say("tip.scores", items="; ".join(items))) if items else say("tip.no-points")
+
+
+def pointing(grid: Grid, square: int, scores: str, say: Voice, prefix: str = "") -> dict[str, Any]:
     """A card's tip and neighbours, as arguments for `Canvas.spot`."""
-    cell, name = grid.cells[square], grid.shape.names[square]
+    cell = grid.cells[square]
     if cell not in KINDS:
         return {"tip": label(grid, square, say) + ("." if cell == EMPTY else f". {say('tip.face-down')}")}
     adjacent, edges = grid.adjacent(square) & grid.showing(KINDS), grid.shape.edges[square]
@@ -69,9 +74,11 @@ def pointing(grid: Grid, square: int, tally: Tally, say: Voice, prefix: str = ""
     lines = [f"{label(grid, square, say)}.", say("tip.near" if near else "tip.alone", squares=near)]
     if far:
         lines.append(say("tip.goblin" if cell == GOBLIN else "tip.far", squares=far))
-    items = [say("tip.item", points=i.points, what=i.what) for i in tally if name in i.spots]
-    lines.append(capital(say("tip.scores", items="; ".join(items))) if items else say("tip.no-points"))
-    return {"tip": " ".join(lines), "near": [prefix + n for n in near], "far": [prefix + n for n in far]}
+    return {
+        "tip": " ".join([*lines, scores]).strip(),
+        "near": [prefix + n for n in near],
+        "far": [prefix + n for n in far],
+    }
 
 
 def padlock(canvas: Canvas, box: Box) -> None:
@@ -87,8 +94,9 @@ def draw_alone(canvas: Canvas, grid: Grid) -> None:
     canvas.text(canvas.say("label.points", points=tally.total), layout.right, 23, 15, anchor="end", bold=True)
     layout.draw_rulers(canvas)
     for square, cell in enumerate(grid.cells):
-        box, told = layout.box(square), pointing(grid, square, tally, canvas.say) if canvas.live else {}
-        with canvas.spot(grid.shape.names[square], box, label(grid, square, canvas.say), face=cell, **told):
+        box, name = layout.box(square), grid.shape.names[square]
+        told = pointing(grid, square, points_tip(tally, name, canvas.say), canvas.say) if canvas.live else {}
+        with canvas.spot(name, box, label(grid, square, canvas.say), face=cell, **told):
             any_card(canvas, box, cell, hints_for(cell, canvas.say) if side > 60 else ())
             if cell in LOCKED:
                 padlock(canvas, box)

@@ -27,11 +27,15 @@ class ScenarioTabletop(Tabletop):
     def draw_goals(self, box: Box) -> None:
         """The narrow panel between the kingdom and the piles."""
 
+    def figure(self, box: Box, y: float, title: str, value: int | str, colour: str = "ink") -> float:
+        self.canvas.text(title, box.x, y + 20, 12, "muted", bold=True, room=box.w)
+        self.canvas.text(str(value).replace("-", "−"), box.x, y + 47, 24, colour, bold=True)
+        return y + 54
+
     def gauge(self, box: Box, y: float, title: str, value: int, goal: int) -> float:
         """Progress toward a goal, as a figure and a bar. Returns where the next thing can go."""
         canvas, done = self.canvas, value >= goal
-        canvas.text(title, box.x, y + 20, 12, "muted", bold=True, room=box.w)
-        canvas.text(f"{value} / {goal}", box.x, y + 47, 24, "good" if done else "ink", bold=True)
+        self.figure(box, y, title, f"{value} / {goal}", "good" if done else "ink")
         if done:
             canvas.icon("tick", box.x + box.w - 10, y + 39, 18)
         canvas.rect((box.x, y + 55, box.w, 8), "line", radius=4)

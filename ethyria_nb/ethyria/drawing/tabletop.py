@@ -13,7 +13,7 @@ from ..cards import EMPTY, KINDS, LOCKED
 from ..state import ARRANGE, DRAWN, OVER, State
 from .art import ICONS
 from .faces import DARK, PAPER, Hints, any_card, legend_face
-from .grids import GAP, RULER, Layout, hints_for, label, padlock, pointing
+from .grids import GAP, RULER, Layout, hints_for, label, padlock, pointing, points_tip
 
 LEFT = 594
 SIDE_X, SIDE = 602, 258
@@ -53,7 +53,9 @@ class Tabletop:
             square = self.prefix(data.get("player", 1)) + data.get("square", "")
             if event == "lay":
                 origins[square] = "drawn" if data["drawn"] else "discard"
-            elif event == "reveal":
+            elif "origin" in data:  # two cards changed places
+                origins |= {square: data["origin"], data["origin"]: square}
+            elif event in ("reveal", "dig", "peek", "fetch"):
                 origins[square] = ""
             elif event in ("replace", "discard"):
                 origins["discard"] = square if event == "replace" else "drawn"
@@ -73,7 +75,17 @@ class Tabletop:
     def told(self, player: int, square: int) -> dict[str, Any]:
         """What pointing at a square shows."""
         grid = self.state.kingdoms[player - 1]
-        return pointing(grid, square, self.tallies[player - 1], self.say, self.prefix(player))
+        return pointing(grid, square, self.scores(player, square), self.say, self.prefix(player))
+
+    def scores(self, player: int, square: int) -> str:
+        return points_tip(self.tallies[player - 1], self.state.kingdom.shape.names[square], self.say)
+
+    def square_label(self, player: int, square: int) -> str:
+        return label(self.state.kingdoms[player - 1], square, self.say)
+
+    def open_squares(self) -> list[int]:
+        """The squares among which the opening cards are arranged."""
+        return [square for square, cell in enumerate(self.state.kingdom.cells) if cell == EMPTY]
 
     def click(self, player: int, square: int) -> dict[str, Any]:
         """What a click on a square asks for."""
@@ -123,19 +135,20 @@ class Tabletop:
         layout.draw_rulers(canvas)
         for square, cell in enumerate(grid.cells):
             box, name = layout.box(square), self.prefix(player) + grid.shape.names[square]
-            if cell == EMPTY and self.arranging and player == self.state.player:
+            if self.arranging and player == self.state.player and square in self.open_squares():
                 self.draw_opening_square(box, name, square)
                 continue
             told = self.told(player, square) if canvas.live else {}
             origin = self.origins.get(name)
             asks = self.click(player, square)
             with canvas.spot(
-                name, box, label(grid, square, self.say), face=cell, came_from=origin or "", **asks, **told
+                name, box, self.square_label(player, square), face=cell, came_from=origin or "", **asks, **told
             ):
                 self.draw_card(box, player, square)
                 if origin is not None:
                     canvas.last_move_mark(box)
-            if player == self.state.player and (move := f"reveal {grid.shape.names[square]}") in canvas.moves:
+            move = f"reveal {grid.shape.names[square]}"
+            if player == self.state.player and self.state.drawn and move in canvas.moves:
                 self.draw_reveal(box, move)
 
     def draw_reveal(self, card: Box, move: str) -> None:
@@ -160,7 +173,7 @@ class Tabletop:
     def draw_opening_square(self, box: Box, name: str, square: int) -> None:
         canvas, (chosen, rest) = self.canvas, self.arrangement()
         canvas.offer(canvas.moves)
-        place = self.state.kingdom.cells[:square].count(EMPTY)
+        place = self.open_squares().index(square)
         card = chosen[place]
         after = chosen[:place] + (rest[0] if card == EMPTY else EMPTY) + chosen[place + 1 :]
         asks: dict[str, Any] = {"move": f"arrange {after}"} if card == EMPTY and len(rest) == 1 else {"pick": after}
