@@ -7,7 +7,7 @@ from typing import Any
 
 from ...core.canvas import Box
 from ...core.moves import Move, Refusal
-from ..cards import DRAGON, ELF, EMPTY, FOREST, HUMAN, KINDS, PORTAL
+from ..cards import DRAGON, ELF, FOREST, HUMAN, KINDS, PORTAL
 from ..flight import Flight, dragon_tamers, flights, wild_dragons
 from ..state import FLY, OVER, START
 from .faces import Hints, card_face
@@ -22,8 +22,7 @@ class DegodassTabletop(ScenarioTabletop):
 
     @cached_property
     def flights(self) -> dict[Move, Flight]:
-        settled = self.state.phase == OVER or EMPTY in self.state.kingdom.cells
-        return {} if settled else flights(self.state.kingdom, self.rules.rulings)
+        return {} if self.state.phase == OVER else flights(self.state.kingdom, self.rules.rulings)
 
     def hints(self, card: str) -> Hints:
         if card in (HUMAN, ELF):
@@ -74,10 +73,12 @@ class DegodassTabletop(ScenarioTabletop):
     def draw_over_grid(self, layout: Layout) -> None:
         for start, end, jumped, burns in self.flights.values():
             (x, y), (to_x, to_y) = layout.box(start).centre, layout.box(end).centre
-            # A long arrow keeps to a lane of its own, clear of the faces that it passes over.
-            lane = 9 * jumped.bit_count()
-            ends = ((x - 38 + lane, y + 14), (to_x - 38 + lane, to_y - 8)) if x == to_x else None
-            ends = ends or ((x + (to_x > x) * 44 - 22, y - 26 + lane), (to_x + (to_x < x) * 44 - 22, y - 26 + lane))
+            if x == to_x:  # a jump keeps to the gutter, clear of the names that it passes
+                lane = x - (50.5 if jumped else 38)
+                ends = (lane, y + 26), (lane, to_y - 14)
+            else:
+                inset, lane = 30 if to_x > x else -30, y - (44.5 if jumped else 8)
+                ends = (x + inset, lane), (to_x - inset * 0.7, lane)
             self.canvas.arrow(*ends, _FIRE if burns else "#2b2620")
             if burns:
                 self.canvas.icon("flame", to_x + 26, to_y - 2, 30)

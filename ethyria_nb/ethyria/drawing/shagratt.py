@@ -59,7 +59,7 @@ class ShagrattTabletop(ScenarioTabletop):
             canvas.circle(x, y, 15, PAPER)
             canvas.icon("token" if token == UNKNOWN else token, x, y, 27)
             if self.raid.seen >> square & 1:
-                canvas.icon("eye", x - 14, y + 13, 16)
+                canvas.icon("eye", x + 8, y + 17, 16)
 
     def token_tip(self, token: str) -> str:
         return self.say("tip.token", token=token, use=self.say.word(token, "use"))
