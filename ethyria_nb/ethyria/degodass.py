@@ -7,6 +7,7 @@ from itertools import permutations
 from typing import Any, ClassVar
 
 from ..core.moves import Move, Refusal
+from ..core.setup import Setup
 from ..core.step import Step
 from ..core.tally import Tally
 from ..core.words import Voice
@@ -16,7 +17,9 @@ from .dealing import Dealer
 from .drawing.degodass import DegodassTabletop
 from .flight import dragon_tamers, flights, wild_dragons
 from .grid import Grid
+from .positions import read_position
 from .scoring import MOST_TAME
+from .shape import squares_in
 from .solo import Solo, scenario_legends, scenario_texts
 from .state import ARRANGE, CLAIM, DRAWN, FLY, START, State
 
@@ -58,6 +61,13 @@ class Degodass(Solo):
             "dragon": Listed(lambda: spellings, self.dragon_moves, self.grounded, self.fly),
         }
 
+    def start(self, setup: Setup) -> State:
+        # Unlike the base game, this one can go on with no deck and no discards (ruling `empty-deck`).
+        state = read_position(self, setup)
+        if state.ending and (state.ending == "legends") != self.holds_all_legends(state):
+            raise setup.refuse("wrong-ending", ending=state.ending)
+        return state
+
     def bad_arrangement(self, state: State, move: Move) -> Refusal:
         return Refusal("DEG-1", "bottom-row")
 
@@ -77,7 +87,12 @@ class Degodass(Solo):
             return Refusal("DEG-2", "no-take")
         if move.verb == "dragon" and state.phase in (START, DRAWN):
             return Refusal("DEG-2", "dragon-last")
+        if move.verb == "place" and state.phase == START and not state.deck:
+            return Refusal("DEG-10", "reveal-only")
         return super().out_of_turn(state, move)
+
+    def draw_bars(self, state: State) -> Iterable[Bar]:
+        return () if state.deck else [(EVERYTHING, "DEG-10", "reveal-only")]
 
     def replace_bars(self, state: State, card: str) -> Iterator[Bar]:
         grid = state.kingdom
@@ -134,7 +149,7 @@ class Degodass(Solo):
         grid, names = state.kingdom, state.kingdom.shape.names
         start, end, jumped, burns = flights(grid, self.rulings)[move]
         flown = grid.swap(start, end)
-        over = grid.shape.named(jumped)
+        over = tuple(names[square] for square in sorted(squares_in(jumped), reverse=end < start))
         step.tell(
             "jump" if over else "fly", "DEG-7" if over else "DEG-6", origin=names[start], square=names[end], over=over
         )
@@ -172,8 +187,11 @@ class Degodass(Solo):
 
     def outlook(self, before: State, after: State, say: Voice) -> Iterator[str]:
         yield from super().outlook(before, after, say)
+        # A preview that replaces a face-down card stops short of the claim, with the new card already laid.
+        acted = after.phase in (CLAIM, FLY) or (after.phase == DRAWN and after.kingdom != before.kingdom)
+        wins_first = len(after.claimed[0]) == len(self.legends) - 1 and self.claimable(after)
         ahead = flights(after.kingdom, self.rulings).values()
-        if after.phase == FLY and all(flight.burns for flight in ahead):
+        if acted and not wins_first and ahead and all(flight.burns for flight in ahead):
             yield say("outlook.doomed")
 
     def decision(self, state: State, say: Voice) -> str:

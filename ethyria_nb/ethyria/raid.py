@@ -34,6 +34,9 @@ COMPANIONS = 3
 SETS = 2
 ALL_WEAPONS = SETS * len(WEAPONS)
 
+# The phases in which the player answers a card or a token.
+TRIBE, BRIBE, ROBBED, BARTER = "tribe", "bribe", "thief", "smuggler"
+
 
 class Raid(NamedTuple):
     hand: str

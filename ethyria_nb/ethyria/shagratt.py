@@ -12,20 +12,32 @@ from ..core.moves import Move, Refusal
 from ..core.setup import Setup
 from ..core.step import Step
 from ..core.tally import Tally
-from ..core.words import Voice
 from .actions import EVERYTHING, Action, Bar, Barred, Listed, menu, no_bars
 from .cards import DRAGON, DWARF, ELF, EMPTY, GOBLIN, HUMAN, KINDS, NAMES, SWAMP, in_order
 from .dealing import Dealer, filled
 from .drawing.shagratt import ShagrattTabletop
 from .grid import Grid
 from .positions import read_position
-from .raid import ALL_WEAPONS, HAND, WAYS, Raid, bribe_price, bribes, goblin, read_raid, write_raid
+from .raid import (
+    ALL_WEAPONS,
+    BARTER,
+    BRIBE,
+    HAND,
+    ROBBED,
+    TRIBE,
+    WAYS,
+    Raid,
+    bribe_price,
+    bribes,
+    goblin,
+    read_raid,
+    write_raid,
+)
+from .raid_showing import RaidShowing
 from .shape import DIRECTIONS, Shape, squares_in
-from .solo import Solo, scenario_texts
+from .solo import scenario_texts
 from .state import ARRANGE, START, State
 from .tokens import GEMS, GRIFFIN, PALANTIR, SMUGGLER, THIEF, TOKENS, TRUCE, worth
-
-TRIBE, BRIBE, ROBBED, BARTER = "tribe", "bribe", "thief", "smuggler"
 
 STEPS = tuple((way, card) for way in DIRECTIONS for card in KINDS)
 _WRONG_WAY = sum(1 << n for n, (way, card) in enumerate(STEPS) if way not in WAYS.get(card, ()))
@@ -45,12 +57,12 @@ def _offer(values: Iterable[object]) -> Move:
     return Move(" ".join(["bribe", *map(str, values)]))
 
 
-class Shagratt(Solo):
+class Shagratt(RaidShowing):
     name = "shagratt"
     texts = scenario_texts("shagratt")
     omitted_rules = ("E-*", "SOLO-*")
     setup_keys: ClassVar[Collection[str]] = (
-        *Solo.setup_keys,
+        *RaidShowing.setup_keys,
         *("hand", "companions", "tokens", "held", "used", "seen", "griffins", "met"),
     )
     figures: ClassVar[Mapping[str, str]] = dict.fromkeys(("weapons", "companions", "hand", "gems", "tokens"), "int64")
@@ -105,7 +117,10 @@ class Shagratt(Solo):
         raid = read_raid(setup, state.kingdom, ended=bool(state.ending))
         if SMUGGLER in raid.held and self.rulings["smuggler"] != "keep":
             raise setup.refuse("held-smuggler")
-        return state.but(extra=raid)
+        state = state.but(extra=raid)
+        if state.ending and state.ending != (self.exhausted(state) or "stuck"):
+            raise setup.refuse("wrong-ending", ending=state.ending)
+        return state
 
     def position(self, state: State) -> dict[str, Any]:
         return super().position(state) | write_raid(state.extra, state.kingdom)
@@ -297,8 +312,9 @@ class Shagratt(Solo):
         return Refusal("SHA-7", why, price=price, tokens=without(gems, state.extra.held))
 
     def bribe(self, state: State, move: Move, step: Step) -> State:
-        step.tell("bribe", "SHA-7", values=move.args)
-        return self.pay(state, [f"gem-{value}" for value in move.args], step)
+        gems = tuple(f"gem-{value}" for value in move.args)
+        step.tell("bribe", "SHA-7", tokens=gems)
+        return self.pay(state, gems, step)
 
     def give_bars(self, state: State) -> Iterator[Bar]:
         for tokens, why in ((state.extra.held, "lacks"), (state.extra.loot(), "not-wanted")):
@@ -358,44 +374,3 @@ class Shagratt(Solo):
 
     def hide(self, state: State, viewer: int | None) -> State:
         return super().hide(state, viewer).but(extra=state.extra.hidden())
-
-    def facts(self, state: State) -> dict[str, Any]:
-        return {"phase": state.phase, "ending": state.ending}
-
-    def player_facts(self, state: State, player: int) -> dict[str, Any]:
-        raid, grid, names = state.extra, state.kingdom, state.kingdom.shape.names
-        return {
-            "weapons": len(raid.weapons),
-            "companions": raid.companions,
-            "hand": len(raid.hand),
-            "gems": worth(raid.held),
-            "tokens": raid.face_down.bit_count(),
-            "goblin": names[goblin(grid)] if GOBLIN in grid.cells else "",
-            "face_down": grid.face_down.bit_count(),
-            **{f"held.{token}": raid.held.count(token) for token in TOKENS},
-            **{f"card.{name}": cell for name, cell in zip(names, grid.cells, strict=True)},
-            **{f"token.{name}": token for name, token in zip(names, raid.tokens, strict=True)},
-        }
-
-    def outlook(self, before: State, after: State, say: Voice) -> Iterator[str]:
-        """A preview stops at an unknown token, but the card beneath it is known."""
-        if before.phase == START and "card" in after.extra.agenda:
-            card = after.kingdom.cells[after.extra.behind]
-            yield say("outlook.meets-card", card=card, effect=say(f"effect.{card}", price=bribe_price(after.kingdom)))
-        elif before.phase == START and after.phase in (TRIBE, BRIBE):
-            yield say(f"outlook.{after.phase}", price=bribe_price(after.kingdom))
-
-    def decision(self, state: State, say: Voice) -> str:
-        if state.phase != START:
-            met = state.kingdom.cells[state.extra.behind]
-            return say(f"prompt.{state.phase}", card=met, price=bribe_price(state.kingdom))
-        verbs = {move.verb for move in self.legal_moves(state)}
-        extras = [say(f"prompt.may-{verb}") for verb in ("peek", "griffin", "trade") if verb in verbs]
-        first = [say("prompt.first", options=extras)] if extras else []
-        return " ".join([say("prompt.go" if "go" in verbs else "prompt.rest"), *first])
-
-    def prompt_after(self, pick: str, say: Voice) -> str:
-        return say(f"prompt.picked-{'card' if pick in NAMES else 'way' if pick in DIRECTIONS else pick}")
-
-    def result(self, state: State, say: Voice) -> str:
-        return say(f"result.{state.ending}", weapons=len(state.extra.weapons))
