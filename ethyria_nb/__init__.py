@@ -22,26 +22,38 @@ from .core.variant import Variant
 from .ethyria import Kingdom
 
 # Widgets are imported on first use, because ipywidgets is slow to load.
-_WIDGETS = {"Table": ".views.table"}
+_WIDGETS = ("Board", "Editor", "LogView", "RuleCard", "ScoreSheet", "Table", "Timeline")
 
 if TYPE_CHECKING:
+    from .views.board import Board
+    from .views.editor import Editor
+    from .views.logview import LogView
+    from .views.rulecard import RuleCard
+    from .views.scoresheet import ScoreSheet
     from .views.table import Table
+    from .views.timeline import Timeline
 else:
 
     def __getattr__(name: str) -> Any:
         if name not in _WIDGETS:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(_WIDGETS[name], __name__), name)
+        return getattr(import_module(f".views.{name.lower()}", __name__), name)
 
 
 __all__ = [
+    "Board",
+    "Editor",
     "EthyriaError",
     "Game",
     "IllegalMove",
     "Kingdom",
+    "LogView",
     "Move",
     "Refusal",
+    "RuleCard",
+    "ScoreSheet",
     "Table",
+    "Timeline",
     "UnknownMove",
     "Variant",
     "check_variant",

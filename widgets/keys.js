@@ -34,15 +34,22 @@ function makeTabStop(spot) {
   return spot;
 }
 
-export function watchKeys(root, activate) {
+/** The action that Python has bound to a key, from pairs such as "Home:first". */
+function bound(root, key) {
+  return root.dataset.keys?.split(" ").find((pair) => pair.startsWith(`${key}:`))?.split(":")[1];
+}
+
+export function watchKeys(root, activate, send) {
   root.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const { key, target } = event;
+    if (target.matches("input, select, textarea")) return event.shiftKey || event.stopPropagation();
     const spot = target.closest("[data-spot]");
     const presses = (key === "Enter" || key === " ") && !event.shiftKey;
     if (spot && key in ARROWS) makeTabStop(neighbour(spot, ARROWS[key])).focus();
     else if (spot && (key === "PageDown" || key === "PageUp")) makeTabStop(nextLegal(spot, key === "PageUp")).focus();
     else if (presses && (spot || target.matches("button[data-do]"))) event.repeat || activate(spot ?? target);
+    else if (bound(root, key) && !event.shiftKey) send({ do: bound(root, key), value: "" });
     else return;
     // JupyterLab has its own use for these keys.
     event.preventDefault();
@@ -67,7 +74,8 @@ export function focusKeeper(root) {
     }
     if (!held || held.isConnected) return;
     const alike = [...root.querySelectorAll(`[data-do="${held.dataset.do}"]:enabled`)];
-    const same = alike.find((element) => element.dataset.value === held.dataset.value) ?? alike[0];
+    const current = held.matches(".eth-move") && root.querySelector("[aria-current]");
+    const same = current || (alike.find((element) => element.dataset.value === held.dataset.value) ?? alike[0]);
     const spot = "spot" in held.dataset && root.querySelector("[data-spot][tabindex]");
     (spot || same || root).focus({ preventScroll: true });
   };

@@ -1,8 +1,11 @@
 // Shows the markup that Python sends, and sends back what the user did. It knows no rules.
+import { copyCode, watchControls } from "./controls.js";
 import { focusKeeper, watchKeys } from "./keys.js";
 import { restack } from "./layout.js";
 import { animate, snapshot } from "./motion.js";
+import { makeOutbox } from "./outbox.js";
 import { watchPointing } from "./pointing.js";
+import { makeRegions } from "./regions.js";
 
 const NARROW = 560;
 
@@ -21,20 +24,18 @@ function actionOf(element) {
 function render({ model, el }) {
   const root = add(el, "div", "eth-root");
   root.tabIndex = 0;
-  const content = add(root, "div", "eth-content");
+  const regions = makeRegions(add(root, "div", "eth-content"));
   const voice = add(root, "div", "eth-unseen");
   voice.setAttribute("aria-live", "polite");
   const pointing = watchPointing(root, add(root, "div", "eth-tip"));
-  const regions = new Map();
-
-  function send(action) {
-    // The counter makes a repeated action a change, and `at` lets Python refuse a stale one.
-    const count = (model.get("_action")?.count ?? 0) + 1;
-    model.set("_action", { ...action, at: root.dataset.at ?? "", count });
-    model.save_changes();
-  }
+  const outbox = makeOutbox(model);
+  // `at` lets Python refuse an action that was meant for another position.
+  const send = (action, at = root.dataset.at ?? "") => outbox.send({ ...action, at });
+  const controls = watchControls(root, send);
 
   function activate(element) {
+    if (element.dataset.do === "copy") return copyCode(element);
+    if (element.matches(".eth-cite")) regions.moveRuleUnder(element);
     pointing.hush(element);
     send(actionOf(element));
   }
@@ -44,26 +45,24 @@ function render({ model, el }) {
     if (!view?.regions) return;
     const before = snapshot(root);
     const refocus = focusKeeper(root);
-    for (const [name, markup] of view.regions) {
-      if (!regions.has(name)) regions.set(name, { element: add(content, "div", `eth-region-${name}`) });
-      const region = regions.get(name);
-      if (region.markup !== markup) region.element.innerHTML = region.markup = markup;
-    }
+    outbox.answered(view.data.handled);
+    regions.update(view.regions, outbox.idle());
     Object.assign(root.dataset, view.data);
     root.lang = view.lang;
     if (voice.textContent !== view.announce) voice.textContent = view.announce;
     restack(root);
     refocus();
     pointing.repainted(view.alert);
+    controls.repainted();
     animate(root, before);
   }
 
   root.addEventListener("click", (event) => {
-    const element = event.target.closest("button[data-do], [data-spot]");
+    const element = event.target.closest("button[data-do], .eth-row, [data-spot]");
     // The second half of a double click would land on the next position.
     if (element && !(event.detail > 1 && "spot" in element.dataset)) activate(element);
   });
-  watchKeys(root, activate);
+  watchKeys(root, activate, send);
 
   const resizing = new ResizeObserver(([{ contentRect }]) => {
     const narrow = contentRect.width > 0 && contentRect.width < NARROW;
@@ -80,6 +79,7 @@ function render({ model, el }) {
   return () => {
     model.off("change:_view", paint);
     resizing.disconnect();
+    controls.stop();
   };
 }
 

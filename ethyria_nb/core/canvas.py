@@ -57,6 +57,10 @@ class Canvas:
         self.title = title
         self.live = live
         """Whether somebody can point and click, so that tips are worth making."""
+        self.playable = True
+        """Whether spots make moves. If not, a click only names the spot."""
+        self.pressable = False
+        """Whether a click on any spot does something, so that each is a button to a screen reader."""
         self.moves: Sequence[str] = ()
         """The legal moves to offer."""
         self.pick = ""
@@ -74,6 +78,7 @@ class Canvas:
         """Name → SVG shapes in a square from 0 to 100."""
         self._used_icons: dict[str, str] = {}
         self._current = Panel(Box(0, 0, 0, 0))
+        self._drawn: dict[str, slice] = {}
 
     # Layout
 
@@ -86,6 +91,16 @@ class Canvas:
 
     def return_to(self, panel: Panel) -> None:
         self._current = panel
+
+    def adopt(self, other: Canvas, panels: Iterable[Panel]) -> None:
+        """Take panels from another picture."""
+        self.panels += panels
+        self.icons |= other.icons
+        self._used_icons |= other._used_icons
+
+    def look(self, spot: str) -> list[str]:
+        """The markup of a spot, to compare with another picture's."""
+        return self.spots[spot][0].parts[self._drawn[spot]] if spot in self.spots else []
 
     # Shapes
 
@@ -197,6 +212,8 @@ class Canvas:
         A `chosen` spot is marked as the current pick. The move of a `shortcut` still gets its button.
         """
         self.spots[name] = self._current, Box(*box)
+        if not self.playable:
+            move = pick = refusal = None
         legal = move in self.moves or pick is not None
         if move:
             self.plays[name] = move
@@ -213,11 +230,13 @@ class Canvas:
             attributes = "".join(f' data-{key}="{escape(value)}"' for key, value in data.items() if value)
             attributes += "" if pick is None else f' data-pick="{escape(pick)}"'
             spoken = escape(f"{label}: {move}" if move and legal else label)
-            role = "button" if move or legal else "img"
+            role = "button" if move or legal or self.pressable else "img"
             attributes += ' aria-pressed="true"' if chosen else ""
             attributes += f' class="spot{" legal" if legal else ""}" role="{role}" aria-label="{spoken}"'
         self.add(f"<g{attributes}>")
+        first = len(self._current.parts)
         yield
+        self._drawn[name] = slice(first, len(self._current.parts))
         if chosen:
             self.rect(Box(*box).inset(2), "none", "#ffd23f", width=5)
             self.icon("chosen", box[0] + 11, box[1] + 11, 18)

@@ -70,7 +70,7 @@ def _check_showing(game: Game) -> None:
         items = game.breakdown(player, lang=LANGUAGES[player % 2])
         _require(items["points"].sum() == game.score(player), "the breakdown sums to the score", game)
         _require(set(items["rule"]) <= rules, "each scoring item cites a rule", game)
-    sight = game._sight(game._ply.waiting.question.owner if game._ply.waiting else game.player)
+    sight = game._sight(game._ply.decider)
     _require(set(sight.moves) <= set(picture.clicks(sight)), "every move can be clicked", game)
     for lang in LANGUAGES:
         sight = game._sight(game.player, lang=lang)

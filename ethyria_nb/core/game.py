@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from . import frames, picture, records, referee
+from . import frames, picture, plots, records, referee, replay
 from .errors import error, speaking
 from .files import FilePath
 from .history import Origin, Ply, first_ply
@@ -20,6 +20,7 @@ from .view import View
 
 if TYPE_CHECKING:
     import pandas as pd
+    from matplotlib.axes import Axes
 
 
 class Game:
@@ -169,7 +170,19 @@ class Game:
         """The picture of the table."""
         return picture.draw(self._sight(viewer, reveal, lang)).svg()
 
+    def plot(self, *figures: str, player: int | None = None, ax: Axes | None = None, lang: str | None = None) -> Axes:
+        """Chart the scores and one player's figures, step by step. Name columns of the log to get only those."""
+        eyes = eyes_for(self._ply, lang=lang)
+        with speaking((), eyes.lang):
+            return plots.plot(self._ply, eyes, player, figures, ax)
+
     # Keeping it
+
+    def to_html(
+        self, path: FilePath, viewer: int | None = None, reveal: bool = False, *, lang: str | None = None
+    ) -> None:
+        """Write a page that steps through the game with no kernel or network, showing only what the viewer knew."""
+        replay.export(Tree.of_line(self._ply), eyes_for(self._ply, viewer, reveal, lang), path)
 
     def position(self) -> dict[str, Any]:
         """The start of this turn, hidden cards included, as a mapping that `setup=` takes back."""

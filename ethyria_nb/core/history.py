@@ -22,6 +22,8 @@ class Origin(NamedTuple):
     setup: Mapping[str, Any] | None
     """None for a game sampled in mid-turn, which no position describes."""
     lang: str | None
+    seed_given: bool = True
+    """False if we chose the seed, so that an autosave may resume a game with another."""
 
     @property
     def seed(self) -> int | None:
@@ -78,6 +80,11 @@ class Ply:
     @property
     def player(self) -> int | None:
         return None if self.waiting or self.over else self.origin.variant.player(self.state)
+
+    @property
+    def decider(self) -> int | None:
+        """The player to move, or the one whose secret card must be named."""
+        return self.waiting.question.owner if self.waiting else self.player
 
     def after(self, move: Move, chance: Chance | None = None) -> Ply:
         """The ply after a legal move. `chance` stands in for the game's own when a record is replayed."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from .svg import escape
 
@@ -41,3 +41,9 @@ def tag(name: str, /, *content: Content, **attributes: object) -> Html:
 def button(label: Content, do: str, value: object = None, *, kind: str = "button", **attributes: object) -> Html:
     """A button that sends the action `do` to Python."""
     return tag(f"button.{kind}", label, type="button", data_do=do, data_value=value, **attributes)
+
+
+def select(label: str, do: str, options: Mapping[str, str], chosen: str) -> Html:
+    """A menu that sends the action `do` with the chosen key."""
+    items = (tag("option", text, value=key, selected=key == chosen) for key, text in options.items())
+    return tag("label.field", label, tag("select", items, data_do=do))

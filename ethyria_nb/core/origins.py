@@ -53,4 +53,5 @@ def make_origin(
 
     number = secrets.randbelow(10**9) if seed is None else whole_number(seed, "seed", 0, LARGEST_SEED)
     manual = one_of(chance, "chance", ("seed", "manual")) == "manual"
-    return Origin(_rules(variant, count, tuple(readings.items())), MANUAL if manual else Seeded(number), position, lang)
+    rules = _rules(variant, count, tuple(readings.items()))
+    return Origin(rules, MANUAL if manual else Seeded(number), position, lang, seed is not None)

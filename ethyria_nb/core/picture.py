@@ -18,11 +18,12 @@ _BUTTON = 34
 _GAP = 8
 
 
-def draw(sight: Sight, *, live: bool = False, pick: str = "") -> Canvas:
+def draw(sight: Sight, *, live: bool = False, pick: str = "", playable: bool = True, pressable: bool = False) -> Canvas:
     """Draw what the sight sees. `live` adds what a page needs for pointing and clicking."""
     name = capital(sight.say.word(sight.variant.name))
     canvas = Canvas(sight.say, f"{name}. {sight.prompt()}", live=live)
-    canvas.moves, canvas.events, canvas.pick = sight.moves, sight.events, pick
+    canvas.moves, canvas.events, canvas.pick = sight.moves if playable else (), sight.events, pick
+    canvas.playable, canvas.pressable = playable, pressable
     canvas.preview = cache(lambda move: capital(preview(sight, Move(move))[0]))
     sight.variant.draw(sight.state, canvas)
     table, canvas.panels = canvas.panels, []
@@ -65,7 +66,7 @@ def _label(sight: Sight, move: Move) -> str:
 def _buttons(sight: Sight, canvas: Canvas) -> float:
     """A button for each legal move that the table has no spot for. Returns the height used so far."""
     x, y = 0.0, _HEADING + _GAP
-    loose = [move for move in sight.moves if move not in canvas.offered]
+    loose = [move for move in sight.moves if canvas.playable and move not in canvas.offered]
     for move in loose:
         label, icon = _label(sight, move), move.args[-1] if move.args else move.verb
         width = round(text_width(label, 13, True)) + (_BUTTON + 12 if icon in canvas.icons else 24)
@@ -75,7 +76,7 @@ def _buttons(sight: Sight, canvas: Canvas) -> float:
         canvas.button((1, 1, width - 2, _BUTTON - 2), label, move=move, icon=icon)
         x += width + _GAP
     # From the real box there are buttons at every other step, and the table should not jump.
-    return y + _BUTTON + _GAP if loose or (sight.manual and not sight.over) else y
+    return y + _BUTTON + _GAP if loose or (sight.manual and canvas.playable and not sight.over) else y
 
 
 def clicks(sight: Sight) -> dict[str, tuple[str, ...]]:

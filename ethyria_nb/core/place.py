@@ -9,7 +9,7 @@ from .errors import error, quoted
 from .history import Ply
 from .options import whole_number
 from .referee import legal_move
-from .tree import ROOT, Node, Tree
+from .tree import ROOT, Cut, Node, Tree
 
 
 class Place(NamedTuple):
@@ -89,3 +89,24 @@ class Place(NamedTuple):
         if not isinstance(text, str):
             raise error("note-text", value=quoted(text))
         return self._replace(tree=self.tree.noted(self.find(node).id, str(text)))
+
+    def beside(self, offset: int) -> Place:
+        """An alternative to the cursor's move, or this place if there is none that way."""
+        siblings = self.tree.siblings(self.node.id)
+        rank = siblings.index(self.node.id) + offset
+        return self.goto(siblings[rank]) if 0 <= rank < len(siblings) else self
+
+    @property
+    def on_main_line(self) -> bool:
+        return all(self.tree.siblings(node)[0] == node for node in self.line[: self.step + 1])
+
+    def promoted(self, node: object) -> Place:
+        found = self.find(node)
+        tree = self.tree.promoted(self.goto(found.id).line[: found.ply.step + 1])
+        return self.at(tree, self.node.id)
+
+    def without(self, node: object) -> tuple[Place, Cut]:
+        """A cursor inside the deleted branch goes to its parent."""
+        found = self.find(node)
+        tree, cut = self.tree.without(found.id)
+        return self.at(tree, self.node.id if self.node.id in tree else found.parent or ROOT), cut

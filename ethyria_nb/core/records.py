@@ -21,7 +21,7 @@ FORMAT = "ethyria-nb record"
 VERSION = 1
 
 _HEAD = {"format": str, "version": int, "variant": str, "rules_version": int, "players": int, "chance": str}
-_BODY = {"seed": int, "rulings": dict, "setup": dict, "cursor": int, "nodes": list}
+_BODY = {"seed": int, "rulings": dict, "setup": dict, "cursor": int, "next_id": int, "nodes": list}
 _NODE = {"id": int, "parent": int, "move": str, "dealt": list, "note": str}
 
 
@@ -53,6 +53,8 @@ def dumps(tree: Tree, cursor: int) -> str:
         "setup": origin.setup,
         "cursor": cursor,
     }
+    if tree.next_id - 1 not in tree:  # so that a deleted node's id is never given to another
+        head["next_id"] = tree.next_id
     # One node to a line, so that a person can read the moves and a diff shows them.
     encode = json.JSONEncoder(ensure_ascii=False).encode
     fields = "".join(f"  {encode(key)}: {encode(value)},\n" for key, value in head.items())
@@ -151,7 +153,8 @@ def loads(text: str, lang: str | None) -> tuple[Tree, int]:
             raise error("record-node", node=quoted(node), cause=str(problem)) from None
     if record["cursor"] not in tree:
         raise error("record-value", key="cursor", value=quoted(record["cursor"]))
-    return tree, record["cursor"]
+    next_id = whole_number(record.get("next_id") or 1, "next_id", 1, 10**8)
+    return Tree(tree.nodes, max(tree.next_id, next_id)), record["cursor"]
 
 
 def read(path: FilePath, lang: str | None) -> tuple[Tree, int]:

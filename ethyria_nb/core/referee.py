@@ -12,14 +12,18 @@ from .step import Step, Unanswered
 from .words import capital, phrase
 
 
-class Explanation(str):
+class Text(str):
+    """A notebook shows it as it reads, with no quotes or escapes."""
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(str(self))
+
+
+class Explanation(Text):
     """The sentence that `Game.explain` returns. It also has `legal`, and the id of a `rule`."""
 
     legal: bool | None = None
     rule: str | None = None
-
-    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
-        printer.text(str(self))
 
 
 def read_move(sight: Sight, text: object) -> Move:
@@ -49,7 +53,7 @@ def _refusal_text(sight: Sight, move: Move, refused: Refusal) -> str:
 
 
 def _decider_eyes(ply: Ply, lang: str | None) -> Eyes:
-    return eyes_for(ply, ply.waiting.question.owner if ply.waiting else ply.player, lang=lang)
+    return eyes_for(ply, ply.decider, lang=lang)
 
 
 def legal_move(ply: Ply, text: object, lang: str | None = None) -> Move:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from html import escape
 from typing import TYPE_CHECKING
@@ -48,10 +49,14 @@ class Rule:
         return "\n".join(lines)
 
     def _repr_html_(self) -> str:
+        return self._html(escape)
+
+    def _html(self, prose: Callable[[str], str]) -> str:
+        """`prose` makes a sentence safe as HTML."""
         say = Voice(self._variant.texts, self._lang)
-        parts = [f"<p><strong>{escape(self.id)} · {escape(self.title)}</strong></p><p>{escape(self.text)}</p>"]
+        parts = [f"<p><strong>{escape(self.id)} · {escape(self.title)}</strong></p><p>{prose(self.text)}</p>"]
         for name in self.rulings:
-            question, *readings, why = map(escape, self._ruling_lines(name, say))
+            question, *readings, why = map(prose, self._ruling_lines(name, say))
             parts.append(f"<p><em>{question}</em></p><ul><li>{'</li><li>'.join(readings)}</li></ul><p>{why}</p>")
         parts.append(f"<p><small>{escape(say('card.source', text=self.source))}</small></p>")
         style = "border-left:4px solid #b8862d;padding:2px 12px;max-width:46em"

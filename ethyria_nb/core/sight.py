@@ -42,6 +42,17 @@ def _keeper(ply: Ply, move: Move) -> int | None:
     return ply.player if ply.origin.variant.is_secret(move) else None
 
 
+def shown_move(ply: Ply, eyes: Eyes) -> Move | None:
+    """The move that led to a ply, masked if it is somebody else's secret."""
+    if ply.parent is None or ply.move is None or eyes.may_see(_keeper(ply.parent, ply.move)):
+        return ply.move
+    return Move(f"{ply.move.verb} ?")
+
+
+def shown_events(ply: Ply, eyes: Eyes) -> tuple[Event, ...]:
+    return tuple(event for event in ply.events if eyes.may_see(event[3]))
+
+
 class Sight:
     """One ply as some eyes see it."""
 
@@ -55,20 +66,17 @@ class Sight:
         self.over = ply.over
         self.player = ply.player
         self.moves = tuple(move for move in ply.legal_moves() if eyes.may_see(_keeper(ply, move)))
-        self.events: tuple[Event, ...] = tuple(event for event in ply.events if eyes.may_see(event[3]))
+        self.events = shown_events(ply, eyes)
 
         self.question: Question | None = None
         if ply.waiting:
             self.question = ply.waiting.question._replace(options=tuple(move.args[0] for move in self.moves))
 
         self.mover = ply.parent.player if ply.parent else None
-        self.last_move: Move | None = ply.move
+        self.last_move = shown_move(ply, eyes)
         self.named: Phrase | None = None
-        if ply.parent is not None and ply.move is not None:
-            if not eyes.may_see(_keeper(ply.parent, ply.move)):
-                self.last_move = Move(f"{ply.move.verb} ?")
-            if ply.parent.waiting and self.last_move:
-                self.named = phrase("log.named", what=ply.parent.waiting.question.what, card=self.last_move.args[0])
+        if ply.parent and ply.parent.waiting and self.last_move:
+            self.named = phrase("log.named", what=ply.parent.waiting.question.what, card=self.last_move.args[0])
 
     def winners(self) -> tuple[int, ...]:
         return self.variant.winners(self.state) if self.over else ()
@@ -85,6 +93,15 @@ class Sight:
             return "; ".join(parts)
         key = f"move.{self.last_move.verb}"
         return self.say(key, args=self.last_move.args) if self.say.knows(key) else str(self.last_move)
+
+    def told(self, *, cite: bool = False) -> str:
+        """The story, with who did it. `cite` adds the first few rules behind it."""
+        story = self.story()
+        if cite and self.events:
+            story += f" ({', '.join([*dict.fromkeys(event[1] for event in self.events)][:4])})"
+        if story and self.mover is not None and self.variant.players > 1:
+            return self.say("ui.player-did", player=self.mover, story=story)
+        return capital(story)
 
     def prompt(self, pick: str = "") -> str:
         if pick and (rest := self.variant.prompt_after(pick, self.say)):

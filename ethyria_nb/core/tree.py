@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -23,6 +23,13 @@ class Node(NamedTuple):
     children: tuple[int, ...] = ()
     """The main continuation is first."""
     note: str = ""
+
+
+class Cut(NamedTuple):
+    """A deleted branch, parents before children, and its place among its siblings."""
+
+    nodes: tuple[Node, ...]
+    rank: int
 
 
 @dataclass(frozen=True)
@@ -73,3 +80,45 @@ class Tree:
 
     def noted(self, node: int, note: str) -> Tree:
         return self._with(self[node]._replace(note=note))
+
+    def siblings(self, node: int) -> tuple[int, ...]:
+        """The node and its alternatives."""
+        parent = self[node].parent
+        return (node,) if parent is None else self[parent].children
+
+    def _ranked(self, node: int, rank: int) -> Tree:
+        if (parent := self[node].parent) is None:
+            return self
+        others = [child for child in self[parent].children if child != node]
+        return self._with(self[parent]._replace(children=(*others[:rank], node, *others[rank:])))
+
+    def promoted(self, line: Iterable[int]) -> Tree:
+        """The tree in which each of these nodes is its parent's main continuation."""
+        tree = self
+        for node in line:
+            tree = tree._ranked(node, 0) if tree.siblings(node)[0] != node else tree
+        return tree
+
+    def without(self, top: int) -> tuple[Tree, Cut]:
+        if (parent := self[top].parent) is None:
+            raise error("delete-start")
+        cut, nodes = Cut(tuple(self.walk(top)), self.siblings(top).index(top)), self.nodes
+        for node in cut.nodes:
+            nodes = nodes.remove(node.id)
+        rest = tuple(child for child in self[parent].children if child != top)
+        return Tree(nodes, self.next_id)._with(self[parent]._replace(children=rest)), cut
+
+    def restored(self, cut: Cut) -> tuple[Tree, int]:
+        """The tree with the branch back, and the branch's top. It merges with moves that were played again since."""
+        top, parent = cut.nodes[0], ROOT
+        for ply in top.ply.line()[1:-1]:  # by its moves, because an earlier merge may have changed the parent's id
+            parent = self.child(parent, ply.move) or ROOT
+        tree, homes = self, {top.parent: parent}
+        for node in cut.nodes:
+            if (home := tree.child(homes[node.parent], node.ply.move)) is None:
+                tree, home = tree.add(homes[node.parent], node.ply, node.id)
+            elif tree[home].ply.state != node.ply.state:
+                raise error("restore-clash", node=home)
+            notes = dict.fromkeys(filter(None, (node.note, tree[home].note)))
+            tree, homes[node.id] = tree.noted(home, "\n\n".join(notes)), home
+        return tree._ranked(homes[top.id], cut.rank), homes[top.id]

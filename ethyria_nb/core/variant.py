@@ -50,6 +50,11 @@ class Variant(ABC, Generic[S]):
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.players, dict(self.rulings))
 
+    @property
+    def seats(self) -> int:
+        """How many have a score: the players, and after them any opponent that the rules run."""
+        return self.players
+
     # Starting
 
     @classmethod

@@ -41,13 +41,16 @@ class Kingdom:
     def _voice(self, lang: str | None) -> Voice:
         return Voice(BASE_TEXTS, language(lang) or self._lang)
 
+    def _tally(self) -> Tally:
+        return tally_kingdom(self._grid, Tally())
+
     def score(self) -> int:
         """The points of the face-up cards. Legends belong to a player, so none is counted."""
-        return tally_kingdom(self._grid, Tally()).total
+        return self._tally().total
 
     def breakdown(self, *, lang: str | None = None) -> pd.DataFrame:
         """A row per scoring item. The `points` sum to the score."""
-        return frames.breakdown(tally_kingdom(self._grid, Tally()), self._voice(lang))
+        return frames.breakdown(self._tally(), self._voice(lang))
 
     def legends_met(self) -> list[str]:
         """The ids of the Legends whose patterns are here, in alphabetical order."""
@@ -61,9 +64,10 @@ class Kingdom:
         found = grid.adjacent(number) & grid.showing(KINDS) if grid.cells[number] in KINDS else 0
         return list(grid.shape.named(found))
 
-    def _draw(self, lang: str | None = None, *, live: bool = False) -> Canvas:
+    def _draw(self, lang: str | None = None, *, live: bool = False, pressable: bool = False) -> Canvas:
         say = self._voice(lang)
         canvas = Canvas(say, say("label.kingdom", grid=str(self), points=self.score()), live=live)
+        canvas.pressable = pressable
         draw_alone(canvas, self._grid)
         return canvas
 

@@ -12,9 +12,12 @@ import traitlets
 
 from ..core import assets
 from ..core.errors import EthyriaError, error, speaking
-from ..core.markup import Html, tag
+from ..core.markup import Html, button, tag
 from ..core.options import language
-from ..core.words import Voice
+from ..core.prose import cited
+from ..core.reference import rule
+from ..core.replay import rule_drawer
+from ..core.words import LANGUAGES, Voice
 
 
 class Action(NamedTuple):
@@ -23,6 +26,12 @@ class Action(NamedTuple):
     do: str
     value: str
     at: str
+
+    @property
+    def number(self) -> int:
+        if not (self.value.isascii() and self.value.isdigit() and len(self.value) < 10):
+            raise error("bad-action")
+        return int(self.value)
 
 
 @dataclass
@@ -55,15 +64,20 @@ class Pane(anywidget.AnyWidget):
     lang = traitlets.Any(None, help='"en" or "ru". None follows the game, and then `set_language`.')
 
     def __init__(self, **traits: Any) -> None:
-        self._message = ""
+        self._message = self._rule = ""
         self._handled = 0
         super().__init__()
         try:
             for name, value in traits.items():
                 setattr(self, name, value)
-        except EthyriaError:
+        except (EthyriaError, traitlets.TraitError):
             self.close()
             raise
+
+    def close(self) -> None:
+        if self.comm is not None:
+            self.layout.close()  # a widget of its own, which ipywidgets would keep for good
+        super().close()
 
     def _voice(self) -> Voice:
         return Voice((), self.lang)
@@ -72,7 +86,14 @@ class Pane(anywidget.AnyWidget):
         raise NotImplementedError
 
     def _actions(self) -> Mapping[str, Callable[[Action], object]]:
-        return {}
+        return {
+            "rule": self._open_rule,
+            "lang": lambda action: setattr(self, "lang", action.value),
+            "spot": lambda _: None,
+        }
+
+    def _open_rule(self, action: Action) -> None:
+        self._rule = rule(action.value).id if action.value else ""
 
     def _still(self) -> dict[str, str]:
         """What stands in for the widget where there is no kernel."""
@@ -83,19 +104,30 @@ class Pane(anywidget.AnyWidget):
         return language(proposal["value"])
 
     @traitlets.observe("lang")
-    def _refresh(self, _: object = None) -> None:
+    def _language_changed(self, _: object) -> None:
+        self._refresh()
+
+    def _refresh(self) -> None:
+        """Repaint, dropping any message."""
         if self._view:
             self._message = ""
             self._paint()
 
     def _alert(self) -> Html:
-        return tag("p.alert", self._message) if self._message else Html()
+        return tag("p.alert", cited(self._message)) if self._message else Html()
+
+    def _banner(self) -> Html:
+        return tag("div.banner", self._alert()) if self._message else Html()
+
+    def _language_button(self, say: Voice) -> Html:
+        other = next(code for code in LANGUAGES if code != say.lang)
+        return button(Voice((), other)("ui.language"), "lang", other, lang=other)
 
     def _paint(self) -> None:
         say = self._voice()
         page = self._page(say)
         self._view = {
-            "regions": list(page.regions.items()),
+            "regions": [*page.regions.items(), ("rule", rule_drawer(self._rule, say) if self._rule else "")],
             "data": page.data | {"handled": self._handled},
             "lang": say.lang,
             "alert": self._message,

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from contextlib import AbstractContextManager
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import traitlets
 
-from ..core import frames, picture, records
+from ..core import frames, marks, picture, plots, records, replay
+from ..core.difference import Difference
 from ..core.errors import error, quoted, speaking
 from ..core.files import FilePath
 from ..core.game import Game
@@ -16,21 +16,21 @@ from ..core.markup import Html, button, tag
 from ..core.moves import Refusal
 from ..core.options import language
 from ..core.place import Place
-from ..core.sight import Eyes, Sight, eyes_for
+from ..core.prose import cited, markdown
+from ..core.referee import Text
+from ..core.script import script
+from ..core.sight import Sight, shown_move
 from ..core.words import Voice, capital
-from .pane import Action, Page, Pane
+from .desk import Desk
+from .linked import Linked
+from .pane import Action, Page
 
 if TYPE_CHECKING:
     import pandas as pd
+    from matplotlib.axes import Axes
 
 
-def checked_game(game: object) -> Game:
-    if not isinstance(game, Game):
-        raise error("not-a-game", value=quoted(game))
-    return game
-
-
-class Table(Pane):
+class Table(Linked):
     """A game to click on, with the tree of every line tried.
 
     >>> import ethyria_nb as eth
@@ -41,32 +41,42 @@ class Table(Pane):
 
     `game` and `node` are traits: observe them, or assign to them to move the cursor. A game that
     starts otherwise replaces the tree. `viewer`, `reveal` and `lang` are traits too.
+
+    With `autosave=path` the table resumes from that file, and saves to it after every change.
     """
 
-    game = traitlets.Any(help="The `Game` at the cursor.")
-    node = traitlets.Any(0, help="The id of the node at the cursor.")
-    viewer = traitlets.Any(None, help="The player whose knowledge is shown.")
-    reveal = traitlets.Bool(False, help="Whether hidden cards are shown.")
-
-    def __init__(self, game: Game, *, viewer: int | None = None, reveal: bool = False, lang: str | None = None) -> None:
+    def __init__(
+        self,
+        game: Game,
+        autosave: FilePath | None = None,
+        *,
+        viewer: int | None = None,
+        reveal: bool = False,
+        lang: str | None = None,
+    ) -> None:
         with speaking((), language(lang)):
-            self._place = Place.after(checked_game(game)._ply)
-        self._epoch = 0
-        """Counts the trees that this table has held, since each has a node 0."""
-        self._pick = ""
+            if not isinstance(game, Game):
+                raise error("not-a-game", value=quoted(game))
+        desk, eyes = Desk(Place.after(game._ply)), game._sight(viewer, lang=lang).eyes
+        if autosave is not None:
+            with speaking((), eyes.lang):
+                desk.save_to(autosave, eyes.lang)
+        self._pick = self._code = ""
         self._picks: set[str] = set()
         self._refusals: dict[str, Refusal] = {}
-        self._forward = False
-        super().__init__(lang=lang, viewer=viewer, reveal=bool(reveal), game=game, node=game.step)
-        self._paint()
+        super().__init__(desk, viewer, bool(reveal), lang)
 
     @classmethod
     def load(cls, path: FilePath, *, viewer: int | None = None, reveal: bool = False, lang: str | None = None) -> Table:
         """A table with the variations, notes and cursor of a record."""
         tree, cursor = records.read(path, language(lang))
         table = cls(Game(tree[0].ply), viewer=viewer, reveal=reveal, lang=lang)
-        table._go(Place.at(tree, cursor))
+        table._desk.go(Place.at(tree, cursor))
         return table
+
+    @property
+    def _place(self) -> Place:
+        return self._desk.place
 
     # Moving
 
@@ -76,27 +86,44 @@ class Table(Pane):
         A move that is in the tree already is followed, so a cell that gives `at` can be run twice.
         """
         with self._speaking():
-            self._go(self._place.goto(self._place.find(at).id).play(moves, self.lang))
+            self._desk.go(self._place.goto(self._place.find(at).id).play(moves, self.lang))
 
     def undo(self, n: int = 1) -> None:
         """Step back. The moves stay in the tree."""
         with self._speaking():
-            self._go(self._place.undo(n))
+            self._desk.go(self._place.undo(n))
 
     def redo(self, n: int = 1) -> None:
         """Step forward along the line that was last visited."""
         with self._speaking():
-            self._go(self._place.redo(n))
+            self._desk.go(self._place.redo(n))
 
     def goto(self, node: int) -> None:
         """Put the cursor on a node, whose id `tree()` gives. The start is node 0."""
         with self._speaking():
-            self._go(self._place.goto(node))
+            self._desk.go(self._place.goto(node))
+
+    # Changing the tree. Each works on the cursor's node, or on the node `at`.
 
     def note(self, text: str, at: int | None = None) -> None:
-        """Put a note on the cursor's node, or on the node `at`. An empty text removes it."""
+        """Put a note in Markdown on a node. An empty text removes it."""
         with self._speaking():
-            self._go(self._place.noted(at, text))
+            self._desk.go(self._place.noted(at, text))
+
+    def promote(self, at: int | None = None) -> None:
+        """Make the line through a node the main line."""
+        with self._speaking():
+            self._desk.go(self._place.promoted(at))
+
+    def delete(self, at: int | None = None) -> None:
+        """Remove a node and all that follows it. `restore` undoes that."""
+        with self._speaking():
+            self._desk.delete(at)
+
+    def restore(self) -> None:
+        """Undo the last deletion. With none left, bring back the tree that another game replaced."""
+        with self._speaking():
+            self._desk.restore()
 
     # Reading
 
@@ -112,120 +139,129 @@ class Table(Pane):
         """A row per node, with the main line before its variations."""
         return frames.tree(self._place.tree, self._eyes(viewer, reveal, lang))
 
+    def plot(self, *figures: str, player: int | None = None, ax: Axes | None = None, lang: str | None = None) -> Axes:
+        """`Game.plot` up to the cursor."""
+        eyes = self._eyes(lang=lang)
+        with speaking((), eyes.lang):
+            return plots.plot(self._place.ply, eyes, player, figures, ax)
+
+    def diff(
+        self,
+        left: int,
+        right: int | None = None,
+        *,
+        viewer: int | None = None,
+        reveal: bool | None = None,
+        lang: str | None = None,
+    ) -> Difference:
+        """Two nodes side by side, with their differences marked. `right` is by default the cursor's."""
+        eyes = self._eyes(viewer, reveal, lang)
+        with speaking((), eyes.lang):
+            nodes = self._place.tree.find(left), self._place.find(right)
+        one, other = (Sight(node.ply, eyes) for node in nodes)
+        first, second = (
+            one.say("ui.node-move", node=node.id, move=shown_move(node.ply, eyes) or one.say("ui.start"))
+            for node in nodes
+        )
+        return Difference((one, other), (first, second))
+
+    def code(self) -> str:
+        """The Python that rebuilds the game at the cursor. It is the referee's: it holds the seed and secret moves."""
+        with self._speaking():
+            return Text(script(self._place.ply))
+
+    # Keeping it
+
     def save(self, path: FilePath) -> None:
         """Write a record of the whole tree, hidden cards included."""
         records.save(self._place.tree, self._place.node.id, path, self._eyes().lang)
 
-    def __repr__(self) -> str:
-        return f"Table({self._place.ply.origin.variant.name!r}, node={self._place.node.id}, step={self._place.step})"
-
-    # Keeping the traits, the place and the page in step
-
-    def _eyes(self, viewer: int | None = None, reveal: bool | None = None, lang: str | None = None) -> Eyes:
-        viewer, reveal = self.viewer if viewer is None else viewer, self.reveal if reveal is None else reveal
-        return eyes_for(self._place.ply, viewer, reveal, lang or self.lang)
-
-    def _voice(self) -> Voice:
-        origin = self._place.ply.origin
-        return Voice(origin.variant.texts, self.lang or origin.lang)
-
-    def _speaking(self) -> AbstractContextManager[None]:
-        return speaking((), self._voice().lang)
-
-    def _go(self, place: Place) -> None:
-        before, self._place = self._place, place
-        self._forward = place.node.parent == before.node.id
-        self._pick = self._message = ""
-        self._paint()
-        with self.hold_trait_notifications():  # so that an observer of one finds the other up to date
-            self.game, self.node = Game(place.ply), place.node.id
-
-    @traitlets.validate("game")
-    def _check_game(self, proposal: Any) -> Game:
-        with self._speaking():
-            game = checked_game(proposal["value"])
-            eyes_for(game._ply, self.viewer)
-            return game
-
-    @traitlets.validate("node")
-    def _check_node(self, proposal: Any) -> int:
-        with self._speaking():
-            return self._place.tree.find(proposal["value"]).id
-
-    @traitlets.validate("viewer")
-    def _check_viewer(self, proposal: Any) -> int | None:
-        return None if proposal["value"] is None else self._eyes(proposal["value"]).viewer
-
-    @traitlets.observe("game")
-    def _game_assigned(self, _: object) -> None:
-        if (ply := self.game._ply) is not self._place.ply:
-            place = self._place.graft(ply)
-            self._epoch += place is None
-            self._go(place or Place.after(ply))
-
-    @traitlets.observe("node")
-    def _node_assigned(self, _: object) -> None:
-        if self.node != self._place.node.id:
-            self.goto(self.node)
-
-    @traitlets.observe("viewer", "reveal")
-    def _eyes_changed(self, _: object) -> None:
-        self._pick = ""
-        self._refresh()
+    def to_html(
+        self, path: FilePath, viewer: int | None = None, reveal: bool | None = None, *, lang: str | None = None
+    ) -> None:
+        """Write a page that steps through the whole tree with its notes, showing only what the viewer knew."""
+        replay.export(self._place.tree, self._eyes(viewer, reveal, lang), path)
 
     # The page
 
-    def _at(self) -> str:
-        return f"{self._epoch}:{self._place.node.id}"
+    @traitlets.observe("viewer", "reveal", "lang")
+    def _eyes_changed(self, _: object) -> None:
+        desk = self._desk
+        desk.viewer, desk.reveal, desk.lang, desk.seat = self.viewer, bool(self.reveal), self.lang, None
+        desk.refresh()
 
-    def _page(self, say: Voice) -> Page:
+    def _refresh(self) -> None:
+        self._pick = self._code = ""
+        super()._refresh()
+
+    def _bar(self, say: Voice, story: str) -> Html:
         place = self._place
-        sight = Sight(place.ply, self._eyes())
-        canvas = picture.draw(sight, live=True, pick=self._pick)
-        self._refusals, self._picks = canvas.refusals, set(canvas.picks.values())
-        story, prompt, other = told(sight), sight.prompt(self._pick), "ru" if say.lang == "en" else "en"
-        bar = tag(
+        return tag(
             "div.bar",
             button(say("ui.undo"), "undo", disabled=not place.step),
             button(say("ui.redo"), "redo", disabled=place.step == len(place.line) - 1),
-            tag("div.status", self._alert() or tag("p", story or say("ui.how"))),
-            button(Voice((), other)("ui.language"), "lang", other, lang=other),
+            tag("div.status", self._alert() or tag("p", cited(story) if story else say("ui.how"), tabindex=-1)),
+            button(say("ui.code"), "code", aria_expanded=str(bool(self._code)).lower()),
+            self._language_button(say),
         )
-        where: dict[str, str | int] = {"at": self._at(), "node": place.node.id, "step": place.step}
-        return Page(
-            {"bar": bar, "prompt": tag("p.prompt", prompt), "board": Html(canvas.svg())},
-            where | {"pick": self._pick, "forward": int(self._forward)},
-            f"{story}. {prompt}" if story and not self._pick else prompt,
-        )
+
+    def _hot_seat(self, sight: Sight) -> Html:
+        """At a shared screen, a player's secrets wait behind a button."""
+        ply, say = self._place.ply, sight.say
+        if (player := ply.decider) is None or self._eyes().viewer or sight.eyes.reveal:
+            return Html()
+        if self._desk.seat:
+            return tag("div.seat", tag("p", say("ui.seated", player=player)), button(say("ui.leave-seat"), "seat", ""))
+        if len(sight.moves) < len(ply.legal_moves()):
+            take = button(say("ui.take-seat", player=player), "seat", player)
+            return tag("div.seat.urgent", tag("p", say("ui.pass-screen", player=player)), take)
+        if sight.variant.hide(ply.state, player) != sight.state:
+            return tag("div.seat", button(say("ui.peek", player=player), "seat", player))
+        return Html()
+
+    def _page(self, say: Voice) -> Page:
+        desk, sight = self._desk, self._sight()
+        canvas = picture.draw(sight, live=True, pick=self._pick)
+        marks.highlight(canvas, desk.lit[1], desk.lit[0])
+        self._refusals, self._picks = canvas.refusals, set(canvas.picks.values())
+        story, prompt, note = sight.told(), sight.prompt(self._pick), self._place.node.note
+        trouble = desk.autosave and desk.autosave.trouble
+        code = [tag("pre", self._code, tabindex=0), tag("p", say("ui.code-tells")), button(say("ui.copy"), "copy")]
+        regions = {
+            "bar": self._bar(say, sight.told(cite=True)),
+            "autosave": tag("p.alert.banner", say(trouble.key, **trouble.data), role="alert") if trouble else Html(),
+            "code": tag("div.drawer", code) if self._code else Html(),
+            "seat": self._hot_seat(sight),
+            "prompt": tag("p.prompt", prompt),
+            "board": Html(canvas.svg()),
+            "note": tag("div.note", markdown(note)) if note else Html(),
+        }
+        data = desk.where() | {"pick": self._pick, "keys": replay.KEYS} | ({"forward": 1} if self._pick else {})
+        return Page(regions, data, f"{story}. {prompt}" if story and not self._pick else prompt)
 
     def _still(self) -> dict[str, str]:
         return picture.bundle(picture.draw(Sight(self._place.ply, self._eyes())))
 
     def _actions(self) -> Mapping[str, Callable[[Action], object]]:
         return {
+            **super()._actions(),
             **dict.fromkeys(("move", "pick", "why"), self._click),
-            "spot": lambda _: None,
-            "undo": lambda _: self.undo(min(1, self._place.step)),
-            "redo": lambda _: self.redo(min(1, len(self._place.line) - 1 - self._place.step)),
-            "lang": lambda action: setattr(self, "lang", action.value),
+            "code": lambda _: setattr(self, "_code", "" if self._code else self.code()),
+            "seat": self._take_seat,
         }
 
+    def _take_seat(self, action: Action) -> None:
+        self._require_position(action)
+        self._desk.seat = self._place.ply.decider if action.value else None
+        self._desk.refresh()
+
     def _click(self, action: Action) -> None:
-        if action.at != self._at():
-            raise error("stale-click")
+        self._require_position(action)
         if action.do == "move":
             self.play(action.value)
         elif action.do == "pick" and action.value in self._picks:
-            self._pick, self._forward = action.value, True
+            self._pick = action.value
         elif action.do == "why" and action.value in self._refusals:
             self._message = f"{capital(self._refusals[action.value].text(self._voice()))}."
         else:
             raise error("stale-click")
-
-
-def told(sight: Sight) -> str:
-    """What the last step did, and who did it."""
-    story = sight.story()
-    if story and sight.mover is not None and sight.variant.players > 1:
-        return sight.say("ui.player-did", player=sight.mover, story=story)
-    return capital(story)

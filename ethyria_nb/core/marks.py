@@ -1,0 +1,67 @@
+"""Highlights and arrows, laid over a finished picture."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from .canvas import Canvas
+from .errors import advice, error, quoted
+from .svg import escape
+
+COLOUR = "#d6249f"
+
+Arrow = tuple[str, str]
+
+
+def read_spots(value: object) -> tuple[str, ...]:
+    """Names as a list, or parted by spaces as in a breakdown's `cards` column."""
+    names = value.split() if isinstance(value, str) else list(value) if isinstance(value, Iterable) else [value]
+    if value is not None and not all(isinstance(name, str) for name in names):
+        raise error("spots", value=quoted(value))
+    return () if value is None else tuple(map(str, names))
+
+
+def read_arrows(value: object) -> tuple[Arrow, ...]:
+    items = [value] if isinstance(value, str) else value if isinstance(value, Iterable) else [value] if value else []
+    pairs = [read_spots(item) for item in items]
+    if any(len(pair) != 2 or pair[0] == pair[1] for pair in pairs):
+        raise error("arrows", value=quoted(value))
+    return tuple((start, end) for start, end in pairs)
+
+
+def find_spot(canvas: Canvas, name: str, player: int = 1) -> str | None:
+    """Where each player has a `b2`, the spots are `p1.b2` and so on, and a bare name is that player's."""
+    return next((spot for spot in (f"p{player}.{name}", name) if spot in canvas.spots), None)
+
+
+def check_spots(canvas: Canvas, names: Iterable[str], player: int = 1) -> None:
+    for name in names:
+        if find_spot(canvas, name, player) is None:
+            cards = [spot for spot in canvas.spots if not spot.startswith("button:")]
+            raise error("no-spot", value=quoted(name), advice=advice(name, cards))
+
+
+def highlight(canvas: Canvas, names: Iterable[str], player: int = 1) -> None:
+    """A name that this picture lacks is passed over, so that marks outlive a change of position."""
+    for name in names:
+        if spot := find_spot(canvas, name, player):
+            panel, box = canvas.spots[spot]
+            canvas.return_to(panel)
+            canvas.add(f'<g pointer-events="none" data-lit="{escape(spot)}">')
+            canvas.rect(box.inset(1), "none", "#fff", width=8)
+            canvas.rect(box.inset(1), "none", COLOUR, width=5)
+            canvas.add("</g>")
+
+
+def draw_arrows(canvas: Canvas, arrows: Iterable[Arrow], player: int = 1) -> None:
+    for arrow in arrows:
+        ends = [canvas.spots[spot] for name in arrow if (spot := find_spot(canvas, name, player))]
+        if len(ends) < 2 or ends[0] == ends[1]:
+            continue
+        # Drawn in the later panel, which lies on top. A narrow page moves panels apart, and hides such an arrow.
+        home = max((panel for panel, _ in ends), key=canvas.panels.index)
+        start, end = ((p.box.x - home.box.x + b.centre[0], p.box.y - home.box.y + b.centre[1]) for p, b in ends)
+        canvas.return_to(home)
+        canvas.add("<g>" if ends[0][0] is ends[1][0] else '<g class="eth-across">')
+        canvas.arrow(start, end, COLOUR, gap=8)
+        canvas.add("</g>")

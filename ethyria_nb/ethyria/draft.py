@@ -1,0 +1,137 @@
+"""A position that is being built by hand. It holds only what lies open on a table."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from ..core.chance import UNKNOWN
+from ..core.errors import EthyriaError, error, speaking
+from ..core.history import MANUAL
+from ..core.options import one_of, whole_number
+from ..core.registry import choose_readings, find_variant
+from ..core.setup import Setup
+from ..core.step import Step
+from ..core.tally import Tally
+from .base import Ethyria
+from .cards import DWARF, EMPTY, KINDS
+from .grid import Grid
+from .mines import MOST_GEMS
+from .positions import ROW
+from .scoring import tally_kingdom
+from .state import State
+from .tokens import GEMS, Tokens, ordered
+
+EDITABLE = ("ethyria", "dezanno", "degodass", "pudugruen")
+"""Shagratt has no kingdom to build: its position is a hand and hidden tokens."""
+NO_GEMS = "no-gems"
+
+
+class Draft(NamedTuple):
+    rules: Ethyria
+    kingdoms: tuple[Grid, ...]
+    claimed: tuple[tuple[str, ...], ...]
+    row: tuple[str, ...] = ()
+    """The Legends known to lie face up, in the game that deals them."""
+    discard: str = ""
+    gems: tuple[tuple[int, Tokens], ...] = ()
+    player: int = 1
+
+    @classmethod
+    def blank(cls, variant: object, players: object = None) -> Draft:
+        found = find_variant(one_of(variant, "variant", EDITABLE))
+        counts = found.player_counts
+        count = counts[0] if players is None else whole_number(players, "players", min(counts), max(counts))
+        rules = found(count, choose_readings(found, None))
+        assert isinstance(rules, Ethyria)
+        return cls(rules, (_open_side(rules.opening),) * count, ((),) * count)
+
+    @classmethod
+    def of(cls, rules: Any, state: State) -> Draft:
+        """What lies open in a game."""
+        one_of(rules.name, "variant", EDITABLE)
+        row = tuple(name for name in state.legends if name != UNKNOWN and rules.deals_legends)
+        discard = state.discard[:1].strip(UNKNOWN) if rules.discard_key == "discard" else ""
+        gems = state.extra.gems if "gems" in rules.setup_keys else ()
+        return cls(rules, tuple(map(_open_side, state.kingdoms)), state.claimed, row, discard, gems, state.player)
+
+    def with_kingdom(self, grid: Grid) -> Draft:
+        if grid.shape is not (shape := self.rules.opening.shape):
+            raise error("grid-shape", value=repr(str(grid)), width=shape.width, height=shape.height)
+        return self._replace(kingdoms=(_open_side(grid), *self.kingdoms[1:]))
+
+    def for_players(self, players: int) -> Draft:
+        """The same kingdoms, with some added or left out."""
+        blank = self.blank(self.rules.name, players)
+        return self._replace(
+            rules=type(self.rules)(players, self.rules.rulings),
+            kingdoms=(*self.kingdoms, *blank.kingdoms)[:players],
+            claimed=(*self.claimed, *blank.claimed)[:players],
+            player=min(self.player, players),
+        )
+
+    @property
+    def brushes(self) -> list[str]:
+        cards = [kind for kind in KINDS if kind in self.rules.dealer.box]
+        return [*cards, UNKNOWN, *((*GEMS, NO_GEMS) if "gems" in self.rules.setup_keys else ())]
+
+    def painted(self, player: int, square: int, brush: str) -> Draft:
+        """Lay a card or a gem. The card that is there already is turned face down."""
+        grid, gems = self.kingdoms[player - 1], dict(self.gems)
+        held = gems.pop(square, ())
+        if brush in (*GEMS, NO_GEMS):
+            if grid.cells[square] != DWARF:
+                raise error("gem-on-dwarf", square=grid.shape.names[square])
+            if brush != NO_GEMS and len(held) == MOST_GEMS:
+                raise error("too-many-gems", square=grid.shape.names[square], most=MOST_GEMS)
+            gems |= {} if brush == NO_GEMS else {square: ordered((*held, brush))}
+        else:
+            card = UNKNOWN if grid.cells[square] == brush else brush
+            grid = Grid.of(grid.cells[:square] + card + grid.cells[square + 1 :], grid.shape)
+        kingdoms = (*self.kingdoms[: player - 1], grid, *self.kingdoms[player:])
+        return self._replace(kingdoms=kingdoms, gems=tuple(sorted(gems.items())))
+
+    def with_legend(self, player: int, legend: str) -> Draft:
+        """Each call moves a Legend on: to the player, then to the row if the game deals one, then out of sight."""
+        claimed = [tuple(name for name in held if name != legend) for held in self.claimed]
+        row = tuple(name for name in self.row if name != legend)
+        if legend in self.claimed[player - 1]:
+            row += (legend,) if self.rules.deals_legends and len(row) < ROW else ()
+        elif legend not in self.row:
+            claimed[player - 1] += (legend,)
+        return self._replace(claimed=tuple(claimed), row=row)
+
+    def setup(self) -> dict[str, Any]:
+        names, grids = self.kingdoms[0].shape.names, [str(grid) for grid in self.kingdoms]
+        unclaimed = len(self.rules.legends) - sum(map(len, self.claimed))
+        optional = {
+            "claimed": any(self.claimed) and [list(held) for held in self.claimed],
+            "legends": self.row and [*self.row, *UNKNOWN * (min(ROW, unclaimed) - len(self.row))],
+            "discard": self.discard,
+            "gems": {names[square]: list(gems) for square, gems in self.gems},
+            "player": self.player > 1 and self.player,
+        }
+        given = {key: value for key, value in optional.items() if value}
+        return ({"kingdoms": grids} if len(grids) > 1 else {"kingdom": grids[0]}) | given
+
+    def _state(self) -> State:
+        return self.rules.after_change(self.rules.start(Setup(self.setup())), None, Step(MANUAL, 0))
+
+    def problem(self, lang: str | None) -> str:
+        """Why the box cannot hold this position, if it cannot."""
+        try:
+            with speaking(self.rules.texts, lang):
+                self._state()
+        except EthyriaError as problem:
+            return str(problem)
+        return ""
+
+    def tally(self, player: int) -> Tally:
+        """A base kingdom is scored even if the box could not hold it, since it may come from a larger game."""
+        if self.rules.deals_legends:
+            return tally_kingdom(self.kingdoms[player - 1], Tally(), self.claimed[player - 1])
+        self.rules.tally(self._state(), player, tally := Tally())
+        return tally
+
+
+def _open_side(grid: Grid) -> Grid:
+    return Grid.of(grid.hidden().cells.replace(EMPTY, UNKNOWN), grid.shape)

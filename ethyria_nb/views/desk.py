@@ -1,0 +1,142 @@
+"""What linked widgets share: one place in one tree, and how it is looked at."""
+
+from __future__ import annotations
+
+from contextlib import ExitStack
+from typing import Protocol
+from weakref import WeakKeyDictionary, WeakSet
+
+from ..core.autosave import Autosave
+from ..core.errors import error
+from ..core.files import FilePath
+from ..core.history import Ply
+from ..core.place import Place
+from ..core.sight import Eyes, eyes_for
+from ..core.tree import Cut
+from ..core.words import Voice
+
+
+class Watcher(Protocol):
+    def _paint(self) -> None: ...
+
+    def _refresh(self) -> None: ...
+
+    def _catch_up(self) -> None: ...
+
+
+_saving: WeakSet[Desk] = WeakSet()
+
+
+class Desk:
+    def __init__(self, place: Place) -> None:
+        self.place = place
+        self.epoch = 0
+        """Counts the trees that this desk has held, since each has a node 0."""
+        self.forward = False
+        """Whether the last change was one step on, which is when cards slide."""
+        self.viewer: int | None = None
+        self.reveal = False
+        self.lang: str | None = None
+        self.seat: int | None = None
+        """The player who has taken a shared screen to see their secrets."""
+        self.lit: tuple[int, tuple[str, ...]] = (1, ())
+        """A player, and the spots of theirs to light up."""
+        self.rule = ""
+        """The id that was last clicked at this position."""
+        self.clicks = 0
+        """Counts the clicks on ids, so that a card follows a second click on the same one."""
+        self.autosave: Autosave | None = None
+        self.watchers: WeakKeyDictionary[Watcher, None] = WeakKeyDictionary()
+        self._cuts: list[Cut] = []
+        self._shelf: tuple[Place, list[Cut]] | None = None
+
+    @property
+    def at(self) -> str:
+        """Names the position that a click was meant for."""
+        return f"{self.epoch}:{self.place.node.id}"
+
+    def where(self) -> dict[str, str | int]:
+        return {"at": self.at, "node": self.place.node.id, "step": self.place.step, "forward": int(self.forward)}
+
+    def eyes(self, viewer: int | None, reveal: bool | None, lang: str | None, *, screen: bool = False) -> Eyes:
+        """A widget's own choices, or else the table's.
+
+        Only the live `screen` shows the secrets of whoever has taken the seat. A cell's output would keep them.
+        """
+        ply = self.place.ply
+        chosen = (viewer, self.viewer, self.seat if screen else None)
+        viewer = next((player for player in chosen if player and player <= ply.origin.variant.players), None)
+        return eyes_for(ply, viewer, self.reveal if reveal is None else reveal, lang or self.lang)
+
+    def voice(self, lang: str | None) -> Voice:
+        origin = self.place.ply.origin
+        return Voice(origin.variant.texts, lang or self.lang or origin.lang)
+
+    def save_to(self, path: FilePath, lang: str | None) -> None:
+        autosave = Autosave(path)
+        self.place = autosave.resume(self.place, lang)
+        for other in list(_saving):
+            if other.autosave and other.autosave.path == autosave.path:
+                other.autosave.stop("taken")
+                other.repaint()
+        self.autosave = autosave
+        _saving.add(self)
+
+    def cite(self, rule: str) -> None:
+        if rule:
+            self.rule, self.clicks = rule, self.clicks + 1
+            self.repaint()
+
+    def repaint(self) -> None:
+        for watcher in list(self.watchers):
+            watcher._paint()
+
+    def refresh(self) -> None:
+        """Repaint, dropping messages and half-made moves."""
+        for watcher in list(self.watchers):
+            watcher._refresh()
+
+    def go(self, place: Place) -> None:
+        before, self.place = self.place, place
+        self.forward = place.node.parent == before.node.id
+        self.lit, self.rule = (1, ()), ""
+        if self.seat != place.ply.decider:
+            self.seat = None
+        if self.autosave:
+            self.autosave.keep(place, self.lang or place.ply.origin.lang)
+        self.refresh()
+        with ExitStack() as later:  # a user's observer may raise, and every other widget must still follow
+            for watcher in reversed(list(self.watchers)):
+                later.callback(watcher._catch_up)
+
+    def show(self, ply: Ply) -> None:
+        """Go to a game. One that starts otherwise puts the tree on the shelf."""
+        if (place := self.place.graft(ply)) is not None:
+            self.go(place)
+        else:
+            self._swap(Place.after(ply), [])
+
+    def _swap(self, place: Place, cuts: list[Cut]) -> None:
+        if self.autosave:
+            self.autosave.stop("replaced")
+        self._shelf, self._cuts, self.epoch, self.seat = (self.place, self._cuts), cuts, self.epoch + 1, None
+        self.go(place)
+
+    def delete(self, node: object) -> None:
+        place, cut = self.place.without(node)
+        self._cuts.append(cut)
+        self.go(place)
+
+    @property
+    def can_restore(self) -> bool:
+        return bool(self._cuts or self._shelf)
+
+    def restore(self) -> None:
+        if self._cuts:
+            tree, top = self.place.tree.restored(self._cuts[-1])
+            self._cuts.pop()
+            self.go(Place.at(tree, top))
+        elif self._shelf:
+            self._swap(*self._shelf)
+        else:
+            raise error("nothing-deleted")

@@ -1,0 +1,90 @@
+"""`RuleCard`: one rule, with its source and rulings."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import traitlets
+
+from ..core import reference
+from ..core.markup import Html, select, tag
+from ..core.prose import cited
+from ..core.registry import VariantClass, book
+from ..core.sight import shown_events
+from ..core.words import Voice
+from .linked import desk_of
+from .pane import Action, Page, Pane
+
+
+class RuleCard(Pane):
+    """A rule, by its id. Given a table, it follows each move's rule, and any id clicked in a linked widget.
+
+    >>> import ethyria_nb as eth
+    >>> card = eth.RuleCard("DEZ-2")
+    >>> card.rule = "e-turn-3"
+    >>> card
+    RuleCard('E-TURN-3')
+    """
+
+    rule = traitlets.Any(None, help="The id of the rule that is shown.")
+
+    def __init__(self, source: object, *, lang: str | None = None) -> None:
+        self._desk = None if isinstance(source, str) else desk_of(source, lang)
+        self._followed = ""
+        super().__init__(lang=lang, rule=source if self._desk is None else next(iter(book(self._variant()).sources)))
+        if self._desk:
+            self._desk.watchers[self] = None
+        self._paint()
+
+    def close(self) -> None:
+        if desk := getattr(self, "_desk", None):
+            desk.watchers.pop(self, None)
+        super().close()
+
+    def __repr__(self) -> str:
+        return f"RuleCard({self.rule!r})"
+
+    @traitlets.validate("rule")
+    def _check_rule(self, proposal: Any) -> str:
+        return reference.rule(proposal["value"], lang=self._voice().lang).id
+
+    @traitlets.observe("rule")
+    def _rule_changed(self, _: object) -> None:
+        self._refresh()
+
+    def _catch_up(self) -> None:
+        """`_paint` has done it."""
+
+    def _voice(self) -> Voice:
+        return self._desk.voice(self.lang) if self._desk else super()._voice()
+
+    def _variant(self) -> VariantClass:
+        return type(self._desk.place.ply.origin.variant) if self._desk else reference.rule_owners()[self.rule]
+
+    def _paint(self) -> None:
+        if desk := self._desk:
+            events = shown_events(desk.place.ply, desk.eyes(None, None, None))
+            wanted = desk.rule or (events[0][1] if events else "")
+            if (news := f"{desk.at} {desk.clicks} {wanted}") != self._followed:
+                self._followed = news
+                self.rule = wanted or self.rule
+        super()._paint()
+
+    def _still(self) -> dict[str, str]:
+        return {"text/html": reference.rule(self.rule, lang=self._voice().lang)._repr_html_()}
+
+    def _page(self, say: Voice) -> Page:
+        card = reference.rule(self.rule, lang=say.lang)
+        menu = select(
+            say("ui.rule"), "rule", {name: name for name in (*book(self._variant()).sources, card.id)}, card.id
+        )
+        regions = {
+            "bar": tag("div.bar", menu, self._language_button(say)),
+            "alert": self._banner(),
+            "card": tag("div.drawer", Html(card._html(cited))),
+        }
+        return Page(regions, {"rule": card.id})
+
+    def _actions(self) -> Mapping[str, Callable[[Action], object]]:
+        return {**super()._actions(), "rule": lambda action: setattr(self, "rule", action.value)}

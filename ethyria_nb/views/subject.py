@@ -1,0 +1,102 @@
+"""A widget that shows one position: a kingdom, a game, or whatever a table's cursor is on."""
+
+from __future__ import annotations
+
+from contextlib import AbstractContextManager
+from typing import Any
+
+import traitlets
+
+from ..core import picture
+from ..core.canvas import Canvas
+from ..core.errors import error, quoted, speaking
+from ..core.game import Game
+from ..core.options import whole_number
+from ..core.sight import Sight
+from ..core.words import Voice
+from ..ethyria import Kingdom
+from .desk import Desk
+from .linked import Linked, desk_of
+from .pane import Action, Pane
+
+
+class Showing(Pane):
+    source = traitlets.Any(help="A `Table` to follow, a `Game` or a `Kingdom`.")
+    viewer = traitlets.Any(None, help="The player whose knowledge is shown. None follows the table.")
+    reveal = traitlets.Bool(None, allow_none=True, help="Whether hidden cards are shown. None follows the table.")
+
+    def __init__(
+        self, source: object, viewer: int | None, reveal: bool | None, lang: str | None, **traits: Any
+    ) -> None:
+        self._desk: Desk | None = None
+        self._sources = 0
+        shown = None if reveal is None else bool(reveal)
+        super().__init__(lang=lang, source=source, viewer=viewer, reveal=shown, **traits)
+        self._paint()
+
+    def close(self) -> None:
+        self._follow(None)
+        super().close()
+
+    def _follow(self, desk: Desk | None) -> None:
+        if self._desk:
+            self._desk.watchers.pop(self, None)
+        self._desk = desk
+        if desk:
+            desk.watchers[self] = None
+
+    @traitlets.validate("source")
+    def _check_source(self, proposal: Any) -> object:
+        with speaking((), self.lang):
+            if not isinstance(source := proposal["value"], Linked | Game | Kingdom):
+                raise error("not-a-position", value=quoted(source))
+        return source
+
+    @traitlets.validate("viewer")
+    def _check_viewer(self, proposal: Any) -> int | None:
+        players = self._desk.place.ply.origin.variant.players if self._desk else 1
+        with self._speaking():
+            return None if proposal["value"] is None else whole_number(proposal["value"], "viewer", 1, players)
+
+    @traitlets.observe("source")
+    def _source_changed(self, _: object) -> None:
+        self._sources += 1
+        self._follow(None if isinstance(self.source, Kingdom) else desk_of(self.source, self.lang))
+        self._refresh()
+
+    @traitlets.observe("viewer", "reveal")
+    def _eyes_changed(self, _: object) -> None:
+        self._refresh()
+
+    def _open_rule(self, action: Action) -> None:
+        super()._open_rule(action)
+        if self._desk:
+            self._desk.cite(self._rule)
+
+    def _catch_up(self) -> None:
+        """It has no trait that follows the cursor."""
+
+    def _voice(self) -> Voice:
+        if self._desk:
+            return self._desk.voice(self.lang)
+        return self.source._voice(self.lang) if isinstance(self.source, Kingdom) else super()._voice()
+
+    def _speaking(self) -> AbstractContextManager[None]:
+        return speaking((), self._voice().lang)
+
+    def _sight(self, desk: Desk, *, live: bool) -> Sight:
+        return Sight(desk.place.ply, desk.eyes(self.viewer, self.reveal, self.lang, screen=live))
+
+    def _canvas(self, *, live: bool = False, pressable: bool = False) -> Canvas:
+        if self._desk:
+            return picture.draw(self._sight(self._desk, live=live), live=live, playable=False, pressable=pressable)
+        kingdom: Kingdom = self.source
+        return kingdom._draw(self.lang, live=live, pressable=pressable)
+
+    def _home(self) -> int:
+        """The player whose squares a bare name means."""
+        return (self._desk and self._desk.eyes(self.viewer, self.reveal, self.lang).viewer) or 1
+
+    def _where(self) -> dict[str, str | int]:
+        where: dict[str, str | int] = self._desk.where() if self._desk else {"at": ""}
+        return where | {"at": f"{self._sources}/{where['at']}"}

@@ -1,0 +1,36 @@
+// Actions go out one at a time, because a host merges the changes of a trait that wait for a busy kernel.
+
+const PATIENCE = 5000;
+const ONLY_LATEST = new Set(["point", "slide", "tick"]);
+
+export function makeOutbox(model) {
+  const sender = Math.random().toString(36).slice(2);
+  const queue = [];
+  let count = 0;
+  let timer = null; // set while an action is unanswered
+  let handled = null;
+
+  function next() {
+    clearTimeout(timer);
+    timer = null;
+    if (!queue.length) return;
+    timer = setTimeout(next, PATIENCE); // a lost answer must not block the widget for good
+    // The sender and the count make a repeated action a change.
+    model.set("_action", { ...queue.shift(), sender, count: ++count });
+    model.save_changes();
+  }
+
+  return {
+    send(action) {
+      if (ONLY_LATEST.has(action.do) && queue.at(-1)?.do === action.do) queue.pop();
+      queue.push(action);
+      if (timer === null) next();
+    },
+    answered(total) {
+      if (total === handled) return;
+      handled = total;
+      next();
+    },
+    idle: () => timer === null,
+  };
+}
