@@ -22,6 +22,7 @@ function actionOf(element) {
 }
 
 function render({ model, el }) {
+  el.classList.add("eth-host");
   const root = add(el, "div", "eth-root");
   root.tabIndex = 0;
   const regions = makeRegions(add(root, "div", "eth-content"));

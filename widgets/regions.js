@@ -1,11 +1,12 @@
 // A page is a list of named regions. Only those whose markup changed are redrawn.
+import { copyAttributes, parse, patch } from "./patch.js";
 
 const SCROLLING = ".eth-outline, .eth-log";
 
 /** A slider is changed in place, because a new one would end the drag. */
 function updateSlider(slider, markup, settled) {
-  const fresh = Object.assign(document.createElement("template"), { innerHTML: markup }).content.firstChild;
-  for (const { name, value } of fresh.attributes) slider.setAttribute(name, value);
+  const fresh = parse(markup);
+  copyAttributes(slider, fresh);
   if (settled) slider.value = fresh.value;
 }
 
@@ -39,7 +40,9 @@ export function makeRegions(content) {
         const region = regions.get(name);
         const first = region.element.firstElementChild;
         if (first?.matches(".eth-slider")) updateSlider(first, markup, settled);
-        else if (region.markup !== markup) {
+        else if (region.markup === markup) continue;
+        else if (first?.matches("svg") && markup.startsWith("<svg")) patch(first, parse((region.markup = markup)));
+        else {
           const top = first?.matches(SCROLLING) ? first.scrollTop : 0;
           region.element.innerHTML = region.markup = markup;
           for (const field of region.element.querySelectorAll("input, select, textarea")) {

@@ -75,4 +75,4 @@ const model = {
 goto(0);
 show(false);
 pane.render({ model, el: document.getElementById("replay") });
-document.querySelector(".eth-root").focus({ preventScroll: true });
+document.querySelector(".eth-root").focus({ preventScroll: true, focusVisible: false });

@@ -48,8 +48,8 @@ def highlight(canvas: Canvas, names: Iterable[str], player: int = 1) -> None:
             panel, box = canvas.spots[spot]
             canvas.return_to(panel)
             canvas.add(f'<g pointer-events="none" data-lit="{escape(spot)}">')
-            canvas.rect(box.inset(1), "none", "#fff", width=8)
-            canvas.rect(box.inset(1), "none", COLOUR, width=5)
+            canvas.rect(box.inset(0.25), "none", "#fff", width=6.5)
+            canvas.rect(box.inset(-0.25), "none", COLOUR, width=4.5)
             canvas.add("</g>")
 
 
@@ -58,10 +58,11 @@ def draw_arrows(canvas: Canvas, arrows: Iterable[Arrow], player: int = 1) -> Non
         ends = [canvas.spots[spot] for name in arrow if (spot := find_spot(canvas, name, player))]
         if len(ends) < 2 or ends[0] == ends[1]:
             continue
-        # Drawn in the later panel, which lies on top. A narrow page moves panels apart, and hides such an arrow.
-        home = max((panel for panel, _ in ends), key=canvas.panels.index)
+        # One between panels goes in the last, which lies on top. A narrow page moves panels apart, and hides it.
+        across = ends[0][0] is not ends[1][0]
+        home = canvas.panels[-1] if across else ends[0][0]
         start, end = ((p.box.x - home.box.x + b.centre[0], p.box.y - home.box.y + b.centre[1]) for p, b in ends)
         canvas.return_to(home)
-        canvas.add("<g>" if ends[0][0] is ends[1][0] else '<g class="eth-across">')
+        canvas.add('<g class="eth-across">' if across else "<g>")
         canvas.arrow(start, end, COLOUR, gap=8)
         canvas.add("</g>")

@@ -79,7 +79,8 @@ class Board(Showing):
     def _page(self, say: Voice) -> Page:
         canvas, (player, lit) = self._marked(live=True), self._desk.lit if self._desk else (1, ())
         marks.highlight(canvas, lit, player)
-        regions = {"alert": self._banner(), "prompt": tag("p.prompt", canvas.title), "board": Html(canvas.svg())}
+        prompt = tag("p.prompt", canvas.title) if self._desk else Html()  # a narrow page hides a game's heading
+        regions = {"alert": self._banner(), "prompt": prompt, "board": Html(canvas.svg())}
         return Page(regions, self._where())
 
     def _actions(self) -> Mapping[str, Callable[[Action], object]]:

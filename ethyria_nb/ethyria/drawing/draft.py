@@ -15,6 +15,8 @@ from .grids import Layout, label, pointing
 _LEFT = 400
 _RIGHT = WIDTH - 2 * MARGIN - _LEFT - 8
 _SWATCH = 65
+_LEGEND = 54
+_PITCH = _LEGEND + 15
 
 
 def _palette(canvas: Canvas, draft: Draft, brush: str) -> float:
@@ -25,6 +27,8 @@ def _palette(canvas: Canvas, draft: Draft, brush: str) -> float:
     for name, box in zip(draft.brushes, boxes, strict=False):
         title = say(f"editor.{'face-down' if name == UNKNOWN else name}") if name in (UNKNOWN, NO_GEMS) else ""
         title = title or capital(say.word(name))
+        if name == brush:
+            canvas.rect(box.inset(-2), "none", "legal", radius=9, width=3)
         with canvas.spot(f"brush:{name}", box, title, tip=say("editor.brush", what=title), chosen=name == brush):
             if name in KINDS + UNKNOWN:
                 any_card(canvas, box, name)
@@ -43,9 +47,9 @@ def _palette(canvas: Canvas, draft: Draft, brush: str) -> float:
     return height
 
 
-def _kingdom(canvas: Canvas, draft: Draft, player: int, top: float) -> float:
+def _kingdom(canvas: Canvas, draft: Draft, player: int, top: float) -> None:
     grid, gems = draft.kingdoms[player - 1], dict(draft.gems)
-    layout = Layout(grid.shape, 6, 9, 88, 72 if grid.shape.height == 4 else 54)
+    layout = Layout(grid.shape, 6, 9, 88, 94 if grid.shape.height == 4 else 64)
     canvas.panel((0, top, _LEFT, layout.bottom + 4))
     layout.draw_rulers(canvas)
     for square, cell in enumerate(grid.cells):
@@ -55,15 +59,16 @@ def _kingdom(canvas: Canvas, draft: Draft, player: int, top: float) -> float:
             for n, gem in enumerate(gems.get(square, ())):
                 canvas.circle(box.x + 17 + 27 * n, box.y + 42, 13, PAPER)
                 canvas.icon(gem, box.x + 17 + 27 * n, box.y + 42, 23)
-    return top + layout.bottom + 4
 
 
-def _legends(canvas: Canvas, draft: Draft, player: int, height: float) -> None:
+def _legends(canvas: Canvas, draft: Draft, player: int) -> None:
     say, names = canvas.say, draft.rules.legends
-    canvas.panel((_LEFT + 8, 0, _RIGHT, height))
+    columns = 2 if len(names) > 8 else 1
+    width = _RIGHT if columns == 2 else 320
+    canvas.panel((_LEFT + 8, 0, width, 11 + _PITCH * -(-len(names) // columns)))
     holders = {name: n for n, held in enumerate(draft.claimed, 1) for name in held}
     for n, name in enumerate(names):
-        box = Box(7 + n % 2 * (_RIGHT - 9) / 2, 9 + n // 2 * 58, (_RIGHT - 19) / 2, 42)
+        box = Box(7 + n % columns * (width - 9) / 2, 9 + n // columns * _PITCH, (width - 9) / columns - 5, _LEGEND)
         notes = [say("editor.met")] if draft.kingdoms[player - 1].met & BIT[name] else []
         notes += [say("editor.holder", player=holders[name])] if name in holders else []
         notes += [say("editor.in-row")] if name in draft.row else []
@@ -71,11 +76,11 @@ def _legends(canvas: Canvas, draft: Draft, player: int, height: float) -> None:
         how = say("editor.deal-legend" if draft.rules.deals_legends else "editor.hold-legend")
         with canvas.spot(name, box, title, tip=f"{title}. {how}"):
             legend_face(canvas, box, name, points=draft.rules.deals_legends, held=holders.get(name) == player)
-        canvas.text(" · ".join(notes), box.x + 4, box.y + 53, 11, "good", bold=True, room=box.w)
+        canvas.text(" · ".join(notes), box.x + 4, box.y + box.h + 11, 11, "good", bold=True, room=box.w)
 
 
 def draw_draft(canvas: Canvas, draft: Draft, player: int, brush: str) -> None:
     canvas.icons |= ICONS
     canvas.pressable = True
-    bottom = _kingdom(canvas, draft, player, _palette(canvas, draft, brush) + 8)
-    _legends(canvas, draft, player, max(bottom, 14 + 58 * -(-len(draft.rules.legends) // 2)))
+    _kingdom(canvas, draft, player, _palette(canvas, draft, brush) + 8)
+    _legends(canvas, draft, player)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from ...core.canvas import Box, Canvas
 from ...core.chance import UNKNOWN
+from ...core.svg import wrap
 from ...core.words import capital, numeral
 from ..cards import DRAGON, EMPTY, KINDS, VALUES
 from ..legends import LEGENDS
@@ -99,8 +100,10 @@ def legend_face(canvas: Canvas, box: Box, legend: str, *, points: bool, held: bo
     canvas.rect(box, "table", "good" if held else "line", radius=7)
     _pattern(canvas, legend, x + 31, y + h / 2)
     room = w - 66 - (24 if points or held else 4)
-    canvas.text(capital(canvas.say.word(legend)), x + 63, y + h / 2 - 7, 12, bold=True, room=room)
-    canvas.paragraph(capital(canvas.say.word(legend, "when")), x + 63, y + h / 2 + 5, w - 67, 10, "muted")
+    when = capital(canvas.say.word(legend, "when"))
+    top = y + h / 2 + 4.5 - 6 * len(wrap(when, 10, w - 67))
+    canvas.text(capital(canvas.say.word(legend)), x + 63, top, 12, bold=True, room=room)
+    canvas.paragraph(when, x + 63, top + 12.5, w - 67, 10, "muted")
     if held:
         canvas.icon("tick", x + w - 13, y + 12, 17)
     elif points:

@@ -1,0 +1,28 @@
+// Brings a live picture up to date by replacing only what differs, since a move changes few of its cards.
+
+const OPENED = "svg, [data-panel], [data-heading]";
+
+export function parse(markup) {
+  return Object.assign(document.createElement("template"), { innerHTML: markup }).content.firstElementChild;
+}
+
+export function copyAttributes(old, fresh) {
+  for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+  for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+}
+
+/** Emblems are only ever added. Replacing one would redraw each card that uses it, in every picture on the page. */
+function addEmblems(old, fresh) {
+  const known = new Set([...old.children].map(({ id }) => id));
+  old.append(...[...fresh.children].filter(({ id }) => !known.has(id)));
+}
+
+export function patch(old, fresh) {
+  if (old.matches("defs") && fresh.matches("defs")) return addEmblems(old, fresh);
+  if (old.isEqualNode(fresh)) return;
+  if (!old.matches(OPENED) || !fresh.matches(OPENED)) return old.replaceWith(fresh);
+  copyAttributes(old, fresh);
+  const [before, after] = [[...old.children], [...fresh.children]];
+  after.forEach((child, n) => (before[n] ? patch(before[n], child) : old.append(child)));
+  for (const extra of before.slice(after.length)) extra.remove();
+}
