@@ -8,7 +8,7 @@ from pathlib import Path
 from . import records
 from .errors import EthyriaError, error, speaking
 from .files import FilePath, as_path
-from .history import Origin
+from .history import Origin, Ply
 from .place import Place
 from .tree import ROOT
 from .words import Phrase, phrase
@@ -35,6 +35,7 @@ class Autosave:
         self.path = Path(os.path.realpath(as_path(path)))
         self.trouble: Phrase | None = None
         self._stopped = False
+        self._start: Ply | None = None
         self._written = self._stamp()
 
     def _stamp(self) -> tuple[int, int, int] | None:
@@ -53,7 +54,22 @@ class Autosave:
                 raise error("other-game", path=str(self.path), option=option)
             place = Place.at((Place.at(tree, cursor).graft(fresh.ply) or Place.at(tree, cursor)).tree, cursor)
         self._write(place, lang)
+        self._start = place.tree[ROOT].ply
         return place
+
+    def _is_own(self, place: Place, path: FilePath) -> bool:
+        """Whether this is the tree and the file that are being kept."""
+        if self._stopped or self._stamp() not in (self._written, None):
+            return False
+        return place.tree[ROOT].ply is self._start and Path(os.path.realpath(as_path(path))) == self.path
+
+    def save(self, place: Place, path: FilePath, lang: str | None) -> None:
+        """Save on request. Its own file, written by its own table, has not been taken over."""
+        if self._is_own(place, path):
+            self._write(place, lang)
+            self.trouble = None
+        else:
+            records.save(place.tree, place.node.id, path, lang)
 
     def _write(self, place: Place, lang: str | None) -> None:
         records.save(place.tree, place.node.id, self.path, lang)
@@ -68,6 +84,9 @@ class Autosave:
         if self._stamp() not in (self._written, None):
             self.stop("taken")
         if self._stopped:
+            return
+        if place.tree[ROOT].ply is not self._start:
+            self.trouble = phrase("autosave.replaced", path=self.path.name)
             return
         try:
             with speaking((), lang):

@@ -170,9 +170,17 @@ class Game:
         """The picture of the table."""
         return picture.draw(self._sight(viewer, reveal, lang)).svg()
 
-    def plot(self, *figures: str, player: int | None = None, ax: Axes | None = None, lang: str | None = None) -> Axes:
+    def plot(
+        self,
+        *figures: str,
+        player: int | None = None,
+        ax: Axes | None = None,
+        viewer: int | None = None,
+        reveal: bool = False,
+        lang: str | None = None,
+    ) -> Axes:
         """Chart the scores and one player's figures, step by step. Name columns of the log to get only those."""
-        eyes = eyes_for(self._ply, lang=lang)
+        eyes = eyes_for(self._ply, viewer, reveal, lang)
         with speaking((), eyes.lang):
             return plots.plot(self._ply, eyes, player, figures, ax)
 

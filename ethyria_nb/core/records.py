@@ -91,6 +91,8 @@ def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _parse(text: str) -> dict[str, Any]:
+    if not text.strip():
+        raise error("empty-file")
     try:
         record = json.loads(text, object_pairs_hook=_unique_keys)
     except json.JSONDecodeError as problem:

@@ -13,7 +13,8 @@ from ..core.setup import Setup
 from ..core.step import Step
 from ..core.tally import Tally
 from .base import Ethyria
-from .cards import DWARF, EMPTY, KINDS
+from .cards import DWARF, EMPTY, KINDS, PLAIN
+from .dezanno import Dezanno
 from .grid import Grid
 from .mines import MOST_GEMS
 from .positions import ROW
@@ -35,6 +36,9 @@ class Draft(NamedTuple):
     discard: str = ""
     gems: tuple[tuple[int, Tokens], ...] = ()
     player: int = 1
+    cities: tuple[tuple[int, str], ...] = ()
+    """What the cards do not tell of a city: the kinds that once fortified it, or that it was founded at all."""
+    banked: Tokens = ()
 
     @classmethod
     def blank(cls, variant: object, players: object = None) -> Draft:
@@ -51,8 +55,10 @@ class Draft(NamedTuple):
         one_of(rules.name, "variant", EDITABLE)
         row = tuple(name for name in state.legends if name != UNKNOWN and rules.deals_legends)
         discard = state.discard[:1].strip(UNKNOWN) if rules.discard_key == "discard" else ""
-        gems = state.extra.gems if "gems" in rules.setup_keys else ()
-        return cls(rules, tuple(map(_open_side, state.kingdoms)), state.claimed, row, discard, gems, state.player)
+        gems, banked = (state.extra.gems, state.extra.banked) if "gems" in rules.setup_keys else ((), ())
+        cities = _remembered(rules, state) if isinstance(rules, Dezanno) else ()
+        kingdoms = tuple(map(_open_side, state.kingdoms))
+        return cls(rules, kingdoms, state.claimed, row, discard, gems, state.player, cities, banked)
 
     def with_kingdom(self, grid: Grid) -> Draft:
         if grid.shape is not (shape := self.rules.opening.shape):
@@ -77,7 +83,7 @@ class Draft(NamedTuple):
     def painted(self, player: int, square: int, brush: str) -> Draft:
         """Lay a card or a gem. The card that is there already is turned face down."""
         grid, gems = self.kingdoms[player - 1], dict(self.gems)
-        held = gems.pop(square, ())
+        held, cities = gems.pop(square, ()), dict(self.cities)
         if brush in (*GEMS, NO_GEMS):
             if grid.cells[square] != DWARF:
                 raise error("gem-on-dwarf", square=grid.shape.names[square])
@@ -87,8 +93,11 @@ class Draft(NamedTuple):
         else:
             card = UNKNOWN if grid.cells[square] == brush else brush
             grid = Grid.of(grid.cells[:square] + card + grid.cells[square + 1 :], grid.shape)
+            cities.pop(square, None)
+            if card == PLAIN and _only_laid_cities(self.rules):
+                cities[square] = ""
         kingdoms = (*self.kingdoms[: player - 1], grid, *self.kingdoms[player:])
-        return self._replace(kingdoms=kingdoms, gems=tuple(sorted(gems.items())))
+        return self._replace(kingdoms=kingdoms, gems=tuple(sorted(gems.items())), cities=tuple(sorted(cities.items())))
 
     def with_legend(self, player: int, legend: str) -> Draft:
         """Each call moves a Legend on: to the player, then to the row if the game deals one, then out of sight."""
@@ -108,6 +117,8 @@ class Draft(NamedTuple):
             "legends": self.row and [*self.row, *UNKNOWN * (min(ROW, unclaimed) - len(self.row))],
             "discard": self.discard,
             "gems": {names[square]: list(gems) for square, gems in self.gems},
+            "banked": list(self.banked),
+            "cities": {names[square]: kinds for square, kinds in self.cities},
             "player": self.player > 1 and self.player,
         }
         given = {key: value for key, value in optional.items() if value}
@@ -131,6 +142,20 @@ class Draft(NamedTuple):
             return tally_kingdom(self.kingdoms[player - 1], Tally(), self.claimed[player - 1])
         self.rules.tally(self._state(), player, tally := Tally())
         return tally
+
+
+def _only_laid_cities(rules: Ethyria) -> bool:
+    return isinstance(rules, Dezanno) and rules.rulings["found-city"] == "laid-only"
+
+
+def _remembered(rules: Dezanno, state: State) -> tuple[tuple[int, str], ...]:
+    """Kinds that still stand by a city are left out, so that painting over one lowers the level."""
+    grid, cities = state.kingdom, []
+    for square, kinds in state.extra:
+        gone = "".join(kind for kind in kinds if not rules.fortifiers(grid, square) & grid.showing(kind))
+        if gone or _only_laid_cities(rules):
+            cities.append((square, gone))
+    return tuple(cities)
 
 
 def _open_side(grid: Grid) -> Grid:

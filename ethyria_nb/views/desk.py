@@ -48,7 +48,8 @@ class Desk:
         self.autosave: Autosave | None = None
         self.watchers: WeakKeyDictionary[Watcher, None] = WeakKeyDictionary()
         self._cuts: list[Cut] = []
-        self._shelf: tuple[Place, list[Cut]] | None = None
+        self._shelf: list[tuple[Place, list[Cut]]] = []
+        """The trees that other games replaced, each with its deletions. The next to come back is last."""
 
     @property
     def at(self) -> str:
@@ -64,9 +65,11 @@ class Desk:
         Only the live `screen` shows the secrets of whoever has taken the seat. A cell's output would keep them.
         """
         ply = self.place.ply
+        if reveal is None:  # asking what one player knows must not inherit the table's open cards
+            reveal = self.reveal and viewer is None
         chosen = (viewer, self.viewer, self.seat if screen else None)
         viewer = next((player for player in chosen if player and player <= ply.origin.variant.players), None)
-        return eyes_for(ply, viewer, self.reveal if reveal is None else reveal, lang or self.lang)
+        return eyes_for(ply, viewer, reveal, lang or self.lang)
 
     def voice(self, lang: str | None) -> Voice:
         origin = self.place.ply.origin
@@ -98,7 +101,7 @@ class Desk:
 
     def go(self, place: Place) -> None:
         before, self.place = self.place, place
-        self.forward = place.node.parent == before.node.id
+        self.forward = place.ply.parent is before.ply
         self.lit, self.rule = (1, ()), ""
         if self.seat != place.ply.decider:
             self.seat = None
@@ -110,16 +113,20 @@ class Desk:
                 later.callback(watcher._catch_up)
 
     def show(self, ply: Ply) -> None:
-        """Go to a game. One that starts otherwise puts the tree on the shelf."""
+        """Go to a game. One that starts otherwise puts the tree on the shelf, and takes down its own if it has one."""
         if (place := self.place.graft(ply)) is not None:
             self.go(place)
-        else:
-            self._swap(Place.after(ply), [])
+            return
+        self._shelf.append((self.place, self._cuts))
+        for n, (shelved, cuts) in enumerate(self._shelf):
+            if (place := shelved.graft(ply)) is not None:
+                del self._shelf[n]
+                self._swap(place, cuts)
+                return
+        self._swap(Place.after(ply), [])
 
     def _swap(self, place: Place, cuts: list[Cut]) -> None:
-        if self.autosave:
-            self.autosave.stop("replaced")
-        self._shelf, self._cuts, self.epoch, self.seat = (self.place, self._cuts), cuts, self.epoch + 1, None
+        self._cuts, self.epoch, self.seat = cuts, self.epoch + 1, None
         self.go(place)
 
     def delete(self, node: object) -> None:
@@ -137,6 +144,7 @@ class Desk:
             self._cuts.pop()
             self.go(Place.at(tree, top))
         elif self._shelf:
-            self._swap(*self._shelf)
+            self._shelf.insert(0, (self.place, self._cuts))
+            self._swap(*self._shelf.pop())
         else:
             raise error("nothing-deleted")

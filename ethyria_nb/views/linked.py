@@ -31,7 +31,7 @@ class Linked(Pane):
     game = traitlets.Any(help="The `Game` at the cursor.")
     node = traitlets.Any(0, help="The id of the node at the cursor.")
     viewer = traitlets.Any(None, help="The player whose knowledge is shown. None follows the table.")
-    reveal = traitlets.Bool(None, allow_none=True, help="Whether hidden cards are shown. None follows the table.")
+    reveal = traitlets.CBool(None, allow_none=True, help="Whether hidden cards are shown. None follows the table.")
 
     def __init__(self, desk: Desk, viewer: int | None, reveal: bool | None, lang: str | None, **traits: Any) -> None:
         self._desk = desk
@@ -55,7 +55,7 @@ class Linked(Pane):
     def _eyes(self, viewer: int | None = None, reveal: bool | None = None, lang: str | None = None) -> Eyes:
         """The first choice made, of the caller's, this widget's and the table's."""
         eyes = self._desk.eyes(self.viewer, self.reveal if reveal is None else reveal, language(lang) or self.lang)
-        return eyes if viewer is None else eyes_for(self._desk.place.ply, viewer, eyes.reveal, eyes.lang)
+        return eyes if viewer is None else eyes_for(self._desk.place.ply, viewer, bool(reveal), eyes.lang)
 
     def _screen_eyes(self) -> Eyes:
         return self._desk.eyes(self.viewer, self.reveal, self.lang, screen=True)

@@ -23,7 +23,7 @@ from .pane import Action, Pane
 class Showing(Pane):
     source = traitlets.Any(help="A `Table` to follow, a `Game` or a `Kingdom`.")
     viewer = traitlets.Any(None, help="The player whose knowledge is shown. None follows the table.")
-    reveal = traitlets.Bool(None, allow_none=True, help="Whether hidden cards are shown. None follows the table.")
+    reveal = traitlets.CBool(None, allow_none=True, help="Whether hidden cards are shown. None follows the table.")
 
     def __init__(
         self, source: object, viewer: int | None, reveal: bool | None, lang: str | None, **traits: Any

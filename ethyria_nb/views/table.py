@@ -139,9 +139,17 @@ class Table(Linked):
         """A row per node, with the main line before its variations."""
         return frames.tree(self._place.tree, self._eyes(viewer, reveal, lang))
 
-    def plot(self, *figures: str, player: int | None = None, ax: Axes | None = None, lang: str | None = None) -> Axes:
+    def plot(
+        self,
+        *figures: str,
+        player: int | None = None,
+        ax: Axes | None = None,
+        viewer: int | None = None,
+        reveal: bool | None = None,
+        lang: str | None = None,
+    ) -> Axes:
         """`Game.plot` up to the cursor."""
-        eyes = self._eyes(lang=lang)
+        eyes = self._eyes(viewer, reveal, lang)
         with speaking((), eyes.lang):
             return plots.plot(self._place.ply, eyes, player, figures, ax)
 
@@ -174,13 +182,22 @@ class Table(Linked):
 
     def save(self, path: FilePath) -> None:
         """Write a record of the whole tree, hidden cards included."""
-        records.save(self._place.tree, self._place.node.id, path, self._eyes().lang)
+        place, lang = self._place, self._eyes().lang
+        if (autosave := self._desk.autosave) is None:
+            records.save(place.tree, place.node.id, path, lang)
+        else:
+            with self._speaking():
+                autosave.save(place, path, lang)
+            self._desk.repaint()
 
     def to_html(
-        self, path: FilePath, viewer: int | None = None, reveal: bool | None = None, *, lang: str | None = None
+        self, path: FilePath, viewer: int | None = None, reveal: bool = False, *, lang: str | None = None
     ) -> None:
-        """Write a page that steps through the whole tree with its notes, showing only what the viewer knew."""
-        replay.export(self._place.tree, self._eyes(viewer, reveal, lang), path)
+        """Write a page that steps through the whole tree with its notes, showing only what the viewer knew.
+
+        The page is for other people, so it does not follow the table's `reveal`.
+        """
+        replay.export(self._place.tree, self._eyes(viewer, bool(reveal), lang), path)
 
     # The page
 

@@ -12,7 +12,9 @@ from ethyria_nb.core.registry import VARIANTS
 from tests.helpers import DATA, wander
 from tests.toy import registered
 
-SEEDED, MANUAL, VARIATIONS = (DATA / "records" / f"v1-{name}.json" for name in ("seeded", "manual", "variations"))
+SEEDED, MANUAL, VARIATIONS, DELETED = (
+    DATA / "records" / f"v1-{name}.json" for name in ("seeded", "manual", "variations", "deleted")
+)
 
 
 @pytest.fixture
@@ -148,7 +150,7 @@ def test_a_bad_record_names_the_file_and_the_cause(path, old, new, cause):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(None, "Cannot read"), (b"", "cut short"), (b"[]", "not a record"), ("«»".encode("cp1251"), "not UTF-8")],
+    [(None, "Cannot read"), (b"", "is empty"), (b"[]", "not a record"), ("«»".encode("cp1251"), "not UTF-8")],
 )
 def test_a_file_that_is_no_record_is_refused(path, content, cause):
     if content is not None:
@@ -191,3 +193,22 @@ def test_saving_follows_a_link_keeps_the_mode_and_replaces_no_pipe(path):
     with pytest.raises(eth.EthyriaError, match="not a file's path"):
         game.save(pipe)
     assert pipe.is_fifo()
+
+
+def test_the_version_1_sample_with_next_id_gives_out_no_deleted_id():
+    table = eth.Table.load(DELETED)
+    assert (table.tree()["node"].tolist(), table.game.moves) == ([0, 1, 2, 3], ("draw", "place a2"))
+    table.play("draw")
+    assert table.node == 6
+
+
+@pytest.mark.parametrize("value", ["-1", '"6"', "6.5", "1000000000000"])
+def test_a_bad_next_id_is_refused(path, value):
+    with pytest.raises(eth.EthyriaError, match="`next_id`"):
+        eth.load(edited(path, DELETED, '"next_id": 6', f'"next_id": {value}'))
+
+
+def test_a_next_id_that_is_in_use_is_passed_over(path):
+    table = eth.Table.load(edited(path, DELETED, '"next_id": 6', '"next_id": 2'))
+    table.play("draw")
+    assert table.node == 4

@@ -4,6 +4,10 @@ import json
 from html.parser import HTMLParser
 from itertools import count
 
+SETUP = {"kingdom": "????/EOF?/?P??/????", "discard": "D", "deck": "MHG"}
+"""Dezanno. The city on b2 is at level 3: it touches the portal, and reaches the forest through it."""
+LINKED = ("Board", "LogView", "RuleCard", "ScoreSheet", "Timeline")
+
 _counter = count(1)
 
 

@@ -1,24 +1,7 @@
-from random import Random
-
 import pytest
 
 import ethyria_nb as eth
-from ethyria_nb.core.contract import twins
-from ethyria_nb.core.registry import VARIANTS
-from tests.helpers import wander
-from tests.views.page import Shown, act, synced
-
-SETUP = {"kingdom": "????/EOF?/?P??/????", "discard": "D", "deck": "MHG"}
-
-
-@pytest.fixture
-def game():
-    return eth.new_game("dezanno", seed=1, setup=SETUP)
-
-
-@pytest.fixture
-def table(game):
-    return eth.Table(game)
+from tests.views.page import SETUP, Shown, act, synced
 
 
 def test_playing_moves_the_table_and_leaves_the_game(game, table):
@@ -141,17 +124,3 @@ def test_without_a_kernel_it_shows_a_picture(table):
     data, _ = table._repr_mimebundle_()
     assert data["image/svg+xml"] == table.game.to_svg()
     assert data["text/plain"] == "Table('dezanno', node=0, step=0)"
-
-
-@pytest.mark.parametrize("variant", VARIANTS)
-@pytest.mark.parametrize("steps", [0, 9])
-def test_hidden_cards_never_reach_the_page(variant, steps):
-    one, other = twins(wander(eth.new_game(variant, seed=3), steps), 1, Random(0))
-    assert one.position() != other.position()
-    tables = [eth.Table(game, viewer=1) for game in (one, other)]
-    assert synced(tables[0]) == synced(tables[1])
-    assert tables[0].tree().equals(tables[1].tree())
-    assert tables[0]._still() == tables[1]._still()
-    for table in tables:
-        table.reveal = True
-    assert synced(tables[0]) != synced(tables[1])
