@@ -29,6 +29,7 @@ function nextLegal(spot, backward) {
 }
 
 function makeTabStop(spot) {
+  if (spot.hasAttribute("tabindex")) return spot;
   for (const other of spot.closest("svg").querySelectorAll("[tabindex]")) other.removeAttribute("tabindex");
   spot.setAttribute("tabindex", "0");
   return spot;

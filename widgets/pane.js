@@ -49,7 +49,7 @@ function render({ model, el }) {
     outbox.answered(view.data.handled);
     regions.update(view.regions, outbox.idle());
     Object.assign(root.dataset, view.data);
-    root.lang = view.lang;
+    if (root.lang !== view.lang) root.lang = view.lang; // setting it restyles every card
     if (voice.textContent !== view.announce) voice.textContent = view.announce;
     restack(root);
     refocus();
@@ -61,7 +61,7 @@ function render({ model, el }) {
   root.addEventListener("click", (event) => {
     const element = event.target.closest("button[data-do], .eth-row, [data-spot]");
     // The second half of a double click would land on the next position.
-    if (element && !(event.detail > 1 && "spot" in element.dataset)) activate(element);
+    if (element && !(event.detail > 1 && element.matches("[data-move], [data-pick], [data-why]"))) activate(element);
   });
   watchKeys(root, activate, send);
 

@@ -1,6 +1,12 @@
 // Brings a live picture up to date by replacing only what differs, since a move changes few of its cards.
 
-const OPENED = "svg, [data-panel], [data-heading]";
+const GROUP = "[data-panel], [data-heading]";
+
+/** Whether to patch inside an element. A spot stays the same element, so that it keeps the focus. */
+function alike(old, fresh) {
+  if (old.dataset.spot) return old.dataset.spot === fresh.dataset.spot;
+  return old.matches("svg") || (old.matches(GROUP) && fresh.matches(GROUP));
+}
 
 export function parse(markup) {
   return Object.assign(document.createElement("template"), { innerHTML: markup }).content.firstElementChild;
@@ -20,7 +26,8 @@ function addEmblems(old, fresh) {
 export function patch(old, fresh) {
   if (old.matches("defs") && fresh.matches("defs")) return addEmblems(old, fresh);
   if (old.isEqualNode(fresh)) return;
-  if (!old.matches(OPENED) || !fresh.matches(OPENED)) return old.replaceWith(fresh);
+  if (!alike(old, fresh)) return old.replaceWith(fresh);
+  if (old.hasAttribute("tabindex")) fresh.setAttribute("tabindex", "0");
   copyAttributes(old, fresh);
   const [before, after] = [[...old.children], [...fresh.children]];
   after.forEach((child, n) => (before[n] ? patch(before[n], child) : old.append(child)));

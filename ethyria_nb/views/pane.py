@@ -126,12 +126,14 @@ class Pane(anywidget.AnyWidget):
     def _paint(self) -> None:
         say = self._voice()
         page = self._page(say)
+        regions = page.regions | {"rule": rule_drawer(self._rule, say) if self._rule else Html()}
         self._view = {
-            "regions": [*page.regions.items(), ("rule", rule_drawer(self._rule, say) if self._rule else "")],
+            # marimo sends a subclass of `str` as an object.
+            "regions": [(name, str(markup)) for name, markup in regions.items()],
             "data": page.data | {"handled": self._handled},
             "lang": say.lang,
             "alert": self._message,
-            "announce": self._message or page.announce,
+            "announce": str(self._message or page.announce),
         }
 
     @traitlets.observe("_action")
