@@ -9,6 +9,19 @@ function set(element, name, value) {
   element.setAttribute(name, value ?? element.getAttribute(wide));
 }
 
+/** Each panel goes beside the one before it, or under it if a tall panel leaves room there, or in a new row. */
+function flow(sizes, room) {
+  let [last, bottom] = [{ x: 0, y: 0, width: -GAP, height: 0 }, 0];
+  const corners = sizes.map(([width, height]) => {
+    let [x, y] = [last.x + last.width + GAP, last.y];
+    if (x + width > room) [x, y] = [last.x, last.y + last.height + GAP];
+    if (y > last.y && (x + width > room || y + height / 2 > bottom)) [x, y] = [0, bottom + GAP];
+    [last, bottom] = [{ x, y, width, height }, Math.max(bottom, y + height)];
+    return [x + GAP, y + GAP];
+  });
+  return { corners, bottom };
+}
+
 export function restack(root) {
   const narrow = root.classList.contains("eth-narrow");
   for (const picture of root.querySelectorAll("svg.eth-picture")) {
@@ -16,14 +29,8 @@ export function restack(root) {
     const panels = [...picture.querySelectorAll("[data-panel]")];
     const sizes = panels.map((panel) => panel.dataset.panel.split(" ").map(Number));
     const room = Math.max(...sizes.map(([width]) => width));
-    let [x, y, bottom] = [0, 0, 0];
-    panels.forEach((panel, n) => {
-      const [width, height] = sizes[n];
-      if (x + width > room) [x, y] = [0, bottom + GAP];
-      set(panel, "transform", narrow ? `translate(${x + GAP} ${y + GAP})` : null);
-      x += width + GAP;
-      bottom = Math.max(bottom, y + height);
-    });
+    const { corners, bottom } = flow(sizes, room);
+    panels.forEach((panel, n) => set(panel, "transform", narrow ? `translate(${corners[n].join(" ")})` : null));
     const [width, height] = [room + 2 * GAP, bottom + 2 * GAP];
     for (const [name, value] of Object.entries({ width, height, viewBox: `0 0 ${width} ${height}` })) {
       set(picture, name, narrow ? value : null);

@@ -14,7 +14,7 @@ from .words import capital
 
 _ROOM = WIDTH - 2 * MARGIN
 _HEADING = 54
-_BUTTON = 34
+_BUTTON = 36
 _GAP = 8
 
 

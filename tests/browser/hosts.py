@@ -27,6 +27,16 @@ QUIET_LAB = [
 KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
 PATIENCE = 90  # seconds; a loaded CI machine starts a kernel slowly
 
+_FORGET = "import ipywidgets; ipywidgets.Widget.close_all(); get_ipython().run_line_magic('reset', '-f')"
+_REWRITE = """async ([code, sources]) => {
+    const { content, sessionContext } = jupyterapp.shell.currentWidget;
+    const shared = content.model.sharedModel;
+    const old = shared.cells.length;
+    shared.insertCells(old, sources.map((source) => ({ cell_type: "code", source, metadata: { trusted: true } })));
+    shared.deleteCellRange(0, old);
+    await sessionContext.session.kernel.requestExecute({ code, silent: true }).done;
+}"""
+
 expect.set_options(timeout=PATIENCE * 500)
 
 
@@ -34,6 +44,18 @@ def find_browser(playwright):
     names = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
     found = [*map(shutil.which, names), playwright.chromium.executable_path]
     return next((path for path in found if path and Path(path).exists()), None)
+
+
+def watch_errors(page):
+    """A list that gathers the errors thrown by our scripts, which hosts load from these kinds of URL."""
+    errors = []
+
+    def note(error):
+        text = error.stack or str(error)
+        errors.extend([text] if any(ours in text for ours in ("blob:", "data:text/javascript", "@file")) else [])
+
+    page.on("pageerror", note)
+    return errors
 
 
 def new_page(browser, **options):
@@ -124,6 +146,12 @@ class Notebook:
         expect(self.page.locator("#jupyterlab-splash")).to_have_count(0)
         return self
 
+    def rewrite(self, *cells):
+        """Start afresh with other cells, which is much quicker than another page and kernel."""
+        self.page.mouse.move(0, 0)
+        self.page.evaluate(_REWRITE, [_FORGET, cells])
+        return self
+
     def command(self, name, **arguments):
         self.page.evaluate("async ([n, a]) => { await jupyterapp.commands.execute(n, a) }", [name, arguments])
 
@@ -140,13 +168,27 @@ class Notebook:
         """Run a cell, and return the n-th of our widgets that it shows."""
         return Widget(self.run(cell).locator(".eth-root").nth(n))
 
-    def darken(self):
-        self.command("apputils:change-theme", theme="JupyterLab Dark")
-        expect(self.page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
+    def widgets(self, cell, count):
+        first = self.widget(cell)
+        return first, *(Widget(self.output(cell).locator(".eth-root").nth(n)) for n in range(1, count))
+
+    def theme(self, name):
+        """Light or Dark. The server remembers it for its other pages."""
+        self.command("apputils:change-theme", theme=f"JupyterLab {name}")
+        expect(self.page.locator("body")).to_have_attribute("data-jp-theme-name", f"JupyterLab {name}")
+        self.ready()
+
+    def reload(self):
+        self.command("docmanager:save")
+        self.page.reload()
+        self.ready()
+
+    def restart_kernel(self):
+        self.page.evaluate("() => jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
         self.ready()
 
     def close(self):
-        self.page.evaluate("async () => { await jupyterapp.serviceManager.sessions.shutdownAll() }")
+        self.page.evaluate("async () => { await jupyterapp.shell.currentWidget.sessionContext.shutdown() }")
         self.page.context.close()
 
 
@@ -172,6 +214,24 @@ class Widget:
 
     def press(self, do, value=None):
         self.click(f'[data-do="{do}"]' + ("" if value is None else f'[data-value="{value}"]'))
+
+    def choose(self, do, value):
+        with self.answered():
+            self(f'select[data-do="{do}"]').select_option(value)
+
+    def key(self, key):
+        """Press a key wherever the focus is."""
+        with self.answered():
+            self.root.page.keyboard.press(key)
+
+    def expect_at(self, **data):
+        for name, value in data.items():
+            expect(self.root).to_have_attribute(f"data-{name}", str(value))
+
+    def expect_lit(self, *names):
+        expect(self("[data-lit]")).to_have_count(len(names))
+        for name in names:
+            expect(self(f'[data-lit="{name}"]')).to_be_attached()
 
     def spot(self, name):
         self.click(f'[data-spot="{name}"]')

@@ -15,11 +15,10 @@ HEARD = "'Python heard ' + repr(list(map(str, table.game.moves)))"
 @pytest.fixture
 def page(browser):
     """An error in the widget's scripts fails the test."""
-    page, errors = hosts.new_page(browser), []
-    page.on("pageerror", lambda error: errors.append(error.stack or str(error)))
+    errors = hosts.watch_errors(page := hosts.new_page(browser))
     yield page
     page.context.close()
-    assert not [error for error in errors if any(ours in error for ours in ("blob:", "data:text/javascript", "@file"))]
+    assert not errors
 
 
 def play_and_expect_an_echo(page):

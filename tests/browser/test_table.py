@@ -1,11 +1,19 @@
 """The table in a real JupyterLab."""
 
+import re
+
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.games import PORTAL, table_of
 from tests.helpers import won_case
 
-# The elf on a3 reaches the forest on c3 through the portal between them.
-PORTAL = 'table = eth.Table(eth.new_game("dezanno", seed=1, setup={"kingdom": "????/EOF?/?P??/????"}))\ntable'
+# Each shape with its attributes, and for an emblem the shapes that it stands for.
+DRAWN = """(root) => [...root.querySelectorAll("svg > g, svg > g *")].map((shape) => [
+    [...shape.attributes].filter(({ name }) => name !== "tabindex").map(({ name, value }) => name + value).sort(),
+    shape.textContent,
+    shape.matches("use") && root.querySelector(shape.getAttribute("href")).innerHTML,
+])"""
 
 
 def arrange(table, order):
@@ -73,3 +81,41 @@ def test_a_refused_move_in_a_cell_is_one_sentence(lab):
     expect(notebook.run(1)).to_have_text(
         "IllegalMove: “take b3” is refused: b3 holds a portal, which is locked once it is face up (E-TURN-3)."
     )
+
+
+def test_pointing_at_a_legal_move_previews_it_and_plays_nothing(lab):
+    table = lab(PORTAL).widget(0)
+    table('[data-spot="a2"]').hover()
+    expect(table(".eth-preview")).to_contain_text("Lays a mountain on a2")
+    expect(table(".eth-preview")).to_contain_text("score 3 → 4")
+    table('[data-spot="deck"]').hover()
+    expect(table(".eth-tip")).to_be_visible()
+    expect(table(".eth-tip")).not_to_contain_text(re.compile("plain|forest|mountain|portal|human|elf|dwarf|goblin"))
+    assert table.step == 0
+
+
+def test_the_language_is_switched_on_the_table(lab):
+    table = lab(PORTAL).widget(0)
+    table.press("lang", "ru")
+    expect(table.root).to_have_attribute("lang", "ru")
+    expect(table("[data-heading]")).to_contain_text("Дезанно")
+    expect(table('[data-spot="a3"]')).to_contain_text("Эльфы")
+
+
+def test_the_code_button_gives_a_cell_that_rebuilds_the_line(lab):
+    table = lab(PORTAL).widget(0)
+    table.play("take a1", "draw")
+    table.press("code")
+    exec(table("pre").inner_text(), names := {})
+    assert list(map(str, names["game"].moves)) == ["take a1", "draw"]
+
+
+@pytest.mark.parametrize("variant", ["degodass", "shagratt"])
+def test_a_picture_that_was_patched_move_by_move_is_the_one_that_python_drew(lab, variant):
+    moves = [step["move"] for step in won_case(variant)["steps"]][:25]
+    notebook = lab(table_of(won_case(variant)), f"for move in {moves}:\n    table.play(move)\ntable")
+    patched, fresh = notebook.widget(0), notebook.widget(1)
+    patched.expect_at(step=25)
+    fresh.expect_at(step=25)
+    expect(notebook.page.locator(".eth-ghost")).to_have_count(0)
+    assert patched.root.evaluate(DRAWN) == fresh.root.evaluate(DRAWN)
