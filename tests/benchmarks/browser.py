@@ -47,7 +47,9 @@ STOPWATCH = """(root) => {
         }).observe(root, { attributeFilter: ["data-step"] });
     });
 }"""
-SETTLED = "(root) => Promise.allSettled(root.getAnimations({ subtree: true }).map((motion) => motion.finished))"
+SETTLED = """(root) => Promise.allSettled(
+    root.closest(".jp-OutputArea").getAnimations({ subtree: true }).map((motion) => motion.finished))"""
+LINKED = "display(table, eth.Timeline(table), eth.LogView(table))"
 
 rng = Random(0)
 
@@ -79,7 +81,7 @@ def lap(page, root, target, frames):
     return times | {"bytes": sum(len(frame.encode() if isinstance(frame, str) else frame) for frame in frames)}
 
 
-def measure(browser, folder, tables, rounds):
+def measure(browser, folder, tables, rounds, *, linked):
     """The laps of the counter, then those of each table. They take turns, so that a busy moment hits all."""
     page, frames = hosts.new_page(browser), []
 
@@ -91,13 +93,14 @@ def measure(browser, folder, tables, rounds):
     cells = [COUNTER]
     for n, table in enumerate(tables):
         table.save(folder / f"{n}.json")
-        cells.append(f"import ethyria_nb as eth\neth.Table.load('{n}.json')")
+        cells.append(f"import ethyria_nb as eth\ntable = eth.Table.load('{n}.json')\n{LINKED if linked else 'table'}")
     with hosts.jupyterlab(folder) as jupyter:
         notebook = jupyter.open(page, *cells)
         counter = notebook.run(0).locator(".counter")
         counter.wait_for()
-        widgets = [notebook.widget(cell) for cell in range(1, len(cells))]
-        players = [(counter, counter), *((widget.root, widget(MOVE).first) for widget in widgets)]
+        shown = [notebook.widgets(cell, 3 if linked else 1) for cell in range(1, len(cells))]
+        # The clock stops when the last widget is painted.
+        players = [(counter, counter), *((widgets[-1].root, widgets[0](MOVE).first) for widgets in shown)]
         laps = [[] for _ in players]
         for _ in range(WARM_UP + rounds):
             for n in rng.sample(range(len(players)), len(players)):
@@ -115,8 +118,11 @@ def in_milliseconds(laps):
     return f"{centre:.0f} ms (quartiles {low:.0f} and {high:.0f}; in the DOM after {middle(laps, 'answer'):.0f})"
 
 
-def main(rounds="25"):
-    """Each round adds a move to each table, so the sizes are those at the start."""
+def main(rounds="25", shown="alone"):
+    """Each round adds a move to each table, so the sizes are those at the start.
+
+    With "linked", a timeline and a log follow each table.
+    """
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
         if (path := hosts.find_browser(playwright)) is None:
             report("Click to repaint", "not measured: no Chromium or Chrome was found")
@@ -127,7 +133,7 @@ def main(rounds="25"):
             "in a tree of 2,000 nodes": bushy_table(2000),
         }
         browser = playwright.chromium.launch(executable_path=path, args=hosts.FLAGS)
-        counter, *others = measure(browser, Path(folder), tables.values(), int(rounds))
+        counter, *others = measure(browser, Path(folder), tables.values(), int(rounds), linked=shown == "linked")
     report("Click to repaint of a bare counter", in_milliseconds(counter))
     for size, laps in zip(tables, others, strict=True):
         ratio = middle(laps, "repaint") / middle(counter, "repaint")

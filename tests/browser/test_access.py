@@ -77,6 +77,7 @@ def test_a_whole_game_by_touch_in_a_narrow_column(own_lab):
         table.root.evaluate(AT_REST)  # a card is thin while it flips
         box = target.bounding_box()
         assert min(box["width"], box["height"]) >= 24, f"{spot} is too small for a finger"
+        table(".eth-prompt").tap()  # or two quick taps on one spot would count as a double tap, which plays once
         with table.answered():
             target.tap()
 

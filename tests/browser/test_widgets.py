@@ -32,12 +32,18 @@ def test_a_timeline_moves_the_table_by_buttons_keys_slider_and_tree(lab):
     for key, node in {"ArrowRight": 1, "End": 4, "ArrowDown": 5, "ArrowLeft": 3}.items():
         timeline.key(key)
         table.expect_at(node=node)
-    timeline(".eth-slider").fill("1")
-    table.expect_at(node=1)
+    slider = timeline(".eth-slider")
+    width, mouse = slider.bounding_box()["width"], slider.page.mouse
+    slider.hover(position={"x": width * 0.75, "y": 14})
+    mouse.down()
+    for node in (2, 1):  # the table follows while the button is still held
+        slider.hover(position={"x": width * node / 4, "y": 14})
+        table.expect_at(node=node)
+    mouse.up()
     timeline.expect_at(node=1)
     timeline.press("goto", 5)
     table.expect_at(node=5)
-    expect(timeline(".eth-slider")).to_have_value("4")
+    expect(slider).to_have_value("4")
 
 
 def test_a_line_is_started_promoted_deleted_and_restored(lab):
