@@ -67,7 +67,8 @@ def test_the_arrows_move_over_labelled_squares_and_a_move_is_announced(lab):
 
 def test_a_whole_game_by_touch_in_a_narrow_column(own_lab):
     case = won_case("shagratt")
-    notebook = own_lab(table_of(case), has_touch=True, viewport={"width": 420, "height": 900})
+    # It is tall, so that nothing scrolls between two taps.
+    notebook = own_lab(table_of(case), has_touch=True, viewport={"width": 420, "height": 1400})
     notebook.page.evaluate("jupyterapp.shell.collapseLeft()")
     table = notebook.widget(0)
     expect(table(".eth-prompt")).to_be_visible()
@@ -77,7 +78,8 @@ def test_a_whole_game_by_touch_in_a_narrow_column(own_lab):
         table.root.evaluate(AT_REST)  # a card is thin while it flips
         box = target.bounding_box()
         assert min(box["width"], box["height"]) >= 24, f"{spot} is too small for a finger"
-        table(".eth-prompt").tap()  # or two quick taps on one spot would count as a double tap, which plays once
+        # Two quick taps near each other are a double tap, which plays once. This one, on plain text, parts them.
+        table(".eth-prompt").tap(position={"x": 20, "y": 16})
         with table.answered():
             target.tap()
 
