@@ -21,6 +21,8 @@ from .core.registry import register
 from .core.variant import Variant
 from .ethyria import Kingdom
 
+import_module(".paladins", __name__)  # it registers its variants
+
 # Widgets are imported on first use, because ipywidgets is slow to load.
 _WIDGETS = ("Board", "Editor", "LogView", "RuleCard", "ScoreSheet", "Table", "Timeline")
 

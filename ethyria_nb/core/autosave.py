@@ -23,6 +23,7 @@ def _mismatch(wanted: Origin, found: Origin) -> str | None:
         "chance": (wanted.seed is None) == (found.seed is None),
         "seed": wanted.seed == found.seed or not wanted.seed_given,
         "rulings": mine.rulings == theirs.rulings,
+        **{name: mine.options.get(name) == theirs.options.get(name) for name in mine.option_names},
         "setup": wanted.setup == found.setup,
     }
     return next((option for option, holds in same.items() if not holds), None)

@@ -32,11 +32,14 @@ def _require(holds: object, promise: str, game: Game) -> None:
         raise AssertionError(f"Broken promise: {promise}.\nIn {where}, after: {', '.join(game.moves) or 'no moves'}")
 
 
+def _under_same_rules(game: Game, **start: Any) -> Game:
+    options = game._ply.origin.variant.plain_options(defaults=False)
+    return new_game(game.variant, players=game.players, rulings=game.rulings, **options, **start)
+
+
 def _restart(game: Game, setup: Mapping[str, Any]) -> Game:
     chance = "manual" if game.seed is None else "seed"
-    return new_game(
-        game.variant, seed=game.seed, players=game.players, setup=setup, rulings=game.rulings, chance=chance
-    )
+    return _under_same_rules(game, seed=game.seed, setup=setup, chance=chance)
 
 
 def _check_pieces(start: Game, game: Game) -> None:
@@ -66,7 +69,7 @@ def _check_moves(game: Game, rng: Random) -> None:
 
 def _check_showing(game: Game) -> None:
     rules = set(book(type(game._ply.origin.variant)).sources)
-    for player in range(1, game.players + 1):
+    for player in range(1, game._ply.origin.variant.seats + 1):
         items = game.breakdown(player, lang=LANGUAGES[player % 2])
         _require(items["points"].sum() == game.score(player), "the breakdown sums to the score", game)
         _require(set(items["rule"]) <= rules, "each scoring item cites a rule", game)
@@ -138,7 +141,7 @@ def _cards_named(ply: Ply) -> list[str]:
 
 
 def _check_manual_replay(game: Game) -> None:
-    manual = new_game(game.variant, players=game.players, rulings=game.rulings, chance="manual")
+    manual = _under_same_rules(game, chance="manual")
     for ply in game._ply.line():
         for move in [ply.move, *_cards_named(ply)][ply.move is None :]:
             _require(move in manual.legal_moves(), f"{move!r} is offered from the real box", Game(ply))
@@ -152,7 +155,7 @@ def _check_whole(game: Game) -> None:
     rules = set(book(type(game._ply.origin.variant)).sources)
     for lang in LANGUAGES:
         _require(len(game.log(lang=lang)) == game.step, "the log has a row per move", game)
-    _require(set(game.events(reveal=True)["rule"]) <= rules, "each event cites a rule", game)
+        _require(set(game.events(reveal=True, lang=lang)["rule"]) <= rules, "each event cites a rule", game)
     tree, cursor = records.loads(records.dumps(Tree.of_line(game._ply), game.step), None)
     _require(Game(tree[cursor].ply) == game, "a record replays to the same game", game)
     with suppress(pickle.PicklingError, AttributeError):  # a class defined inside a function has no importable name

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from .history import Ply
-from .sight import Eyes, Sight, event_text
+from .sight import Eyes, Sight
 from .tally import Tally
 from .tree import Tree
 from .words import Voice
@@ -36,11 +36,14 @@ _WHEN = {"step": "int64", "turn": "int64", "player": "Int64"}
 
 def log(last: Ply, eyes: Eyes) -> pd.DataFrame:
     variant = last.origin.variant
-    seats = range(1, variant.players + 1) if variant.players > 1 else ()
+    seats = range(1, variant.seats + 1) if variant.seats > 1 else ()
     rows = []
     for ply in last.line()[1:]:
         sight = Sight(ply, eyes)
         facts = variant.facts(sight.state) | sight.player_facts(variant.player(ply.back(1).state))
+        if variant.clock:
+            before = variant.facts(Sight(ply.back(1), eyes).state)
+            facts |= {name: before[name] for name in variant.clock}
         figures = [facts[name] for name in ("score", *variant.figures)]
         scores = [variant.score(sight.state, seat) for seat in seats]
         rows.append((*_when(ply), str(sight.last_move), sight.story(), *figures, *scores))
@@ -52,7 +55,8 @@ def events(last: Ply, eyes: Eyes) -> pd.DataFrame:
     rows = []
     for ply in last.line():
         sight = Sight(ply, eyes)
-        rows += [(*_when(ply), event[0], event[1], event_text(event, sight.say)) for event in sight.events]
+        step, turn, mover = _when(ply)
+        rows += [(step, turn, e[2].get("player", mover), e[0], e[1], sight.event_text(e)) for e in sight.events]
     return frame(_WHEN | dict.fromkeys(("event", "rule", "text"), "string"), rows)
 
 

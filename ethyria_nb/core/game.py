@@ -124,21 +124,23 @@ class Game:
     def _sight(self, viewer: int | None = None, reveal: bool = False, lang: str | None = None) -> Sight:
         return Sight(self._ply, eyes_for(self._ply, viewer, reveal, lang))
 
-    def _seat(self, player: int | None) -> int:
+    def _seat(self, player: int | None, *, scoring: bool = False) -> int:
+        """An opponent that the rules run has a score, and no view."""
+        last = self._ply.origin.variant.seats if scoring else self.players
         with speaking((), self._ply.origin.lang):
             if player is None and self.players > 1:
                 raise error("which-player", players=self.players)
-            return whole_number(1 if player is None else player, "player", 1, self.players)
+            return whole_number(1 if player is None else player, "player", 1, last)
 
     def score(self, player: int | None = None) -> int:
         """A player's score, from face-up cards only. Only a solo game may leave out `player`."""
         sight = self._sight()
-        return sight.variant.score(sight.state, self._seat(player))
+        return sight.variant.score(sight.state, self._seat(player, scoring=True))
 
     def breakdown(self, player: int | None = None, *, lang: str | None = None) -> pd.DataFrame:
         """A row per scoring item. The `points` sum to the score."""
         sight, tally = self._sight(lang=lang), Tally()
-        sight.variant.tally(sight.state, self._seat(player), tally)
+        sight.variant.tally(sight.state, self._seat(player, scoring=True), tally)
         return frames.breakdown(tally, sight.say)
 
     def log(self, viewer: int | None = None, reveal: bool = False, *, lang: str | None = None) -> pd.DataFrame:
@@ -237,19 +239,29 @@ def new_game(
     rulings: Mapping[str, str] | None = None,
     chance: str = "seed",
     lang: str | None = None,
+    difficulty: str | None = None,
+    cards: FilePath | Mapping[str, Any] | None = None,
 ) -> Game:
     """Start a game.
 
     One `seed` deals the same game everywhere; with none, one is chosen and kept in `game.seed`.
     `setup` starts from a position, and `rulings` picks readings other than the defaults.
     With `chance="manual"` nothing is dealt, and you name each card as it comes out of your own box.
+    `difficulty` sets the solo opponent's, and `cards` gives your own card tables, in the games that have them.
     """
     with speaking((), lang := language(lang)):
         found = find_variant(variant)
     with speaking(found.texts, lang):
         readings = choose_readings(found, rulings)
         origin = make_origin(
-            found, seed=seed, players=players, setup=setup, readings=readings, chance=chance, lang=lang
+            found,
+            seed=seed,
+            players=players,
+            setup=setup,
+            readings=readings,
+            chance=chance,
+            lang=lang,
+            options={"difficulty": difficulty, "cards": cards},
         )
         return Game(first_ply(origin))
 

@@ -128,7 +128,7 @@ class Ply:
             if a.move != b.move or a.state != b.state:
                 return False
             a, b = a.parent, b.parent
-        return mine.rulings == theirs.rulings
+        return (mine.rulings, mine.options) == (theirs.rulings, theirs.options)
 
 
 def first_ply(origin: Origin, chance: Chance | None = None) -> Ply:

@@ -19,9 +19,11 @@ LARGEST_SEED = 2**64 - 1
 
 
 @lru_cache(maxsize=64)
-def _rules(variant: VariantClass, players: int, readings: tuple[tuple[str, str], ...]) -> Variant[Any]:
+def _rules(
+    variant: VariantClass, players: int, readings: tuple[tuple[str, str], ...], options: tuple[tuple[str, Any], ...]
+) -> Variant[Any]:
     """Games under the same rules share one object, and whatever it has worked out."""
-    return variant(players, dict(readings))
+    return variant(players, dict(readings), **dict(options))
 
 
 def make_origin(
@@ -33,6 +35,7 @@ def make_origin(
     readings: Mapping[str, str],
     chance: object,
     lang: str | None,
+    options: Mapping[str, object],
 ) -> Origin:
     if setup is not None and not isinstance(setup, Mapping):
         raise error("setup-mapping", key="setup", value=quoted(setup))
@@ -53,5 +56,8 @@ def make_origin(
 
     number = secrets.randbelow(10**9) if seed is None else whole_number(seed, "seed", 0, LARGEST_SEED)
     manual = one_of(chance, "chance", ("seed", "manual")) == "manual"
-    rules = _rules(variant, count, tuple(readings.items()))
+    given = {name: value for name, value in options.items() if value is not None}
+    if strays := [name for name in given if name not in variant.option_names]:
+        raise error("no-option", variant=variant.name, name=quoted(strays[0]))
+    rules = _rules(variant, count, tuple(readings.items()), tuple(variant.read_options(count, given).items()))
     return Origin(rules, MANUAL if manual else Seeded(number), position, lang, seed is not None)

@@ -21,7 +21,7 @@ FORMAT = "ethyria-nb record"
 VERSION = 1
 
 _HEAD = {"format": str, "version": int, "variant": str, "rules_version": int, "players": int, "chance": str}
-_BODY = {"seed": int, "rulings": dict, "setup": dict, "cursor": int, "next_id": int, "nodes": list}
+_BODY = {"seed": int, "rulings": dict, "setup": dict, "options": dict, "cursor": int, "next_id": int, "nodes": list}
 _NODE = {"id": int, "parent": int, "move": str, "dealt": list, "note": str}
 
 
@@ -59,7 +59,10 @@ def dumps(tree: Tree, cursor: int) -> str:
     encode = json.JSONEncoder(ensure_ascii=False).encode
     fields = "".join(f"  {encode(key)}: {encode(value)},\n" for key, value in head.items())
     nodes = ",\n".join(f"    {encode(_node_entry(node))}" for node in tree.walk())
-    return f'{{\n{fields}  "nodes": [\n{nodes}\n  ]\n}}\n'
+    options = ""
+    if stored := variant.plain_options(defaults=True):  # last, because card tables are long
+        options = ',\n  "options": ' + json.dumps(stored, ensure_ascii=False, indent=2).replace("\n", "\n  ")
+    return f'{{\n{fields}  "nodes": [\n{nodes}\n  ]{options}\n}}\n'
 
 
 def save(tree: Tree, cursor: int, path: FilePath, lang: str | None) -> None:
@@ -132,6 +135,14 @@ def _grow(tree: Tree, entry: dict[str, Any]) -> Tree:
     return tree.add(parent.id, ply, node)[0].noted(node, entry.get("note") or "")
 
 
+def _options(record: dict[str, Any]) -> dict[str, Any]:
+    """A record holds its card tables, and may not point at a file."""
+    options: dict[str, Any] = record.get("options") or {}
+    if not isinstance(cards := options.get("cards"), dict | None):
+        raise error("record-value", key="cards", value=quoted(cards))
+    return options
+
+
 def loads(text: str, lang: str | None) -> tuple[Tree, int]:
     record = _parse(text)
     variant = find_variant(record["variant"])
@@ -139,9 +150,9 @@ def loads(text: str, lang: str | None) -> tuple[Tree, int]:
         raise error("record-newer", key="rules_version", found=record["rules_version"], known=variant.rules_version)
     whole_number(record["rules_version"], "rules_version", 1, variant.rules_version)
     with speaking(variant.texts, lang):
-        options = {key: record.get(key) for key in ("seed", "players", "setup", "chance")}
+        given = {key: record.get(key) for key in ("seed", "players", "setup", "chance")}
         readings = choose_readings(variant, record.get("rulings"), from_record=True)
-        origin = make_origin(variant, readings=readings, lang=lang, **options)
+        origin = make_origin(variant, readings=readings, lang=lang, options=_options(record), **given)
         first, *rest = record["nodes"] or [{}]
         first = _check(first, {key: _NODE[key] for key in ("id", "dealt", "note")}, ["id"])
         whole_number(first["id"], "id", ROOT, ROOT)

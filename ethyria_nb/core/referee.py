@@ -7,7 +7,7 @@ from typing import Any
 from .errors import IllegalMove, UnknownMove, nearest, quoted
 from .history import MANUAL, Ply
 from .moves import Move, Refusal
-from .sight import Eyes, Sight, event_text, eyes_for
+from .sight import Eyes, Sight, eyes_for
 from .step import Step, Unanswered
 from .words import capital, phrase
 
@@ -83,8 +83,7 @@ def preview(sight: Sight, move: Move) -> tuple[str, str | None]:
         after, rule = stop.state, stop.question.rule
         ending = [say("explain.unknown", what=stop.question.what)]
     events = [event for event in step.events if sight.eyes.may_see(event[3])]
-    parts = [event_text(event, say) for event in events]
-    player = variant.player(before)
+    parts = variant.story(events, player := variant.player(before), say)
     if (old := variant.score(before, player)) != (new := variant.score(after, player)):
         parts.append(say("explain.score", old=old, new=new))
     parts += variant.outlook(before, after, say)

@@ -66,7 +66,7 @@ def _data(tree: Tree, eyes: Eyes, say: Voice) -> dict[str, object]:
 
 def page(tree: Tree, eyes: Eyes) -> str:
     variant = tree[ROOT].ply.origin.variant
-    say = Voice(variant.texts, eyes.lang)
+    say = variant.voice(eyes.lang)
     title = capital(say.word(variant.name))
     data = json.dumps(_data(tree, eyes, say), ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
     head = [

@@ -43,7 +43,11 @@ def new_game_call(variant: Variant[Any], options: Mapping[str, Any]) -> str:
         "players": variant.players if len(variant.player_counts) > 1 else None,
         "rulings": {name: r for name, r in variant.rulings.items() if r != defaults[name].readings[0]} or None,
     }
-    given = {name: value for name, value in {**rules, **options}.items() if value is not None}
+    given = {
+        name: value
+        for name, value in {**rules, **options, **variant.plain_options(defaults=False)}.items()
+        if value is not None
+    }
     arguments = [f"{name}={pformat(value, width=72, sort_dicts=False)}" for name, value in given.items()]
     return _call("game = eth.new_game", [repr(variant.name), *arguments])
 

@@ -72,6 +72,15 @@ class Setup:
         value = self._get(key, "mapping", isinstance(self._values.get(key), dict))
         return None if value is None else Setup(value)
 
+    def mappings(self, key: str) -> list[Setup] | None:
+        value = self._values.get(key)
+        found = self._get(key, "mappings", isinstance(value, list) and all(isinstance(item, dict) for item in value))
+        return None if found is None else [Setup(item) for item in found]
+
+    def value(self, key: str) -> object:
+        """Unchecked, for a key that takes several shapes."""
+        return self._values.get(key)
+
     def names(self) -> list[str]:
         return list(self._values)
 

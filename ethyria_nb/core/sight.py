@@ -11,7 +11,7 @@ from .moves import Move
 from .options import language, whole_number
 from .step import Event, Question
 from .variant import Variant
-from .words import Phrase, Voice, capital, phrase
+from .words import Phrase, capital, phrase
 
 
 class Eyes(NamedTuple):
@@ -59,7 +59,7 @@ class Sight:
     def __init__(self, ply: Ply, eyes: Eyes) -> None:
         self.eyes = eyes
         self.variant: Variant[Any] = ply.origin.variant
-        self.say = Voice(self.variant.texts, eyes.lang)
+        self.say = self.variant.voice(eyes.lang)
         self.state = ply.state if eyes.reveal else self.variant.hide(ply.state, eyes.viewer)
         self.step = ply.step
         self.manual = ply.origin.seed is None
@@ -86,13 +86,16 @@ class Sight:
 
     def story(self) -> str:
         """What the last step did, in a line."""
-        parts = [event_text(event, self.say) for event in self.events]
+        parts = self.variant.story(self.events, self.mover, self.say)
         if self.named:
             parts.insert(0, self.say(self.named.key, **self.named.data))
         if parts or self.last_move is None:
             return "; ".join(parts)
         key = f"move.{self.last_move.verb}"
         return self.say(key, args=self.last_move.args) if self.say.knows(key) else str(self.last_move)
+
+    def event_text(self, event: Event) -> str:
+        return self.variant.event_text(event, self.say)
 
     def told(self, *, cite: bool = False) -> str:
         """The story, with who did it. `cite` adds the first few rules behind it."""
@@ -117,7 +120,7 @@ class Sight:
         variant = self.variant
         facts = {"turn": variant.turn(self.state), "player": self.player, "over": self.over, "won": self.won()}
         facts |= variant.facts(self.state) | self.player_facts(self.eyes.viewer or 1)
-        for player in range(1, variant.players + 1) if variant.players > 1 else ():
+        for player in range(1, variant.seats + 1) if variant.seats > 1 else ():
             facts |= {f"p{player}.{name}": value for name, value in self.player_facts(player).items()}
         return facts
 
@@ -125,7 +128,3 @@ class Sight:
         """The position in plain text."""
         head = self.say("repr.game", variant=self.variant.name, step=self.step)
         return "\n".join(filter(None, [head, self.variant.sketch(self.state), self.prompt()]))
-
-
-def event_text(event: Event, say: Voice) -> str:
-    return say(f"event.{event[0]}", **event[2])

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
+from functools import cached_property, partial
 from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
@@ -13,11 +13,11 @@ from .errors import error
 from .moves import Move, Refusal
 from .setup import Setup
 from .tally import Tally
+from .words import Voice
 
 if TYPE_CHECKING:
     from .canvas import Canvas
-    from .step import Step
-    from .words import Voice
+    from .step import Event, Step
 
 S = TypeVar("S")
 
@@ -42,13 +42,27 @@ class Variant(ABC, Generic[S]):
     setup_keys: ClassVar[Collection[str]] = ()
     figures: ClassVar[Mapping[str, str]] = {}
     """The facts that become columns of the log, each with its pandas dtype."""
+    clock: ClassVar[Collection[str]] = ()
+    """The figures that say when a move was made. The log reads them before the move, and the others after it."""
+    option_names: ClassVar[Collection[str]] = ()
+    """The arguments of `new_game` that only some variants take."""
 
-    def __init__(self, players: int, rulings: Mapping[str, str]) -> None:
+    def __init__(self, players: int, rulings: Mapping[str, str], **options: Any) -> None:
         self.players = players
+        self.options = MappingProxyType(options)
         self.rulings = MappingProxyType(dict(rulings))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.players, dict(self.rulings))
+        return partial(type(self), **self.options), (self.players, dict(self.rulings))
+
+    @classmethod
+    def read_options(cls, players: int, given: Mapping[str, object]) -> dict[str, Hashable]:
+        """Check the options that a user or a record gave, and fill in the defaults."""
+        return {}
+
+    def plain_options(self, *, defaults: bool) -> dict[str, Any]:
+        """The options as JSON that `read_options` takes back. A record asks for the `defaults` too."""
+        return {}
 
     @property
     def seats(self) -> int:
@@ -138,6 +152,22 @@ class Variant(ABC, Generic[S]):
         return False
 
     # Showing
+
+    @cached_property
+    def words(self) -> Mapping[str, Mapping[str, str]]:
+        """Names that are not in `texts`, each by language."""
+        return {}
+
+    def voice(self, lang: str | None) -> Voice:
+        return Voice(self.texts, lang, self.words)
+
+    def event_text(self, event: Event, say: Voice) -> str:
+        """An event on its own. One whose data has a `player` is that player's."""
+        return say(f"event.{event[0]}", **event[2])
+
+    def story(self, events: Sequence[Event], mover: int | None, say: Voice) -> list[str]:
+        """The clauses of a step's row in the log. The mover is their subject."""
+        return [self.event_text(event, say) for event in events]
 
     def score(self, state: S, player: int) -> int:
         tally = Tally()

@@ -89,8 +89,15 @@ def _fields(template: str) -> tuple[tuple[str, str | None, str], ...]:
 class Voice:
     """A catalogue in one language. Call it with a key and the sentence's data."""
 
-    def __init__(self, files: tuple[Path, ...] = (), lang: str | None = None) -> None:
+    def __init__(
+        self,
+        files: tuple[Path, ...] = (),
+        lang: str | None = None,
+        names: Mapping[str, Mapping[str, str]] | None = None,
+    ) -> None:
+        """`names` are further words, each with one form in every language."""
         self.lang = lang or _default_language
+        self._names = names or {}
         self._entries = catalogue(files)
 
     def knows(self, key: str) -> bool:
@@ -105,22 +112,25 @@ class Voice:
         for text, name, spec in _fields(self._wording(key)):
             parts.append(text)
             if name is not None:
-                parts.append(self._value(data[name], spec))
+                parts.append(self.value(data[name], spec))
         return "".join(parts)
 
     def word(self, name: str, form: str = "name") -> str:
         """One form of a word. A word that no catalogue holds stands for itself."""
         if (key := f"word.{name}") not in self._entries:
-            return name
+            return self._names[name][self.lang] if name in self._names else name
         forms = self._wording(key)
         return forms if isinstance(forms, str) else str(forms.get(form) or forms["name"])
 
-    def _value(self, value: Any, spec: str) -> str:
+    def value(self, value: Any, spec: str = "") -> str:
+        """What a template's field becomes. An object with a `_said(voice, spec)` method words itself."""
+        if hasattr(value, "_said"):
+            return str(value._said(self, spec))
         if isinstance(value, Phrase):
             return self(value.key, **value.data)
         if isinstance(value, list | tuple):
             form, _, joiner = ("|or" if spec == "or" else spec).partition("|")
-            *most, last = [self._value(item, form) for item in value] or [self.word("nothing")]
+            *most, last = [self.value(item, form) for item in value] or [self.word("nothing")]
             return f"{', '.join(most)} {self.word(joiner or 'and')} {last}" if most else last
         if spec.startswith("#"):
             return f"{numeral(value)} {self.word(spec[1:], plural_form(value, self.lang))}"

@@ -73,7 +73,7 @@ class Desk:
 
     def voice(self, lang: str | None) -> Voice:
         origin = self.place.ply.origin
-        return Voice(origin.variant.texts, lang or self.lang or origin.lang)
+        return origin.variant.voice(lang or self.lang or origin.lang)
 
     def save_to(self, path: FilePath, lang: str | None) -> None:
         autosave = Autosave(path)

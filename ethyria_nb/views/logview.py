@@ -12,7 +12,7 @@ from ..core.markup import Html, button, select, tag
 from ..core.options import one_of, whole_number
 from ..core.prose import cited
 from ..core.registry import book
-from ..core.sight import Eyes, Sight, event_text, shown_events
+from ..core.sight import Eyes, Sight, shown_events
 from ..core.tree import Node
 from ..core.words import Voice, capital
 from .linked import Linked, desk_of
@@ -90,7 +90,7 @@ class LogView(Linked):
         say, current = sight.say, node.id == self._desk.place.node.id
         who = say("ui.player", player=sight.mover) if sight.mover and sight.variant.seats > 1 else ""
         head = [tag("small", sight.step), " ", tag("b", sight.last_move or say("ui.start")), " ", tag("small", who)]
-        lines = [f"{capital(event_text(event, say))} ({event[1]})" for event in sight.events]
+        lines = [f"{capital(sight.event_text(event))} ({event[1]})" for event in sight.events]
         lines[:0] = [capital(say(sight.named.key, **sight.named.data))] if sight.named else []
         if not live:
             return tag("div", head, tag("ul", (tag("li", line) for line in lines)))

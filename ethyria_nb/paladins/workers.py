@@ -1,0 +1,75 @@
+"""Which workers fit which spaces: P-WORK-2 and P-DEV-2."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from itertools import combinations_with_replacement, permutations
+
+from ..core.moves import Move
+from .state import Cards
+from .vocabulary import ANY, CRIMINAL, INDEX, WORKERS, Gain, move
+
+COVERED = ""
+Pool = tuple[int, ...]
+
+
+def fits(worker: str, space: str) -> bool:
+    return space in (ANY, worker) or worker == CRIMINAL
+
+
+def in_order(workers: Iterable[str]) -> Cards:
+    return tuple(sorted(workers, key=INDEX.__getitem__))
+
+
+def spelt_out(pool: Pool) -> Cards:
+    return tuple(worker for worker, count in zip(WORKERS, pool, strict=True) for _ in range(count))
+
+
+def counted(workers: Cards) -> Pool:
+    return tuple(map(workers.count, WORKERS))
+
+
+def has(pool: Pool, workers: Cards) -> bool:
+    return all(pool[INDEX[worker]] >= workers.count(worker) for worker in workers)
+
+
+def without(pool: Pool, workers: Cards) -> Pool:
+    left = list(pool)
+    for worker in workers:
+        left[INDEX[worker]] -= 1
+    return tuple(left)
+
+
+@cache
+def uncovered(spaces: Cards, shops: int) -> Cards:
+    return tuple(COVERED if shops >> n & 1 else space for n, space in enumerate(spaces))
+
+
+@cache
+def seating(spaces: Cards, workers: Cards) -> Cards | None:
+    """The worker on each space, or None if these do not fill them."""
+    needed = [space for space in spaces if space != COVERED]
+    for order in permutations(workers) if len(workers) == len(needed) else ():
+        if all(map(fits, order, needed)):
+            rest = iter(order)
+            return tuple(space and next(rest) for space in spaces)
+    return None
+
+
+@cache
+def _crews(spaces: Cards) -> list[Cards]:
+    size = len(spaces) - spaces.count(COVERED)
+    return [crew for crew in combinations_with_replacement(WORKERS, size) if seating(spaces, crew)]
+
+
+@lru_cache(maxsize=1 << 16)
+def crew_moves(opening: str, spaces: Cards, pool: Pool) -> tuple[Move, ...]:
+    """A move for each set of workers in the pool that fills the spaces."""
+    return tuple(move(opening, *crew) for crew in _crews(spaces) if has(pool, crew))
+
+
+@lru_cache(maxsize=1024)
+def gathered(workers: Cards) -> tuple[Gain, ...]:
+    """For a sentence that says "2 Scouts" and not "a Scout and a Scout"."""
+    return tuple(Gain(worker, workers.count(worker)) for worker in dict.fromkeys(workers))
