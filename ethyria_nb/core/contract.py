@@ -44,8 +44,9 @@ def _restart(game: Game, setup: Mapping[str, Any]) -> Game:
 
 def _check_pieces(start: Game, game: Game) -> None:
     before, after = (Counter(g._ply.origin.variant.pieces(g._ply.state)) for g in (start, game))
-    lost = before - after
-    _require(before.total() == after.total() and set(lost) <= {UNKNOWN}, "pieces are conserved", game)
+    # From the real box, a shuffle turns known cards into unknown ones.
+    lost = sum(count for card, count in (before - after).items() if card != UNKNOWN)
+    _require(before.total() == after.total() and lost <= after[UNKNOWN], "pieces are conserved", game)
 
 
 def _check_moves(game: Game, rng: Random) -> None:

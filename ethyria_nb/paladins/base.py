@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -111,6 +112,7 @@ class Paladins(Showing):
     # Options
 
     @classmethod
+    @cache
     def our_tables(cls) -> Tables:
         return our_tables(cls.row_kinds, cls.sets)
 

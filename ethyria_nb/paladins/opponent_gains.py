@@ -57,7 +57,7 @@ class OpponentGains:
 
     def lowest(self, p: Player) -> list[str]:
         """P-AI-13: its attributes, from the one that it would raise first."""
-        return sorted(p.stack[::-1], key=lambda name: p.levels[INDEX[name]])
+        return sorted(p.stack, key=lambda name: (p.levels[INDEX[name]], -p.stack.index(name)))
 
     def advance(self, t: Turn, steps: int, rule: str) -> None:
         """P-AI-13"""

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, fields
 from functools import cache
-from typing import Annotated, Any, ClassVar, NamedTuple, get_type_hints
+from typing import Annotated, Any, ClassVar, NamedTuple, cast, get_type_hints
 
 from ..core.words import Phrase, phrase
 from .vocabulary import (
@@ -108,9 +108,13 @@ class Row:
         return "stand-in" if column in self.stand_in else "rulebook" if column in self.rulebook else "transcribed"
 
 
+def columns(kind: type[Row]) -> dict[str, Column]:
+    """The columns that hold values."""
+    return _columns(cast(Any, kind))
+
+
 @cache
-def columns(kind: type) -> dict[str, Column]:
-    """The columns of a kind of `Row` that hold values."""
+def _columns(kind: Any) -> dict[str, Column]:
     hints = get_type_hints(kind, include_extras=True)
     return {field.name: hints[field.name].__metadata__[0] for field in fields(kind)[len(fields(Row)) :]}
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import csv
 import io
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -67,8 +66,7 @@ class Tables:
         return Tables, (self.cells,)
 
 
-@cache
-def our_tables(kinds: tuple[type, ...], folders: tuple[Path, ...]) -> Tables:
+def our_tables(kinds: tuple[type[Row], ...], folders: tuple[Path, ...]) -> Tables:
     """The tables that ship with the package. Each folder is a set, and is named after it."""
     cells: dict[type[Row], list[Cells]] = {kind: [] for kind in kinds}
     for folder in folders:
