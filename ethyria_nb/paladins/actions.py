@@ -102,7 +102,8 @@ class Action:
     def refusal(self, s: State, seat: int, chosen: Move) -> Refusal | None:
         p = s.players[seat - 1]
         if p.placed[self.index]:
-            return Refusal("P-WORK-4" if self.optional_second else "P-WORK-3", "occupied", action=self.name)
+            half_full = self.optional_second and len(p.placed[self.index]) == 1
+            return Refusal("P-WORK-4" if half_full else "P-WORK-3", "occupied", action=self.name)
         if obstacle := self.obstacle(s, seat, self.terms(1)):
             return obstacle
         if self._seating(p, chosen.args) is None:

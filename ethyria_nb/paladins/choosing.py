@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import ClassVar
 
 from ..core.chance import UNKNOWN
-from ..core.moves import Move
+from ..core.moves import Move, Refusal
 from ..core.words import Phrase, phrase
 from .menus import Menu
 from .state import Pile, Retinue, State, Task
@@ -50,6 +50,10 @@ class Assign(Menu):
 
     def candidates(self, s: State, task: Task) -> Iterable[Move]:
         return [move(self.kind, card) for card in s.players[task.seat - 1].retinue.hand]
+
+    def absent(self, s: State, task: Task, chosen: Move) -> Refusal:
+        """The usual list of choices would show the hand to whoever reads the error."""
+        return Refusal(task.rule, "not-in-hand")
 
     def resolve(self, t: Turn, task: Task, chosen: Move) -> None:
         p, card, fates = t.of(task.seat), chosen.args[0], ("paladin", *self.rules.paladin_fates)

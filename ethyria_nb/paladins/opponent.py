@@ -13,7 +13,7 @@ from .schema import Spot
 from .state import NOTHING_PLACED, Player, State, Task
 from .targets import Terms
 from .turn import Turn
-from .vocabulary import DECK, INDEX, LABOURER, SILVER, WORKERS, Gain, move, put
+from .vocabulary import DECK, INDEX, LABOURER, SILVER, WORKERS, Gain, Guess, move, put
 from .workers import counted
 
 if TYPE_CHECKING:
@@ -118,7 +118,7 @@ class Opponent(OpponentGains):
         if name not in FALLBACKS[1:] and (refused := self.obstacle(t.s, terms)):
             return self.cannot(t, name, refused, rule)
         p.pool = put(p.pool, 0, p.pool[0] - needed)
-        t.tell(self.seat, "ai-act", rule, action=name, n=needed)
+        t.tell(self.seat, "ai-act", rule, action=name, n=Guess(needed) if name in FALLBACKS[1:] else needed)
         if name != "rest":
             p.placed = put(p.placed, INDEX[name], (LABOURER,) * needed)
         if name in FALLBACKS[1:]:

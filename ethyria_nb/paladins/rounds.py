@@ -127,6 +127,8 @@ class Rounds:
     def finish(self, t: Turn) -> None:
         t.s.phase, t.s.player = OVER, min(t.s.player, self.rules.players)
         winners = self.rules.winners(t.s)
+        scores = [self.rules.score(t.s, seat) for seat in range(1, len(t.s.players) + 1)]
+        rule = "P-SCORE-8" if scores.count(max(scores)) > 1 else "P-GEN-1"
         t.tell(0, "game-over", "P-SCORE-1")
         for seat in winners:
-            t.tell(seat, "win" if len(winners) == 1 else "shared-win", "P-SCORE-8", n=self.rules.score(t.s, seat))
+            t.tell(seat, "win" if len(winners) == 1 else "shared-win", rule, n=scores[seat - 1])

@@ -34,7 +34,7 @@ _FIGURES = (
 )
 _HEADLINES = {
     *("scheme", "ai-act", "ai-done", "favour", "visit", "paladin", "round", "inquisition", "inquisition-for-cards"),
-    *("guilty", "game-over", "win", "shared-win"),
+    *("ai-fallback", "guilty", "game-over", "win", "shared-win"),
 }
 """All that a log row says of anybody but the mover. `events()` has the rest."""
 

@@ -211,7 +211,7 @@ class Jars(Target):
         p, bonus = t.of(task.seat), self.rules.bonuses[chosen.args[0]]
         use = self.rules.next_use(p, "absolve")
         p.jars += (bonus.id,)
-        t.tell(task.seat, "absolve", task.rule, space=bonus.id)
+        t.tell(task.seat, "absolve", task.rule, space=bonus.id, reward=bonus.reward)
         t.push(*tasks_for(bonus.reward, task.seat, task.rule), *tasks_for(use.reward, task.seat, task.rule))
 
 
