@@ -1,0 +1,38 @@
+"""What the expansion adds to the course of a game."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..rounds import Rounds
+from ..turn import Turn
+from .state import court
+
+if TYPE_CHECKING:
+    from .variant import CityOfCrowns
+
+
+class CrownsRounds(Rounds):
+    rules: CityOfCrowns
+
+    def begin(self, t: Turn) -> None:
+        """A penalty that the position poses comes before its turn."""
+        posed, t.stack[:] = t.stack[:], []
+        try:
+            super().begin(t)
+        finally:
+            t.push(*posed)
+
+    def refresh(self, t: Turn) -> None:
+        """COC-END-1, COC-AI-10"""
+        for row in self.rules.card_rows:
+            solo_rule = "COC-AI-10" if row is self.rules.negotiate_row else "P-AI-37"
+            row.refresh(t, *((2, solo_rule) if self.rules.robot else (1, row.rule)))
+
+    def finish(self, t: Turn) -> None:
+        if not self.rules.robot:
+            self.rules.dealer.show_secrets(t)
+        for seat, p in enumerate(t.s.players, 1):
+            if court(p).secret:
+                t.tell(seat, "secret", "COC-SET-3", card=court(p).secret)
+        super().finish(t)

@@ -1,0 +1,71 @@
+"""COC-SCORE-1 and COC-SCORE-2."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import lru_cache
+from itertools import combinations
+from typing import TYPE_CHECKING, ClassVar
+
+from ...core.tally import Tally
+from ..scoring import Scorer, Sheet, add
+from ..state import OVER, State
+from ..vocabulary import DIPLOMACY
+from .schema import SYMBOLS
+from .state import court
+
+if TYPE_CHECKING:
+    from .variant import CityOfCrowns
+
+SECRET_POINTS = 6
+
+
+@lru_cache(maxsize=1 << 14)
+def best_sets(counts: tuple[int, ...], points: tuple[int, ...]) -> tuple[int, ...]:
+    """COC-OWN-9: the sizes of the sets that score most. An owner's values need not favour the largest."""
+    held = [n for n, count in enumerate(counts) if count]
+    ways = [
+        (size, *best_sets(tuple(sorted(count - (n in used) for n, count in enumerate(counts))), points))
+        for size in range(len(held), 0, -1)
+        for used in combinations(held, size)
+    ]
+    return max(ways, key=lambda sizes: sum(points[size - 1] for size in sizes), default=())
+
+
+class CrownsScorer(Scorer):
+    rules: CityOfCrowns
+    order_rules: ClassVar[Mapping[str, str]] = {**Scorer.order_rules, "secret": "COC-SCORE-1"}
+
+    def __init__(self, rules: CityOfCrowns) -> None:
+        super().__init__(rules)
+        self.counters = (*(name for name in self.counters if name != "negotiate"), *(f"symbol_{s}" for s in SYMBOLS))
+        self._set_points = [rules.numbers[f"set-{size}"].value for size in range(1, len(SYMBOLS) + 1)]
+
+    def sheet(self, s: State, seat: int) -> Sheet:
+        rules, sheet, p = self.rules, super().sheet(s, seat), s.players[seat - 1]
+        symbols, own = rules.symbols(p), court(p)
+        counts = {**sheet.counts, **{f"symbol_{name}": symbols[name] for name in SYMBOLS}}
+        if own.symbol and rules.rulings["printed-symbol"] == "sets-too":
+            counts[f"printed_{own.symbol}"] = 1
+        if own.extra_workshop and rules.rulings["extra-workshop"] == "counts":
+            counts["develop"] += 1
+        # It is counted once it is face up, so that everyone sees the same score.
+        secret = (
+            [(rules.orders[own.secret], SECRET_POINTS, "secret")]
+            if s.phase == OVER and own.secret in rules.orders
+            else []
+        )
+        return sheet._replace(counts=counts, orders=[*sheet.orders, *secret])
+
+    def tally(self, sheet: Sheet, tally: Tally) -> None:
+        """A count `printed_<symbol>` is a symbol that joins the sets and is no card."""
+        counts = sheet.counts
+        cards = [counts[f"symbol_{name}"] for name in SYMBOLS]
+        super().tally(sheet._replace(counts={**counts, "negotiate": sum(cards)}), base := Tally())
+        own_rules = {(DIPLOMACY,): "COC-SCORE-1"} | {(c.id,): "COC-SCORE-2" for c in sheet.converted if c.set != "base"}
+        for item in base:
+            tally.append(item if item.rule == "P-AI-38" else item._replace(rule=own_rules.get(item.spots, item.rule)))
+        add(tally, "muster", counts["muster"] // 2, "COC-SCORE-1", "muster", "muster", n=counts["muster"])
+        symbols = sorted(n + counts.get(f"printed_{name}", 0) for name, n in zip(SYMBOLS, cards, strict=True))
+        for size in best_sets(tuple(symbols), tuple(map(int, self._set_points))):
+            add(tally, "sets", self._set_points[size - 1], "COC-SCORE-1", "set", "negotiate", n=size)
