@@ -119,8 +119,9 @@ class Dealer(NamedTuple):
             grid.cells[square].upper(), state, "square" if len(state.kingdoms) == 1 else "players-square", self.rule,
             lambda: self.could_lie_face_down(state), square=grid.shape.names[square], player=player,
         )  # fmt: skip
-        kingdoms = (*state.kingdoms[: player - 1], grid.put(square, card), *state.kingdoms[player:])
-        return state.but(kingdoms=kingdoms)
+        kingdoms = list(state.kingdoms)
+        kingdoms[player - 1] = grid.put(square, card)
+        return state.but(kingdoms=tuple(kingdoms))
 
     def _show_centre_card(self, state: State, player: int, place: int, step: Step) -> State:
         centre = state.centres[player - 1]

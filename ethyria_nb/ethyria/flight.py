@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..core.moves import Move
 from .cards import DRAGON, ELF, FOREST, HUMAN, LOCKED
 from .grid import Grid
 from .scoring import MOST_TAME, tamers
-from .shape import squares_in
+from .shape import Shape, squares_in
 
 
 class Flight(NamedTuple):
@@ -19,6 +20,7 @@ class Flight(NamedTuple):
     burns: bool
 
 
+@lru_cache(maxsize=16)  # a turn asks about one grid several times
 def dragon_tamers(grid: Grid) -> dict[int, int]:
     """DEG-4: each dragon's square, with the cards that tame it."""
     return {dragon: tamers(grid, dragon, HUMAN + ELF) for dragon in squares_in(grid.showing(DRAGON))}
@@ -31,17 +33,18 @@ def wild_dragons(grid: Grid) -> list[int]:
     return list(dragons) if len(dragons) - len(wild) > MOST_TAME else wild
 
 
-def headings(grid: Grid, dragon: int, rulings: Mapping[str, str]) -> list[str]:
-    """DEG-6"""
-    width = grid.shape.width
+@lru_cache(maxsize=4096)
+def headings(shape: Shape, woods: int, dragon: int, forest_tie: str, bottom_row: str) -> list[str]:
+    """DEG-6, under the readings of its two rulings."""
+    width = shape.width
     row, column = divmod(dragon, width)
-    forests = [divmod(forest, width) for forest in squares_in(grid.showing(FOREST))]
+    forests = [divmod(forest, width) for forest in squares_in(woods)]
     if not (beside := [across - column for down, across in forests if down == row]):
         return ["south"]
     nearest = min(map(abs, beside))
     elsewhere = [abs(down - row) + abs(across - column) for down, across in forests if down != row]
-    outdone = any(far < nearest or (far == nearest and rulings["forest-tie"] == "down") for far in elsewhere)
-    if outdone and (row < grid.shape.height - 1 or rulings["bottom-row"] == "stuck"):
+    outdone = any(far < nearest or (far == nearest and forest_tie == "down") for far in elsewhere)
+    if outdone and (row < shape.height - 1 or bottom_row == "stuck"):
         return ["south"]
     return [way for way, offset in (("east", nearest), ("west", -nearest)) if offset in beside]
 
@@ -56,9 +59,14 @@ def _flight(grid: Grid, dragon: int, way: str) -> Flight | None:
 
 def flights(grid: Grid, rulings: Mapping[str, str]) -> dict[Move, Flight]:
     """Each move that a wild dragon has."""
-    found = {}
+    return _flights(grid, rulings["forest-tie"], rulings["bottom-row"])
+
+
+@lru_cache(maxsize=16)
+def _flights(grid: Grid, *readings: str) -> dict[Move, Flight]:
+    found, woods = {}, grid.showing(FOREST)
     for dragon in wild_dragons(grid):
-        ways, name = headings(grid, dragon, rulings), grid.shape.names[dragon]
+        ways, name = headings(grid.shape, woods, dragon, *readings), grid.shape.names[dragon]
         for way in ways:
             if flight := _flight(grid, dragon, way):
                 found[Move(f"dragon {name} {way}" if len(ways) > 1 else f"dragon {name}")] = flight

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..core.chance import UNKNOWN
 from ..core.errors import error, quoted
 from .cards import EMPTY, INDEX, KINDS, PORTAL
-from .legends import CONCERNS, Masks, legends_met
+from .legends import ALL_LEGENDS, CONCERNS, Masks, legends_met
 from .shape import Shape, reach, shape_of
 
 LARGEST = 26  # a column for each letter
@@ -18,13 +18,15 @@ _HIDE = str.maketrans(KINDS.lower(), UNKNOWN * len(KINDS))
 
 
 class Grid(NamedTuple):
-    """The last three fields follow from `cells`. They are kept so that a move need not work them out again."""
+    """`masks`, `face_down` and `met` follow from `cells`. They are kept so that a move need not work them out again."""
 
     cells: str
     shape: Shape
     masks: Masks
     face_down: int
     met: int
+    watched: int = ALL_LEGENDS
+    """The Legends that `met` keeps up with."""
 
     @classmethod
     def of(cls, cells: str, shape: Shape) -> Grid:
@@ -70,8 +72,8 @@ class Grid(NamedTuple):
 
     def put(self, square: int, card: str) -> Grid:
         """The grid with this card face up on the square."""
-        cells, shape, before, face_down, met = self
-        bit, masks, in_doubt = 1 << square, list(before), CONCERNS[card] & ~met
+        cells, shape, before, face_down, met, watched = self
+        bit, masks, in_doubt = 1 << square, list(before), CONCERNS[card] & watched & ~met
         if (old := cells[square]) in INDEX:
             masks[INDEX[old]] ^= bit
             in_doubt |= CONCERNS[old] & met
@@ -79,13 +81,24 @@ class Grid(NamedTuple):
         shown = tuple(masks)
         if in_doubt:
             met = met & ~in_doubt | legends_met(shown, shape, in_doubt)
-        return tuple.__new__(Grid, (cells[:square] + card + cells[square + 1 :], shape, shown, face_down & ~bit, met))
+        cells = cells[:square] + card + cells[square + 1 :]
+        return tuple.__new__(Grid, (cells, shape, shown, face_down & ~bit, met, watched))
 
     def swap(self, one: int, other: int) -> Grid:
         """Each card keeps its face."""
-        cells = list(self.cells)
+        cells, masks, face_down, in_doubt = list(self.cells), list(self.masks), self.face_down, 0
+        both = 1 << one | 1 << other
+        for card in cells[one], cells[other]:
+            if card in INDEX:
+                masks[INDEX[card]] ^= both
+                in_doubt |= CONCERNS[card] & self.watched
+            elif card != EMPTY:
+                face_down ^= both
         cells[one], cells[other] = cells[other], cells[one]
-        return Grid.of("".join(cells), self.shape)
+        shown, met = tuple(masks), self.met
+        if in_doubt:
+            met = met & ~in_doubt | legends_met(shown, self.shape, in_doubt)
+        return tuple.__new__(Grid, ("".join(cells), self.shape, shown, face_down, met, self.watched))
 
     def hidden(self) -> Grid:
         return self._replace(cells=self.cells.translate(_HIDE))

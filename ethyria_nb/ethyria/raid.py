@@ -59,6 +59,13 @@ class Raid(NamedTuple):
     behind: int = -1
     """During that move, the square to which the entered card went."""
 
+    def but(self, **changes: Any) -> Raid:
+        """As `State.but`."""
+        fields = list(self)
+        for name in changes:
+            fields[_PLACE[name]] = changes[name]
+        return tuple.__new__(Raid, fields)
+
     @property
     def spent(self) -> str:
         return "".join(without(HAND, self.hand))
@@ -79,7 +86,7 @@ class Raid(NamedTuple):
         return without(TOKENS * SETS, self.tokens + self.held + self.used)
 
     def with_token(self, square: int, token: str) -> Raid:
-        return self._replace(tokens=(*self.tokens[:square], token, *self.tokens[square + 1 :]))
+        return self.but(tokens=(*self.tokens[:square], token, *self.tokens[square + 1 :]))
 
     def swapping(self, one: int, other: int) -> Raid:
         """The tokens of two squares change places, with what is known of them."""
@@ -88,21 +95,21 @@ class Raid(NamedTuple):
             m ^ both if (m & both).bit_count() == 1 else m for m in (self.seen, self.perched, self.met)
         )
         swapped = self.with_token(one, self.tokens[other]).with_token(other, self.tokens[one])
-        return swapped._replace(seen=seen, perched=perched, met=met)
+        return swapped.but(seen=seen, perched=perched, met=met)
 
     def settled(self) -> Raid:
         """As it is between turns."""
-        return self._replace(looks=0, busy=False, agenda=(), behind=-1)
+        return self.but(looks=0, busy=False, agenda=(), behind=-1)
 
     def gaining(self, token: str) -> Raid:
-        return self._replace(held=ordered((*self.held, token)))
+        return self.but(held=ordered((*self.held, token)))
 
     def discarding(self, *tokens: str) -> Raid:
-        return self._replace(held=tuple(without(self.held, tokens)), used=ordered(self.used + tokens))
+        return self.but(held=tuple(without(self.held, tokens)), used=ordered(self.used + tokens))
 
     def hidden(self) -> Raid:
         known = self.seen | self.perched
-        return self._replace(tokens=tuple(t if known >> n & 1 else t and UNKNOWN for n, t in enumerate(self.tokens)))
+        return self.but(tokens=tuple(t if known >> n & 1 else t and UNKNOWN for n, t in enumerate(self.tokens)))
 
     def loot(self) -> Tokens:
         """SHA-8: what a thief could be given."""
@@ -114,8 +121,11 @@ class Raid(NamedTuple):
         return [(gem, ware) for gem in dict.fromkeys(self.gems) for ware in wares if ware != gem]
 
 
+_PLACE = {name: n for n, name in enumerate(Raid._fields)}
+
+
 def goblin(grid: Grid) -> int:
-    return grid.showing(GOBLIN).bit_length() - 1
+    return grid.cells.rfind(GOBLIN)
 
 
 def bribe_price(grid: Grid) -> int:

@@ -18,8 +18,11 @@ MOST_TAME: int = VALUES["dragon"]["most_tame"]
 
 def tamers(grid: Grid, dragon: int, tribes: str = TAMERS) -> int:
     """The cards that tame this dragon: two or more of one tribe."""
-    beside = (grid.adjacent(dragon) & grid.showing(tribe) for tribe in tribes)
-    return sum(cards for cards in beside if cards.bit_count() >= 2)
+    found, adjacent = 0, grid.adjacent(dragon)
+    for tribe in tribes:
+        if (cards := adjacent & grid.masks[INDEX[tribe]]).bit_count() >= 2:
+            found |= cards
+    return found
 
 
 def _terrain(grid: Grid, tally: Tally) -> None:

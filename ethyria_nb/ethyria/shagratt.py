@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 from typing import Any, ClassVar
 
@@ -51,6 +51,20 @@ def _not_in(hand: str) -> int:
 @cache
 def _off_grid(shape: Shape, square: int) -> int:
     return sum(1 << n for n, (way, _) in enumerate(STEPS) if shape.beside(square, way) is None)
+
+
+@lru_cache(maxsize=4096)
+def _go_bars(hand: str, shape: Shape, square: int) -> tuple[Bar, ...]:
+    return (
+        (_not_in(hand), "SHA-3", "not-in-hand"),
+        (_WRONG_WAY, "SHA-3", "wrong-way"),
+        (_off_grid(shape, square), "SHA-3", "off-grid"),
+    )
+
+
+@cache
+def _not_corners(shape: Shape) -> int:
+    return sum(1 << square for square, edges in enumerate(shape.edges) if edges.bit_count() > 2)
 
 
 def _offer(values: Iterable[object]) -> Move:
@@ -117,7 +131,7 @@ class Shagratt(RaidShowing):
         raid = read_raid(setup, state.kingdom, ended=bool(state.ending))
         if SMUGGLER in raid.held and self.rulings["smuggler"] != "keep":
             raise setup.refuse("held-smuggler")
-        state = state.but(extra=raid)
+        state = state.with_kingdom(state.kingdom._replace(met=0, watched=0)).but(extra=raid)  # it has no Legends
         if state.ending and state.ending != (self.exhausted(state) or "stuck"):
             raise setup.refuse("wrong-ending", ending=state.ending)
         return state
@@ -127,11 +141,10 @@ class Shagratt(RaidShowing):
 
     def deal(self, state: State, step: Step) -> State:
         state, raid = super().deal(state, step), state.extra
-        return state.but(extra=raid._replace(tokens=filled(raid.tokens, raid.unnamed(), "tokens", step)))
+        return state.but(extra=raid.but(tokens=filled(raid.tokens, raid.unnamed(), "tokens", step)))
 
     def start_bars(self, state: State) -> Iterator[Bar]:
-        inner = sum(1 << square for square, edges in enumerate(state.kingdom.shape.edges) if edges.bit_count() > 2)
-        yield inner, "SHA-1", "not-a-corner"
+        yield _not_corners(state.kingdom.shape), "SHA-1", "not-a-corner"
 
     def set_out(self, state: State, corner: int, step: Step) -> State:
         """SHA-1. What lay in the chosen corner moves to the one that was left empty."""
@@ -151,7 +164,7 @@ class Shagratt(RaidShowing):
         grid = state.kingdom
         for square in squares_in(grid.shape.edges[goblin(grid)] & grid.face_down):
             state = self.dealer.show_square(state, 1, square, step)
-            step.tell("scout", "SHA-2", card=state.kingdom.cells[square], square=grid.shape.names[square])
+            step.tell("scout", "SHA-2", card=state.kingdoms[0].cells[square], square=grid.shape.names[square])
         if self.rulings["stuck"] == "lose" and state.extra.hand and not self.actions["go"].moves(state):
             return self.finish(state, "stuck", step)
         return state
@@ -167,7 +180,7 @@ class Shagratt(RaidShowing):
     def peek(self, state: State, square: int, step: Step) -> State:
         raid, token = state.extra, self.show_token(state, square, "SHA-10", step)
         step.tell("peek", "SHA-10", token=token, square=state.kingdom.shape.names[square])
-        raid = raid.with_token(square, token)._replace(seen=raid.seen | 1 << square, looks=raid.looks + 1, busy=True)
+        raid = raid.with_token(square, token).but(seen=raid.seen | 1 << square, looks=raid.looks + 1, busy=True)
         return state.but(extra=raid)
 
     def griffin_bars(self, state: State) -> Iterable[Bar]:
@@ -178,7 +191,7 @@ class Shagratt(RaidShowing):
     def send_griffin(self, state: State, square: int, step: Step) -> State:
         raid, token = state.extra, self.show_token(state, square, "SHA-11", step)
         step.tell("fetch", "SHA-11", token=token, square=state.kingdom.shape.names[square])
-        raid = raid.with_token(square, GRIFFIN)._replace(
+        raid = raid.with_token(square, GRIFFIN).but(
             held=tuple(without(raid.held, [GRIFFIN])),
             seen=raid.seen & ~(1 << square),
             perched=raid.perched | 1 << square,
@@ -191,19 +204,13 @@ class Shagratt(RaidShowing):
 
     def rest(self, state: State, _: int, step: Step) -> State:
         step.tell("rest", "SHA-12")
-        return self.lose_companion(
-            state.but(extra=state.extra._replace(hand=in_order(HAND), busy=True)), "SHA-12", step
-        )
+        return self.lose_companion(state.but(extra=state.extra.but(hand=in_order(HAND), busy=True)), "SHA-12", step)
 
     # Moving
 
     def go_bars(self, state: State) -> Iterable[Bar]:
         grid = state.kingdom
-        return (
-            (_not_in(state.extra.hand), "SHA-3", "not-in-hand"),
-            (_WRONG_WAY, "SHA-3", "wrong-way"),
-            (_off_grid(grid.shape, goblin(grid)), "SHA-3", "off-grid"),
-        )
+        return _go_bars(state.extra.hand, grid.shape, goblin(grid))
 
     def refusal(self, state: State, move: Move) -> Refusal | None:
         if (refused := super().refusal(state, move)) and move.verb == "go":
@@ -225,10 +232,8 @@ class Shagratt(RaidShowing):
         if raid.perched >> there & 1 and self.rulings["griffin"] == "once":
             raid = raid.swapping(here, there)
         met = raid.met & ~(1 << there) | 1 << here
-        raid = raid._replace(
-            hand=raid.hand.replace(card, "", 1), met=met, agenda=(*agenda, "end"), behind=here, busy=True
-        )
-        return self.proceed(state.with_kingdom(grid.swap(here, there)).but(extra=raid), step)
+        raid = raid.but(hand=raid.hand.replace(card, "", 1), met=met, agenda=(*agenda, "end"), behind=here, busy=True)
+        return self.proceed(state.but(kingdoms=(grid.swap(here, there),), extra=raid), step)
 
     def proceed(self, state: State, step: Step) -> State:
         """Go on with the goblin's move, until the player must decide something."""
@@ -239,7 +244,7 @@ class Shagratt(RaidShowing):
             return state.but(phase=START)
         if (item := raid.agenda[0]) == "end":
             return self.scout(state.but(extra=raid.settled(), turn=state.turn + 1, phase=START), step)
-        state = state.but(extra=raid._replace(agenda=raid.agenda[1:]))
+        state = state.but(extra=raid.but(agenda=raid.agenda[1:]))
         return self.take_token(state, step) if item == "token" else self.meet(state, step)
 
     def show_token(self, state: State, square: int, rule: str, step: Step) -> str:
@@ -257,7 +262,7 @@ class Shagratt(RaidShowing):
             return self.proceed(state, step)
         token, others = self.show_token(state, square, "SHA-4", step), ~(1 << square)
         step.tell("find", "SHA-11" if raid.perched & ~others else "SHA-4", token=token)
-        raid = raid.with_token(square, "")._replace(seen=raid.seen & others, perched=raid.perched & others)
+        raid = raid.with_token(square, "").but(seen=raid.seen & others, perched=raid.perched & others)
         return self.resolve(state.but(extra=raid), token, step)
 
     def resolve(self, state: State, token: str, step: Step) -> State:
@@ -283,13 +288,13 @@ class Shagratt(RaidShowing):
             return state.but(phase=BRIBE) if self.bribe_moves(state) else self.lose_companion(state, "SHA-7", step)
         if card == SWAMP:
             step.tell("refresh", "SHA-6")
-            state = state.but(extra=raid._replace(hand=in_order(HAND)))
+            state = state.but(extra=raid.but(hand=in_order(HAND)))
         return self.proceed(state, step)
 
     def lose_companion(self, state: State, rule: str, step: Step) -> State:
         left = state.extra.companions - 1
         step.tell("companion", rule, left=left)
-        return self.proceed(state.but(extra=state.extra._replace(companions=left)), step)
+        return self.proceed(state.but(extra=state.extra.but(companions=left)), step)
 
     # Answers
 
@@ -337,7 +342,7 @@ class Shagratt(RaidShowing):
     def trade(self, state: State, move: Move, step: Step) -> State:
         (gem, ware), raid = move.args, state.extra
         step.tell("trade", "SHA-9", gem=gem, ware=ware)
-        raid = raid._replace(used=tuple(without(raid.used, [ware])), busy=True).gaining(ware)
+        raid = raid.but(used=tuple(without(raid.used, [ware])), busy=True).gaining(ware)
         return self.pay(state.but(extra=raid), [gem, SMUGGLER], step)
 
     def without_trade(self, raid: Raid) -> Raid:
@@ -350,7 +355,7 @@ class Shagratt(RaidShowing):
     # The end
 
     def goal_met(self, state: State) -> bool:
-        return len(state.extra.weapons) == ALL_WEAPONS
+        return len(state.extra.held) >= ALL_WEAPONS and len(state.extra.weapons) == ALL_WEAPONS
 
     def exhausted(self, state: State) -> str:
         """SHA-13"""
