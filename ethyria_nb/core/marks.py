@@ -18,12 +18,12 @@ def read_spots(value: object) -> tuple[str, ...]:
     names = value.split() if isinstance(value, str) else list(value) if isinstance(value, Iterable) else [value]
     if value is not None and not all(isinstance(name, str) for name in names):
         raise error("spots", value=quoted(value))
-    return () if value is None else tuple(map(str, names))
+    return () if value is None else tuple(spot for name in names for spot in name.split())
 
 
 def read_arrows(value: object) -> tuple[Arrow, ...]:
     items = [value] if isinstance(value, str) else value if isinstance(value, Iterable) else [value] if value else []
-    pairs = [read_spots(item) for item in items]
+    pairs = [read_spots(item) if isinstance(item, Iterable) else () for item in items]
     if any(len(pair) != 2 or pair[0] == pair[1] for pair in pairs):
         raise error("arrows", value=quoted(value))
     return tuple((start, end) for start, end in pairs)

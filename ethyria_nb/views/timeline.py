@@ -32,7 +32,7 @@ class Timeline(Linked):
     `game`, `node`, `playing` and `interval` are traits.
     """
 
-    playing = traitlets.Bool(False, help="Whether it steps forward by itself, while it is on a page.")
+    playing = traitlets.CBool(False, help="Whether it steps forward by itself, while it is on a page.")
     interval = traitlets.Any(1.0, help="The seconds between two steps of autoplay.")
 
     def __init__(
