@@ -20,17 +20,19 @@ from .core.reference import rule, rules, rulings
 from .core.registry import register
 from .core.variant import Variant
 from .ethyria import Kingdom
+from .paladins.cards.export import card_values, export_cards
 
 import_module(".paladins", __name__)  # it registers its variants
 
 # Widgets are imported on first use, because ipywidgets is slow to load.
-_WIDGETS = ("Board", "Editor", "LogView", "RuleCard", "ScoreSheet", "Table", "Timeline")
+_WIDGETS = ("Board", "Editor", "LogView", "RuleCard", "ScorePad", "ScoreSheet", "Table", "Timeline")
 
 if TYPE_CHECKING:
     from .views.board import Board
     from .views.editor import Editor
     from .views.logview import LogView
     from .views.rulecard import RuleCard
+    from .views.scorepad import ScorePad
     from .views.scoresheet import ScoreSheet
     from .views.table import Table
     from .views.timeline import Timeline
@@ -53,12 +55,15 @@ __all__ = [
     "Move",
     "Refusal",
     "RuleCard",
+    "ScorePad",
     "ScoreSheet",
     "Table",
     "Timeline",
     "UnknownMove",
     "Variant",
+    "card_values",
     "check_variant",
+    "export_cards",
     "load",
     "new_game",
     "register",

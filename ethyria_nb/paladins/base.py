@@ -14,11 +14,11 @@ from ..core.setup import Setup
 from ..core.step import Step
 from ..core.tally import Tally
 from . import acting, actions, choosing, effects, inquisition, menus, schema, targets
+from .cards.reading import read_tables
 from .dealing import Dealer
 from .effects import FREE, Price
 from .opponent import Opponent
 from .positions import Positions
-from .reading import read_tables
 from .rounds import TURNS, Rounds
 from .rows import CardRow
 from .scoring import Scorer
@@ -39,7 +39,7 @@ _PIECES = {
 
 class Paladins(Showing):
     name = "paladins"
-    texts: ClassVar[tuple[Path, ...]] = (DATA / "words.toml", DATA / "table.toml", DATA / "rules.toml")
+    texts: ClassVar[tuple[Path, ...]] = tuple(DATA / f"{name}.toml" for name in ("words", "table", "rules", "cards"))
     player_counts: ClassVar[Sequence[int]] = (2, 1, 3, 4)
     setup_keys: ClassVar[Collection[str]] = Positions.keys
     option_names = ("difficulty", "cards")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from functools import cache
 from typing import Annotated, Any, ClassVar, NamedTuple, cast, get_type_hints
 
@@ -37,17 +37,19 @@ class Column(NamedTuple):
     read: Callable[[str], Any]
     """Raises ValueError for a cell that does not fit."""
     expected: Phrase
+    shape: str = "name"
+    """Or `number`, `word` or `gains`."""
+    words: tuple[str, ...] = ()
 
 
 def number(low: int, high: int, **words: int) -> Column:
     def read(text: str) -> int:
-        if text not in words and not (text.isascii() and text.isdigit() and low <= int(text[:9]) <= high):
+        if text not in words and not (text.isascii() and text.isdigit() and low <= int(text) <= high):
             raise ValueError(text)
         return words[text] if text in words else int(text)
 
-    return Column(
-        read, phrase("expected.number-or" if words else "expected.number", low=low, high=high, words=[*words])
-    )
+    expected = phrase("expected.number-or" if words else "expected.number", low=low, high=high)
+    return Column(read, expected, "number", tuple(words))
 
 
 def word(choices: Collection[str]) -> Column:
@@ -56,7 +58,7 @@ def word(choices: Collection[str]) -> Column:
             raise ValueError(text)
         return text
 
-    return Column(read, phrase("expected.word", words=[choice for choice in choices if choice]))
+    return Column(read, phrase("expected.word"), "word", tuple(filter(None, choices)))
 
 
 def gains(kinds: Collection[str], *, choice: bool = True, most: int = 6) -> Column:
@@ -70,12 +72,12 @@ def gains(kinds: Collection[str], *, choice: bool = True, most: int = 6) -> Colu
         # A move names an option by its first word.
         if len({option[0].kind for option in options}) < len(options) or (len(options) > 1 and not choice):
             raise ValueError(text)
-        if any(len(option) > most for option in options):
+        if any(len(part) > most for part in (options, *options)):
             raise ValueError(text)
         return Reward(options)
 
     shape = "reward" if choice else "one-gain" if most == 1 else "gains"
-    return Column(read, phrase(f"expected.{shape}", words=list(kinds)))
+    return Column(read, phrase(f"expected.{shape}"), "gains", tuple(kinds))
 
 
 def _name(text: str) -> str:
@@ -85,7 +87,8 @@ def _name(text: str) -> str:
 
 
 Name = Annotated[str, Column(_name, phrase("expected.name"))]
-Flag = Annotated[bool, Column(lambda text: word(("yes", "no")).read(text) == "yes", word(("yes", "no")).expected)]
+_YES_NO = word(("yes", "no"))
+Flag = Annotated[bool, _YES_NO._replace(read=lambda text: _YES_NO.read(text) == "yes")]
 Small = Annotated[int, number(0, 30)]
 Positive = Annotated[int, number(1, 30)]
 Gift = Annotated[Reward, gains(REWARD_WORDS)]
@@ -96,15 +99,18 @@ Space = Annotated[str, word((ANY, *WORKERS))]
 
 @dataclass(frozen=True)
 class Row:
-    """A value is from a rulebook or a stand-in if the row lists its column so, and else transcribed."""
+    """A value is a stand-in, the owner's or a rulebook's if the row lists its column so, and else transcribed."""
 
     table: ClassVar[str]
     id: str
     set: str
     rulebook: tuple[str, ...]
     stand_in: tuple[str, ...]
+    confirmed: tuple[str, ...] = field(default=(), kw_only=True)
 
     def provenance(self, column: str) -> str:
+        if column in self.confirmed:
+            return "owner"
         return "stand-in" if column in self.stand_in else "rulebook" if column in self.rulebook else "transcribed"
 
 
@@ -116,7 +122,7 @@ def columns(kind: type[Row]) -> dict[str, Column]:
 @cache
 def _columns(kind: Any) -> dict[str, Column]:
     hints = get_type_hints(kind, include_extras=True)
-    return {field.name: hints[field.name].__metadata__[0] for field in fields(kind)[len(fields(Row)) :]}
+    return {each.name: hints[each.name].__metadata__[0] for each in fields(kind)[len(fields(Row)) :]}
 
 
 def marked(value: Any) -> Any:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import csv
 import io
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -17,25 +17,30 @@ Cells = Mapping[str, str]
 DATA = Path(__file__).with_name("data")
 
 
-def header(kind: type[Row]) -> list[str]:
-    return ["id", "set", *columns(kind), "rulebook", "stand_in"]
-
-
 def listed(kind: type[Row], text: str) -> tuple[str, ...]:
-    """The columns that a `rulebook` or `stand_in` cell names."""
+    """The columns that a `rulebook`, `stand_in` or `confirmed` cell names."""
     return tuple(columns(kind)) if text == "all" else tuple(text.split())
+
+
+def listing(kind: type[Row], names: Collection[str]) -> str:
+    """The one way to write such a cell."""
+    named = [name for name in columns(kind) if name in names]
+    return "all" if len(named) == len(columns(kind)) else " ".join(named)
 
 
 def make_row(kind: type[R], cells: Cells) -> R:
     stand_in = listed(kind, cells["stand_in"])
     values = {name: column.read(cells[name]) for name, column in columns(kind).items()}
     values |= {name: marked(values[name]) for name in stand_in}
-    return kind(cells["id"], cells["set"], listed(kind, cells["rulebook"]), stand_in, **values)
+    rulebook, confirmed = listed(kind, cells["rulebook"]), listed(kind, cells.get("confirmed", ""))
+    return kind(cells["id"], cells["set"], rulebook, stand_in, confirmed=confirmed, **values)
 
 
-def as_lines(kind: type[Row], rows: Iterable[Cells]) -> tuple[str, ...]:
+def as_lines(kind: type[Row], rows: Sequence[Cells]) -> tuple[str, ...]:
+    header = ["id", "set", *columns(kind), "rulebook", "stand_in"]
+    header += ["confirmed"] * any(row.get("confirmed") for row in rows)
     text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows([header(kind), *([row[c] for c in header(kind)] for row in rows)])
+    csv.writer(text, lineterminator="\n").writerows([header, *([row.get(c, "") for c in header] for row in rows)])
     return tuple(text.getvalue().split("\n")[:-1])
 
 
@@ -73,5 +78,7 @@ def our_tables(kinds: tuple[type[Row], ...], folders: tuple[Path, ...]) -> Table
         for kind in cells:
             if (path := folder / f"{kind.table}.csv").exists():
                 lines = path.read_text(encoding="utf-8").splitlines()
-                cells[kind] += [row | {"set": folder.name} for row in csv.DictReader(lines)]
+                for row in csv.DictReader(lines):
+                    marks = {name: listing(kind, listed(kind, row[name])) for name in ("rulebook", "stand_in")}
+                    cells[kind].append(row | marks | {"set": folder.name})
     return Tables(cells)

@@ -1,0 +1,164 @@
+"""`export_cards` and `card_values`."""
+
+from __future__ import annotations
+
+import csv
+import io
+import textwrap
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ...core.errors import error, speaking
+from ...core.files import FilePath, as_path
+from ...core.frames import frame
+from ...core.options import language, one_of
+from ...core.words import Voice
+from ..base import Paladins
+from ..crowns.variant import CityOfCrowns
+from ..schema import Row, columns
+from ..tables import listed
+from ..vocabulary import REWARD_WORDS
+from .format import KINDS, TEXTS, VERSION, whole_box
+from .reading import read_tables
+from .sheets import Unreadable
+from .sources import OTHER_SUFFIXES, TEXT_SUFFIXES, files_in, read_bytes, table_named
+from .spelling import Spelt
+from .workbook import Shaded, read_workbook, write_workbook
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+Grid = list[list[str | Shaded]]
+
+_MARK = f"ethyria-nb cards, version {VERSION}"
+_VARIANTS = {variant.name: variant for variant in (Paladins, CityOfCrowns)}
+
+
+def _guide(say: Voice) -> Iterator[str]:
+    yield from say("sheet.guide.start").splitlines()
+    for word in REWARD_WORDS:
+        if say.knows(key := f"sheet.reward.{word}"):
+            yield f"{say.value(Spelt(word))}: {say(key)}"
+    yield from ("", say("sheet.guide.tables"))
+    for table, kind in KINDS.items():
+        yield from ("", f"{table}: {say(f'sheet.about.{table}')}")
+        for name, column in columns(kind).items():
+            if column.shape == "word":
+                yield f"  {name}: {say.value([Spelt(word) for word in column.words], 'or')}"
+
+
+def _grid(kind: type[Row], say: Voice) -> Grid:
+    grid: Grid = [["id", "set", *columns(kind), "confirmed", "stand_in", "exported"]]
+    for cells in whole_box().cells[kind]:
+        guessed = listed(kind, cells["stand_in"])
+        values = {
+            name: cells[name] if column.shape == "name" else say.value(Spelt(cells[name]))
+            for name, column in columns(kind).items()
+        }
+        shown = [Shaded(text) if name in guessed else text for name, text in values.items()]
+        exported = " | ".join(f"{name}: {values[name]}".strip() for name in guessed)
+        grid.append([cells["id"], say.value(Spelt(cells["set"])), *shown, "", " ".join(guessed), exported])
+    return grid
+
+
+def _plain(grid: Grid) -> list[list[str]]:
+    return [[cell if isinstance(cell, str) else cell.text for cell in row] for row in grid]
+
+
+def _create(files: Mapping[Path, bytes]) -> None:
+    """All of them or none, and never over a file that is there."""
+    made = []
+    try:
+        for path, data in files.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("xb") as file:
+                made.append(path)
+                file.write(data)
+    except OSError:
+        for path in made:
+            path.unlink()
+        raise
+
+
+def _holds(path: Path, data: bytes | None) -> bool:
+    with suppress(Unreadable):
+        return read_bytes(path) == data
+    return False
+
+
+def _to_folder(folder: Path, say: Voice) -> None:
+    guide = (textwrap.fill(line, 110, subsequent_indent="    ", break_on_hyphens=False) for line in _guide(say))
+    texts = {"README.txt": "\n".join([*guide, ""]).replace("\n", "\r\n"), "version.txt": f"{_MARK}\r\n"}
+    for table, kind in KINDS.items():
+        # A spreadsheet set up for Russian splits at semicolons alone.
+        csv.writer(text := io.StringIO(), delimiter=";" if say.lang == "ru" else ",").writerows(
+            _plain(_grid(kind, say))
+        )
+        texts[f"{table}.csv"] = text.getvalue()
+    # Without the byte order mark Excel garbles the Russian names.
+    files = {folder / name: text.encode("utf-8-sig") for name, text in texts.items()}
+    there = [path for path in files_in(folder) if path in files or table_named(path.stem)] if folder.exists() else []
+    if edited := [path.name for path in there if not _holds(path, files.get(path))]:
+        raise error("cards-exist", path=str(folder), names=edited)
+    _create({path: data for path, data in files.items() if path not in there})
+
+
+def _to_workbook(path: Path, say: Voice) -> None:
+    sheets: dict[str, Grid] = {say("sheet.guide.title"): [[line] for line in _guide(say)]}
+    sheets |= {table: _grid(kind, say) for table, kind in KINDS.items()} | {"version": [[_MARK]]}
+    data = write_workbook(sheets)
+    if not path.exists():
+        return _create({path: data})
+    with suppress(Unreadable):  # the bytes differ, because a workbook holds the time of its making
+        if read_workbook(read_bytes(path), bool) == read_workbook(data, bool):
+            return None
+    raise error("cards-exist", path=str(path.parent), names=[path.name])
+
+
+def export_cards(path: FilePath, *, lang: str | None = None) -> Path:
+    """Write the card tables of Paladins and City of Crowns, to correct from your own box and pass as `cards=`.
+
+    `path` is a folder for CSV files, or ends in `.xlsx` for one workbook. Either comes with a guide, and `lang` is
+    the language of that and of the cells. Nothing is ever overwritten: an edited table there is an error.
+
+    >>> folder = eth.export_cards("my-cards")
+    >>> eth.new_game("city-of-crowns", seed=1, cards=folder).over
+    False
+    """
+    with speaking(TEXTS, lang := language(lang)):
+        target, say = as_path(path), Voice(TEXTS, lang)
+        try:
+            if target.suffix.lower() == ".xlsx":
+                _to_workbook(target, say)
+            elif target.suffix.lower() in TEXT_SUFFIXES + OTHER_SUFFIXES:
+                raise error("cards-target", path=str(target))
+            else:
+                _to_folder(target, say)
+        except OSError as problem:
+            raise error("unwritable", path=str(target), cause=problem.strerror) from None
+    return target
+
+
+def card_values(variant: str = "city-of-crowns", *, cards: FilePath | None = None) -> pd.DataFrame:
+    """A row for each value on the cards and boards: `table`, `id`, `column`, `value` and `provenance`.
+
+    The provenance is `rulebook`, `transcribed` (from players' lists), `stand-in` (our invention) or, for a value
+    that you changed or confirmed in `cards`, `owner`.
+
+    >>> values = eth.card_values("city-of-crowns")
+    >>> to_check = values[values["provenance"] == "stand-in"]
+    >>> "muster" in set(to_check["table"])
+    True
+    """
+    with speaking(TEXTS, None):
+        tables = _VARIANTS[one_of(variant, "variant", _VARIANTS)].our_tables()
+        tables = tables if cards is None else read_tables(cards, tables)
+    rows = (
+        (kind.table, cells["id"], name, cells[name], tables[kind][cells["id"]].provenance(name))
+        for kind, table in tables.cells.items()
+        for cells in table
+        for name in columns(kind)
+    )
+    return frame(dict.fromkeys(("table", "id", "column", "value", "provenance"), "string"), rows)

@@ -1,0 +1,104 @@
+"""Workbooks. openpyxl is slow to load, so it is imported on first use."""
+
+from __future__ import annotations
+
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import islice
+from typing import Any, NamedTuple
+
+from .format import MOST_COLUMNS, MOST_PARTS, MOST_UNPACKED
+from .sheets import Uncomputed, Unreadable, filled
+
+_LAST_ROW = 1 << 20
+_WIDEST = 44
+
+
+class Shaded(NamedTuple):
+    """A cell that is to catch the eye."""
+
+    text: str
+
+
+def _unpacked(data: bytes) -> io.BytesIO:
+    """A copy with nothing compressed, made without trusting the sizes that the archive declares."""
+    copy, room, sheets = io.BytesIO(), MOST_UNPACKED, 0
+    with zipfile.ZipFile(io.BytesIO(data)) as packed, zipfile.ZipFile(copy, "w") as plain:
+        for n, part in enumerate(packed.infolist(), 1):
+            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise Unreadable("not-a-workbook")
+            with packed.open(part) as file:
+                content = file.read(room + 1)
+            room -= len(content)
+            sheets += len(re.findall(rb"[<:]sheet\s", content))
+            if room < 0 or max(n, sheets) > MOST_PARTS:
+                raise Unreadable("unpacks", megabytes=MOST_UNPACKED // 10**6, parts=MOST_PARTS)
+            plain.writestr(part.filename, content)
+    return copy
+
+
+def _texts(results: Any, formulas: Any) -> Iterator[Sequence[str]]:
+    for sheet in (results, formulas):
+        sheet.reset_dimensions()  # some programs declare too few rows
+    both = zip(results.iter_rows(), formulas.iter_rows(values_only=True), strict=True)
+    for cells, sources in islice(both, _LAST_ROW):
+        texts = [_text(cell, source) for cell, source in islice(zip(cells, sources, strict=True), MOST_COLUMNS)]
+        yield texts and texts + [""] * (MOST_COLUMNS - len(texts))
+
+
+def _text(cell: Any, source: object) -> str:
+    if cell.value is not None:
+        return str(cell.value)
+    return "" if source is None or cell.data_type == "str" else Uncomputed(source)
+
+
+def read_workbook(data: bytes, wanted: Callable[[str], object]) -> dict[str, dict[int, list[str]]]:
+    """Each sheet's rows, by its title. A sheet that is not wanted has none."""
+    from openpyxl import load_workbook
+
+    try:
+        with warnings.catch_warnings(action="ignore"):  # about styles and extensions that it does not keep
+            copy = _unpacked(data).getvalue()
+            results, formulas = (
+                load_workbook(io.BytesIO(copy), read_only=True, data_only=only, keep_links=False)
+                for only in (True, False)
+            )
+            return {
+                sheet.title: filled(_texts(sheet, formulas[sheet.title])) if wanted(sheet.title) else {}
+                for sheet in results.worksheets
+            }
+    except Unreadable:
+        raise
+    except Exception:  # a damaged file can raise anything from zipfile, zlib, the XML parser or openpyxl
+        raise Unreadable("not-a-workbook") from None
+
+
+def write_workbook(sheets: Mapping[str, Sequence[Sequence[str | Shaded]]]) -> bytes:
+    from openpyxl import Workbook
+    from openpyxl.styles import Alignment, Font, PatternFill
+    from openpyxl.utils import get_column_letter
+
+    book = Workbook()
+    book.remove(book.worksheets[0])
+    for title, rows in sheets.items():
+        sheet, widths, prose = book.create_sheet(title), dict[int, int](), len(rows[0]) == 1
+        for n, row in enumerate(rows, 1):
+            for at, entry in enumerate(row, 1):
+                text, cell = entry if isinstance(entry, str) else entry.text, sheet.cell(n, at)
+                if text.isdecimal():
+                    cell.value = int(text)
+                else:  # as text, whatever is typed there later: never a formula or a date
+                    cell.value, cell.number_format = text or None, "General" if prose else "@"
+                    cell.data_type = "s" if text else "n"
+                if isinstance(entry, Shaded):
+                    cell.fill = PatternFill("solid", fgColor="FFF2CC")
+                cell.font, cell.alignment = Font(bold=n == 1), Alignment(horizontal="left", wrap_text=prose)
+                widths[at] = max(widths.get(at, 0), len(text) + 3)
+        for at, width in widths.items():
+            sheet.column_dimensions[get_column_letter(at)].width = 120 if prose else min(width, _WIDEST)
+        sheet.freeze_panes = None if prose else "B2"
+    book.save(file := io.BytesIO())
+    return file.getvalue()
