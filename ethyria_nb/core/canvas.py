@@ -65,6 +65,13 @@ class Canvas:
         """The legal moves to offer."""
         self.pick = ""
         """What the user has chosen so far, of a move that takes several clicks."""
+        self.prompt = ""
+        """What is asked now. It is empty if the table is drawn bare, to be compared with another."""
+        self.viewer: int | None = None
+        self.naming = False
+        """Whether a move has stopped until a card from the real box is named."""
+        self.has_menu = False
+        """Whether the table lays out every move itself, so that no room is kept for buttons."""
         self.events: Sequence[Event] = ()
         """What the last step did."""
         self.preview: Callable[[str], str] | None = None

@@ -24,6 +24,7 @@ def draw(sight: Sight, *, live: bool = False, pick: str = "", playable: bool = T
     canvas = Canvas(sight.say, f"{name}. {sight.prompt()}", live=live)
     canvas.moves, canvas.events, canvas.pick = sight.moves if playable else (), sight.events, pick
     canvas.playable, canvas.pressable = playable, pressable
+    canvas.prompt, canvas.viewer, canvas.naming = sight.prompt(pick), sight.eyes.viewer, sight.question is not None
     canvas.preview = cache(lambda move: capital(preview(sight, Move(move))[0]))
     sight.variant.draw(sight.state, canvas)
     table, canvas.panels = canvas.panels, []
@@ -48,7 +49,7 @@ def _heading(sight: Sight, canvas: Canvas, name: str) -> None:
     stage = "over" if sight.over else "turn" if turn else "setup"
     canvas.text(name, _ROOM - 14, 24, 14, "gold", anchor="end", bold=True, room=140)
     canvas.text(sight.say(f"heading.{stage}", turn=turn), _ROOM - 14, 41, 12, "muted", anchor="end")
-    prompt, room = sight.prompt(canvas.pick), _ROOM - 186
+    prompt, room = canvas.prompt, _ROOM - 186
     size = next((s for s in (15, 14, 13) if len(wrap(prompt, s, room, True)) <= 2), 11)
     lines = len(wrap(prompt, size, room, True))
     canvas.paragraph(prompt, 24, _HEADING / 2 + size * (0.35 - 0.625 * (lines - 1)), room, size, bold=True)
@@ -76,7 +77,8 @@ def _buttons(sight: Sight, canvas: Canvas) -> float:
         canvas.button((1, 1, width - 2, _BUTTON - 2), label, move=move, icon=icon)
         x += width + _GAP
     # From the real box there are buttons at every other step, and the table should not jump.
-    return y + _BUTTON + _GAP if loose or (sight.manual and canvas.playable and not sight.over) else y
+    kept = sight.manual and canvas.playable and not sight.over and not canvas.has_menu
+    return y + _BUTTON + _GAP if loose or kept else y
 
 
 def clicks(sight: Sight) -> dict[str, tuple[str, ...]]:

@@ -1,25 +1,83 @@
-"""The whole table."""
+"""The whole table, from the top: the main board, the menu, the players' boards and the legend."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from ...core.canvas import Canvas
 from ...core.words import Voice
 from ..state import State
+from ..vocabulary import ACTIONS
+from .action_tiles import ActionTiles
+from .boards import Boards
+from .faces import Faces
+from .holdings import Holdings
+from .main_board import MainBoard
+from .menu import Menu
+from .notes import Notes
+from .scene import Scene
 
 if TYPE_CHECKING:
     from ..base import Paladins
 
 
 class Tabletop:
+    """A pick is the start of several moves, such as `hunt`, or `look 2` for another player's open board."""
+
+    faces_kind: ClassVar[type[Faces]] = Faces
+    main_kind: ClassVar[type[MainBoard]] = MainBoard
+    holdings_kind: ClassVar[type[Holdings]] = Holdings
+    boards_kind: ClassVar[type[Boards]] = Boards
+    menu_kind: ClassVar[type[Menu]] = Menu
+    notes_kind: ClassVar[type[Notes]] = Notes
+
     def __init__(self, rules: Paladins, state: State, canvas: Canvas) -> None:
-        self.rules, self.state, self.canvas = rules, state, canvas
+        self.scene = Scene(rules, state, canvas)
+        self.faces = self.faces_kind(self.scene)
 
     @staticmethod
     def prompt_after(pick: str, say: Voice) -> str | None:
-        return None
+        verb, _, place = pick.partition(" ")
+        if verb in ACTIONS:
+            return say("table.pick.action", action=verb)
+        return say(key, place=place) if say.knows(key := f"table.pick.{verb}") else None
 
     def draw(self) -> None:
-        self.canvas.panel((0, 0, 400, 40))
-        self.canvas.text(self.rules.position(self.state), 10, 20)
+        scene, canvas = self.scene, self.scene.canvas
+        canvas.has_menu = True
+        self.main_kind(scene, self.faces).draw()
+        above, top = len(canvas.panels), scene.y
+        self._boards(seats := self._open_seats())
+        # The menu lies above the boards, but holds the moves that they leave over, so it is drawn after them.
+        boards, bottom, scene.y = canvas.panels[above:], scene.y, top
+        del canvas.panels[above:]
+        self.menu_kind(scene, self.faces).draw(seats[0] if canvas.prompt else scene.mover)
+        for panel in boards:
+            panel.box = panel.box._replace(y=panel.box.y + scene.y - top)
+        canvas.panels += boards
+        scene.y += bottom - top
+        notes = self.notes_kind(scene)
+        notes.referee()
+        if canvas.prompt:
+            notes.legend()
+
+    def _open_seats(self) -> list[int]:
+        """Two tables can be compared only if the same boards are open on both."""
+        scene, canvas = self.scene, self.scene.canvas
+        if not canvas.prompt:
+            return list(range(1, scene.rules.seats + 1))
+        moving = [scene.mover] if canvas.moves and not canvas.naming else []
+        return list(dict.fromkeys([*moving, canvas.viewer or scene.mover]))
+
+    def _boards(self, seats: list[int]) -> None:
+        scene = self.scene
+        boards = self.boards_kind(scene, self.holdings_kind(scene, self.faces), ActionTiles(scene, self.faces))
+        for seat in seats:
+            boards.draw(seat)
+        for seat in range(1, scene.rules.seats + 1):
+            if seat in seats:
+                continue
+            if scene.canvas.pick == f"look {seat}":
+                boards.draw(seat, closable=True)
+            else:
+                boards.brief(seat)

@@ -1,0 +1,46 @@
+"""What the expansion adds to the menu and to the referee's list."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from ....core.moves import Move
+from ....core.words import capital
+from ...drawing.menu import Menu
+from ...drawing.notes import Notes
+from ...drawing.signs import Signs, gift, icons
+from ...state import Cards
+from ..state import court, crowns
+
+if TYPE_CHECKING:
+    from ..variant import CityOfCrowns
+
+
+class CrownsMenu(Menu):
+    rules: CityOfCrowns
+
+    def caption(self, move: Move) -> tuple[str, Signs, str]:
+        """COC-CARD-2, COC-TOME-2"""
+        if move.verb not in ("lose", "dismiss"):
+            return super().caption(move)
+        what, words = move.args[0], self.scene.words
+        if (row := self.rules.townsfolk.get(what)) is None:
+            return words(f"lose-{what}", n=crowns(self.state).honour), icons(what), ""
+        if move.verb == "dismiss":
+            return capital(self.say.word(what)), gift(row, "discard"), self.faces.tell(what)
+        return words("lose-townsfolk", card=what), self.faces.townsfolk(row).lines[-1].signs, self.faces.tell(what)
+
+
+class CrownsNotes(Notes):
+    def hidden(self) -> Iterator[tuple[str, Cards]]:
+        table, words = crowns(self.state), self.scene.words
+        piles = [
+            *super().hidden(),
+            *((words("pile.muster", n=n), cards) for n, cards in enumerate(table.under, 1)),
+            (words("negotiate"), table.negotiate.deck),
+        ]
+        yield from piles
+        if any(set(cards) - {"?"} for _, cards in piles):  # a player's own secret is no reason to show the list
+            for seat, p in enumerate(self.state.players, 1):
+                yield words("pile.secret", n=seat), tuple(filter(None, [court(p).secret]))
