@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, Any, ClassVar, cast
 from ..core.canvas import Canvas
 from ..core.step import Event
 from ..core.variant import Variant
-from ..core.words import LANGUAGES, Voice
+from ..core.words import LANGUAGES, Voice, phrase
 from .drawing.tabletop import Tabletop
 from .schema import Named
 from .state import OVER, State
-from .vocabulary import INDEX, WORKERS
+from .vocabulary import INDEX, STRENGTH, WORKERS, Gain
 from .workers import spelt_out
 
 if TYPE_CHECKING:
@@ -34,7 +34,8 @@ _FIGURES = (
 )
 _HEADLINES = {
     *("scheme", "ai-act", "ai-done", "favour", "visit", "paladin", "round", "inquisition", "inquisition-for-cards"),
-    *("ai-fallback", "guilty", "game-over", "win", "shared-win"),
+    *("ai-fallback", "ai-favour", "commission", "garrison", "attack", "convert", "discard"),
+    *("guilty", "game-over", "win", "shared-win"),
 }
 """All that a log row says of anybody but the mover. `events()` has the rest."""
 
@@ -42,6 +43,7 @@ _HEADLINES = {
 class Showing(Variant[State]):
     figures: ClassVar[Mapping[str, str]] = dict.fromkeys(_FIGURES, "int64")
     clock = ("round",)
+    headlines: ClassVar[frozenset[str]] = frozenset(_HEADLINES)
     tabletop: ClassVar[type[Tabletop]] = Tabletop
 
     @property
@@ -69,7 +71,11 @@ class Showing(Variant[State]):
         yield from ((name, say("name.tavern", workers=row.workers)) for name, row in rules.taverns.items())
         yield from ((name, say("name.suspicion", tax=row.tax)) for name, row in rules.suspicion.items())
         yield from ((name, say.word(row.action)) for name, row in rules.schemes.items())
-        yield from ((name, say("name.wall", id=name, reward=row.reward)) for name, row in rules.walls.items())
+        for name, wall in rules.walls.items():  # all that it shows, or two Walls from a real box would read alike
+            shows: list[object] = [Gain(STRENGTH, int(wall.strength), "strength" in wall.stand_in)]
+            shows += [wall.reward] if wall.reward.options else []
+            shows += [phrase("name.points", n=wall.points)] if wall.points else []
+            yield name, say("name.wall", id=name, reward=shows)
         yield from ((f"player-{seat}", say("who.player", player=seat)) for seat in range(1, self.players + 1))
 
     def facts(self, state: State) -> dict[str, Any]:
@@ -121,7 +127,7 @@ class Showing(Variant[State]):
         for event in events:  # why the Scheme failed is a headline, and why each fallback did is not
             falling_back = event[0] == "ai-fallback" or (falling_back and event[0] != "scheme")
             if (
-                event[0] in _HEADLINES
+                event[0] in self.headlines
                 or event[2]["player"] in in_full
                 or (event[0] == "ai-cannot" and not falling_back)
             ):

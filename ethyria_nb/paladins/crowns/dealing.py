@@ -89,16 +89,18 @@ class CrownsDealer(Dealer):
                     s.extra = crowns(s)._replace(negotiate=pile._replace(**{part: put(getattr(pile, part), at, card)}))
         for seat in range(1, len(s.players) + 1):
             p = t.of(seat)
-            for part, kind in (("musters", "muster"), ("enlisted", "negotiate")):
-                for at, card in enumerate(getattr(court(p), part)):
-                    p.extra = court(p)._replace(
-                        **{part: put(getattr(court(p), part), at, t.see(card, kind, "COC-SET-6"))}
-                    )
+            for at, card in enumerate(court(p).musters):
+                p.extra = court(p)._replace(musters=put(court(p).musters, at, t.see(card, "muster", "COC-MUS-4")))
+            for at, card in enumerate(court(p).enlisted):
+                p.extra = court(p)._replace(enlisted=put(court(p).enlisted, at, t.see(card, "negotiate", "COC-NEG-3")))
             if court(p).symbol:
                 p.extra = court(p)._replace(symbol=t.see(court(p).symbol, "symbols", "COC-SET-6"))
         # With several players the Orders come from one deck, so asking for one would show which the others hold.
         if self.rules.robot or s.phase == OVER:
             self.show_secrets(t)
+        for seat, p in enumerate(s.players, 1):
+            if court(p).secret in self.rules.orders and s.phase != OVER:
+                t.confide(seat, "holds-secret", "COC-SET-3", card=court(p).secret)
 
     def show_secrets(self, t: Turn) -> None:
         for seat in range(1, self.rules.players + 1):

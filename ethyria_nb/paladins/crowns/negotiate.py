@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from ...core.moves import Move, Refusal
 from ...core.words import phrase
@@ -83,15 +83,16 @@ class Nobles(Target):
 
     def resolve(self, t: Turn, task: Task, chosen: Move) -> None:
         p, place, row = t.of(task.seat), chosen.args[0], self.rules.negotiate_row
-        card = self.rules.negotiate[row.take(t, place)]
+        card = self.rules.negotiate[row.card(t.s, place)]
         if chosen.verb == "enlist":
+            row.take(t, place)
             self._enlist(t, task.seat, card)
+            row.uncover(t, place)
         else:
-            row.discard(t, card.id)
+            t.push(Task("persuaded", task.seat, "COC-NEG-2", place))
             t.tell(task.seat, "persuade", "COC-NEG-2", action=card.action, bonus=card.bonus)
             self.rules.actions[card.action].perform(t, task.seat, self.persuaded(card))
         t.push(*self.price(p, task.arg, place).tasks(task.seat, "COC-NEG-1"))
-        row.uncover(t, place)
 
     def _enlist(self, t: Turn, seat: int, card: Negotiate) -> None:
         p, rules = t.of(seat), self.rules
@@ -112,3 +113,10 @@ class Nobles(Target):
                     t.tell(seat, "ally", "COC-AI-9" if seat == rules.robot else "COC-NEG-4", card=ally.id)
                     t.give(ally.reward, seat, "COC-NEG-4")
         t.push(Task(DIPLOMACY, seat, "COC-NEG-3", Gain(DIPLOMACY)))
+
+
+def discard_persuaded(t: Turn, task: Task) -> None:
+    """COC-NEG-2: only once its action is over, so the deck's next card cannot guide that action."""
+    row = cast("CityOfCrowns", t.rules).negotiate_row
+    row.discard(t, row.take(t, task.arg))
+    row.uncover(t, task.arg)

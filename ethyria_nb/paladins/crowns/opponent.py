@@ -10,11 +10,13 @@ from ..opponent import Opponent
 from ..state import Player, State, Task
 from ..targets import Terms
 from ..turn import Turn
-from ..vocabulary import DIPLOMACY, INDEX
+from ..vocabulary import DECK, DIPLOMACY, INDEX
 from .state import STACKS, Court, court, crowns
 
 if TYPE_CHECKING:
     from .variant import CityOfCrowns
+
+_MUSTER_REASONS = [(event, "COC-AI-7") for event in ("ai-muster", "ai-muster-higher", "ai-muster-on-top")]
 
 
 class CrownsOpponent(Opponent):
@@ -22,6 +24,11 @@ class CrownsOpponent(Opponent):
     difficulties: ClassVar[dict[str, int]] = {"easy": 2, "medium": 4, "hard": 6, "incredible": 8}
     action_rules: ClassVar[dict[str, str]] = {**Opponent.action_rules, "muster": "COC-AI-7", "negotiate": "COC-AI-8"}
     track, stride, stride_rule = "crowns-marker-spaces", 2, "COC-AI-6"
+    reasons = frozenset({
+        "ai-muster", "ai-muster-higher", "ai-muster-on-top", "ai-muster-leftmost",
+        "ai-enlist", "ai-persuade", "persuade", "ai-visit", "ai-deck",
+    })  # fmt: skip
+    """The events that explain its new choices in the log."""
 
     def __init__(self, rules: CityOfCrowns) -> None:
         super().__init__(rules)
@@ -35,6 +42,9 @@ class CrownsOpponent(Opponent):
     def new_player(self) -> Player:
         """COC-AI-1"""
         return Player(levels=(2, 1, 0, 3), stack=(*super().new_player().stack, DIPLOMACY), extra=Court())
+
+    def add_workshop(self, t: Turn, action: str, rule: str) -> None:
+        super().add_workshop(t, action, "COC-AI-2" if rule == "P-AI-5" else rule)
 
     def workers_due(self, s: State) -> int:
         """COC-AI-9"""
@@ -52,6 +62,18 @@ class CrownsOpponent(Opponent):
 
     def decline(self, t: Turn, task: Task) -> None:
         t.tell(self.seat, f"ai-no-{task.kind}", "COC-AI-11")
+
+    def choose(self, t: Turn, task: Task) -> None:
+        if any(option[0].kind == "move-workshop" for option in task.arg.options):
+            self.decline(t, task._replace(kind="move-workshop"))
+        super().choose(t, task)
+
+    def aim(self, t: Turn, task: Task) -> None:
+        """COC-AI-4"""
+        discarding = task._replace(arg=task.arg._replace(modes=("discard",)))
+        if [chosen.args[0] for chosen in self.rules.menus[task.kind].moves(t.s, discarding)] == [DECK]:
+            t.tell(self.seat, "ai-deck", "COC-AI-4")
+        super().aim(t, task)
 
     def dismiss(self, t: Turn, task: Task) -> None:
         t.tell(self.seat, "ai-dismiss", "COC-AI-11")
@@ -73,10 +95,11 @@ class CrownsOpponent(Opponent):
             card = self.rules.muster[crowns(t.s).muster[int(chosen.args[0]) - 1]]
             return card.needs, p.levels[INDEX[card.attribute]], p.stack.index(card.attribute)
 
-        chosen = max(menu.moves(t.s, task), key=appeal)
-        needs, _, height = appeal(chosen)
-        tied = sum(appeal(other)[0] == needs for other in menu.moves(t.s, task)) > 1
-        t.tell(self.seat, "ai-muster-tie" if tied else "ai-muster", "COC-AI-7", needs=needs, attribute=p.stack[height])
+        chosen, *others = sorted(menu.moves(t.s, task), key=appeal, reverse=True)  # stable, so the leftmost of equals
+        best, second = appeal(chosen), appeal(others[0]) if others else (-1, -1, -1)
+        deciding = (reason for reason, one, other in zip(_MUSTER_REASONS, best, second, strict=True) if one != other)
+        event, rule = next(deciding, ("ai-muster-leftmost", "COC-OWN-12"))
+        t.tell(self.seat, event, rule, needs=best[0], attribute=p.stack[best[2]])
         menu.resolve(t, task, chosen)
 
     def negotiate(self, t: Turn, task: Task) -> None:

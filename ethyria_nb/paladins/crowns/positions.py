@@ -79,7 +79,7 @@ class CrownsPositions(Positions):
             if top == GAP and (under or worker != GAP):
                 raise setup.refuse("empty-stack")
         if len(allies := [name for p in s.players for name in court(p).allies]) > len(set(allies)):
-            raise setup.refuse("used-twice", key="allies")
+            raise setup.refuse("ally-twice")
         if penalty := setup.choice("penalty", (DIPLOMACY, "townsfolk")):
             if s.phase != ACTING or setup.value("honour") is None:
                 raise setup.refuse("penalty")
@@ -108,7 +108,7 @@ class CrownsPositions(Positions):
             "negotiate_deck": spelt(table.negotiate.deck),
             "negotiate_discard": spelt(table.negotiate.discard),
         }
-        posed = {"penalty": task.arg for task in s.queue if task.kind == "penalty"}
+        posed = next(({"penalty": task.arg} for task in s.queue if task.kind == "penalty"), {})
         return position | ({"honour": table.honour} if table.honour or posed else {}) | posed
 
     def write_board(self, p: Player) -> dict[str, Any]:

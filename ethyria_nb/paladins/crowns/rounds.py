@@ -4,12 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from .. import acting
 from ..rounds import Rounds
+from ..state import DRAFT, Task
 from ..turn import Turn
+from ..vocabulary import INDEX
 from .state import court
 
 if TYPE_CHECKING:
     from .variant import CityOfCrowns
+
+
+def leave_round(t: Turn, task: Task) -> None:
+    """COC-CARD-3: a Favour may force the pass."""
+    acting.leave_round(t, task._replace(rule="COC-CARD-3") if task.rule == acting.Favours.rule else task)
 
 
 class CrownsRounds(Rounds):
@@ -22,6 +30,12 @@ class CrownsRounds(Rounds):
             super().begin(t)
         finally:
             t.push(*posed)
+        if t.s.phase == DRAFT and self.rules.difficulty == "incredible" and self._fully_equipped(t):
+            t.tell(self.rules.robot, "ai-incredible", "COC-AI-2")
+
+    def _fully_equipped(self, t: Turn) -> bool:
+        """A position may have given the opponent other Workshops than its difficulty does."""
+        return all(t.s.players[-1].shops[INDEX[name]] for name in self.rules.right_side)
 
     def refresh(self, t: Turn) -> None:
         """COC-END-1, COC-AI-10"""

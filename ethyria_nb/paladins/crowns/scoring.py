@@ -62,10 +62,12 @@ class CrownsScorer(Scorer):
         counts = sheet.counts
         cards = [counts[f"symbol_{name}"] for name in SYMBOLS]
         super().tally(sheet._replace(counts={**counts, "negotiate": sum(cards)}), base := Tally())
-        own_rules = {(DIPLOMACY,): "COC-SCORE-1"} | {(c.id,): "COC-SCORE-2" for c in sheet.converted if c.set != "base"}
+        rule = "COC-AI-12" if sheet.robot else "COC-SCORE-1"
+        own_rules: dict[tuple[str, ...], str] = {(c.id,): "COC-SCORE-2" for c in sheet.converted if c.set != "base"}
+        own_rules[DIPLOMACY,] = rule
         for item in base:
             tally.append(item if item.rule == "P-AI-38" else item._replace(rule=own_rules.get(item.spots, item.rule)))
-        add(tally, "muster", counts["muster"] // 2, "COC-SCORE-1", "muster", "muster", n=counts["muster"])
+        add(tally, "muster", counts["muster"] // 2, rule, "muster", "muster", n=counts["muster"])
         symbols = sorted(n + counts.get(f"printed_{name}", 0) for name, n in zip(SYMBOLS, cards, strict=True))
         for size in best_sets(tuple(symbols), tuple(map(int, self._set_points))):
-            add(tally, "sets", self._set_points[size - 1], "COC-SCORE-1", "set", "negotiate", n=size)
+            add(tally, "sets", self._set_points[size - 1], rule, "set", "negotiate", n=size)

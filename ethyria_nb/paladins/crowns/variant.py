@@ -13,7 +13,7 @@ from ..actions import Action
 from ..base import Paladins
 from ..effects import Price, asking
 from ..menus import Menu
-from ..state import OVER, Player, State, Task
+from ..state import Player, State, Task
 from ..tables import DATA, Tables
 from ..targets import Terms
 from ..turn import Effect
@@ -22,10 +22,10 @@ from . import menus, schema
 from .dealing import CrownsDealer, stages
 from .drawing import CrownsTabletop
 from .muster import MusterAction, Stacks, Visits, next_muster
-from .negotiate import NegotiateAction, NegotiateRow, Nobles
+from .negotiate import NegotiateAction, NegotiateRow, Nobles, discard_persuaded
 from .opponent import CrownsOpponent
 from .positions import CrownsPositions
-from .rounds import CrownsRounds
+from .rounds import CrownsRounds, leave_round
 from .scoring import CrownsScorer
 from .state import STACKS, court, crowns
 
@@ -44,6 +44,7 @@ class CityOfCrowns(Paladins):
         **Paladins.figures,
         **dict.fromkeys(("diplomacy", "muster", "negotiate", "allies"), "int64"),
     }
+    headlines = Paladins.headlines | CrownsOpponent.reasons | {"ally", "secret"}
 
     row_kinds = schema.CROWNS_ROW_KINDS
     sets: ClassVar[tuple[Path, ...]] = (*Paladins.sets, DATA / "crowns")
@@ -51,15 +52,17 @@ class CityOfCrowns(Paladins):
     action_kinds: ClassVar[tuple[type[Action], ...]] = (*Paladins.action_kinds, MusterAction, NegotiateAction)
     shared_kinds: ClassVar[tuple[type[SharedSpaces], ...]] = (*Paladins.shared_kinds, Visits)
     menu_kinds: ClassVar[tuple[type[Menu], ...]] = (
-        *(*Paladins.menu_kinds, Stacks, Nobles, menus.FirstTownsfolk, menus.ExtraWorkshop, menus.Bottom),
-        *(menus.Borrow, menus.Lift, menus.SetDown, menus.Dismiss, menus.Penalty),
-    )
+        *Paladins.menu_kinds, Stacks, Nobles, menus.FirstTownsfolk, menus.ExtraWorkshop, menus.Bottom,
+        menus.Borrow, menus.Lift, menus.SetDown, menus.Dismiss, menus.Penalty,
+    )  # fmt: skip
     effects: ClassVar[Mapping[str, Effect]] = {
         **Paladins.effects,
         "free-discard": asking("recruit", "COC-CARD-2", Terms("recruit", free=True, modes=("discard",))),
         "move-workshop": asking("lift", "COC-CARD-2"),
         "dismiss": asking("dismissal", "COC-CARD-2"),
         "next-muster": next_muster,
+        "persuaded": discard_persuaded,
+        "pass": leave_round,
     }
     paladin_fates: ClassVar[tuple[str, ...]] = (*Paladins.paladin_fates, "removed")
     paladin_rule = "COC-PAL-1"
@@ -105,7 +108,7 @@ class CityOfCrowns(Paladins):
         return [task._replace(rule=_TRIGGER_RULES[trigger]) for task in tasks] if trigger in _TRIGGER_RULES else tasks
 
     def starts_turn(self, state: State) -> bool:
-        return super().starts_turn(state) or (len(state.queue) == 2 and state.queue[0].kind == "penalty")
+        return super().starts_turn(state) or any(task.kind == "penalty" for task in state.queue[:1])
 
     def card_names(self, say: Voice) -> Iterator[tuple[str, str]]:
         yield from super().card_names(say)
@@ -131,6 +134,5 @@ class CityOfCrowns(Paladins):
             **{f"symbols.{name}": symbols[name] for name in schema.SYMBOLS},
             "allies": len(own.allies),
             "printed_symbol": own.symbol,
-            # From the real box, several players' secret Orders are named only at the end.
-            "secret": own.secret if self.robot or state.phase == OVER else own.secret and "?",
+            "secret": own.secret,
         }
