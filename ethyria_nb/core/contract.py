@@ -104,10 +104,25 @@ def _error(game: Game, text: str) -> str:
     return ""
 
 
+def _confided(game: Game, viewer: int) -> set[str]:
+    """The cards that the rules told this viewer in secret.
+
+    From the real box such a card may stay unnamed, when the list of what it could be would betray another's.
+    """
+    secrets = (data for ply in game._ply.line() for _, _, data, owner in ply.events if owner == viewer)
+    return {value for data in secrets for value in data.values() if isinstance(value, str)}
+
+
 def twins(game: Game, viewer: int, rng: Random) -> tuple[Game, Game]:
     """Two games, made with `setup=`, that differ at most in what the viewer cannot see."""
-    one = _restart(game, game.position())
-    return one, _restart(game, one.view(viewer).sample(rng).position())
+
+    def redealt(twin: Game) -> Game:
+        return _restart(game, twin.view(viewer).sample(rng).position())
+
+    other = redealt(one := _restart(game, game.position()))
+    if game.seed is None and _confided(other, viewer) - _confided(one, viewer):
+        return other, redealt(other)
+    return one, other
 
 
 def _check_position(game: Game, rng: Random) -> None:
@@ -141,6 +156,14 @@ def _cards_named(ply: Ply) -> list[str]:
     return [f"card {card}" for card in step.lit]
 
 
+def _same_facts(manual: Game, seeded: Game, viewer: int) -> bool:
+    named, dealt = manual.facts(viewer), seeded.facts(viewer)
+    if named == dealt:
+        return True
+    unnamed = _confided(seeded, viewer) - _confided(manual, viewer)
+    return named == {key: UNKNOWN if named.get(key) == UNKNOWN and v in unnamed else v for key, v in dealt.items()}
+
+
 def _check_manual_replay(game: Game) -> None:
     manual = _under_same_rules(game, chance="manual")
     for ply in game._ply.line():
@@ -148,7 +171,7 @@ def _check_manual_replay(game: Game) -> None:
             _require(move in manual.legal_moves(), f"{move!r} is offered from the real box", Game(ply))
             manual = manual.play(str(move))
         for viewer in range(1, game.players + 1):
-            _require(manual.facts(viewer) == Game(ply).facts(viewer), "the real box gives the same facts", Game(ply))
+            _require(_same_facts(manual, Game(ply), viewer), "the real box gives the same facts", Game(ply))
         _require(manual.legal_moves() == ply.legal_moves(), "the real box gives the same moves", Game(ply))
 
 
