@@ -105,6 +105,8 @@ class Positions:
         start = setup.number("start_player", 1, 1, count)
         aside = tuple(card for card in boxes["schemes"] if rules.schemes[card].action == "favour")
         taverns = count + 1 if phase in (PALADINS, TAVERNS) else min(count + 1, len(words(setup, "taverns") or ()))
+        if phase == DRAFT and taverns:
+            raise setup.refuse("taverns-in-draft")
         s = State(
             players=(),
             townsfolk=self.pile(setup, "townsfolk", len(rules.townsfolk_row.places)),
@@ -139,7 +141,14 @@ class Positions:
         return s.sealed()
 
     def read_more(self, setup: Setup, s: State) -> None:
-        """For an expansion's pieces."""
+        """Each Workshop on an action was developed. An expansion reads its own pieces, and has its own Workshops."""
+        for seat, board in enumerate(self.boards(setup) or (), 1):
+            p = s.players[seat - 1]
+            built = sum(shops.bit_count() for shops in p.shops)
+            most = len(self.rules.uses["develop"]) if board.value("developed") is None else p.developed
+            if built > most:
+                raise board.refuse("undeveloped", player=seat, found=built, most=most)
+            p.developed = max(p.developed, built)
 
     def read_board(self, board: Setup, p: Player, keys: Collection[str]) -> None:
         """What a player and the opponent both have."""

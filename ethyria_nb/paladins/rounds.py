@@ -101,9 +101,8 @@ class Rounds:
         for _ in range(rules.players + 1):  # P-ROUND-3, P-ROUND-11
             if not s.taverns.deck and s.taverns.discard:
                 t.reshuffle("taverns", "P-ROUND-11")
-            if s.taverns.deck:
-                card = t.draw("taverns", "P-ROUND-3")
-                s.taverns = s.taverns._replace(row=(*s.taverns.row, card))
+            card = t.draw("taverns", "P-ROUND-3") if s.taverns.deck else GAP  # a position may leave too few
+            s.taverns = s.taverns._replace(row=(*s.taverns.row, card))
         self._turn_of(t, s.start, PALADINS)
 
     def end_round(self, t: Turn) -> None:
