@@ -68,6 +68,7 @@ class Canvas:
         self.prompt = ""
         """What is asked now. It is empty if the table is drawn bare, to be compared with another."""
         self.viewer: int | None = None
+        self.reveal = False
         self.naming = False
         """Whether a move has stopped until a card from the real box is named."""
         self.has_menu = False

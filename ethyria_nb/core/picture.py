@@ -24,7 +24,8 @@ def draw(sight: Sight, *, live: bool = False, pick: str = "", playable: bool = T
     canvas = Canvas(sight.say, f"{name}. {sight.prompt()}", live=live)
     canvas.moves, canvas.events, canvas.pick = sight.moves if playable else (), sight.events, pick
     canvas.playable, canvas.pressable = playable, pressable
-    canvas.prompt, canvas.viewer, canvas.naming = sight.prompt(pick), sight.eyes.viewer, sight.question is not None
+    canvas.prompt, canvas.naming = sight.prompt(pick), sight.question is not None
+    canvas.viewer, canvas.reveal = sight.eyes.viewer, sight.eyes.reveal
     canvas.preview = cache(lambda move: capital(preview(sight, Move(move))[0]))
     sight.variant.draw(sight.state, canvas)
     table, canvas.panels = canvas.panels, []

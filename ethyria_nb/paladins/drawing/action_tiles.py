@@ -10,13 +10,14 @@ from ..actions import Action
 from ..schema import Use
 from ..state import Player
 from ..targets import SIDES, Terms
-from ..vocabulary import INDEX, LEFT_SIDE, Gain
+from ..vocabulary import ANY, FAITH, INDEX, LEFT_SIDE, STRENGTH, Gain
 from . import art
 from .faces import Face, Faces
 from .scene import Part, Scene, cells
 from .signs import OR, THEN, Sign, Signs, amount, figure, gift, icons, star
 
 _PITCH = 28
+_TESTED = {"commission": FAITH, "convert": FAITH, "garrison": STRENGTH, "attack": STRENGTH}
 _SPACE_VERBS = ("workshop", "lift")
 
 
@@ -32,6 +33,10 @@ class ActionTiles(Part):
         done = self.rules.count(p, action.name) if action.uses else 0
         return action.uses[done] if done < len(action.uses) else None
 
+    def demand(self, action: Action) -> Signs:
+        """What its target will ask for."""
+        return (Sign("≥?", _TESTED[action.name]),) if action.name in _TESTED else ()
+
     def outcome(self, action: Action, seat: int) -> Signs:
         """What it gives, beside the reward of its next use."""
         if action.name in ("hunt", "trade"):
@@ -42,17 +47,17 @@ class ActionTiles(Part):
         return icons("criminal", "suspicion") if action.name == "conspire" else icons(action.name)
 
     def _terms(self, seat: int, action: Action) -> tuple[Signs, str]:
-        """The next use, in signs and in words. The opponent pays for nothing."""
+        """The next use, in signs and in words. The opponent has its own ways, and shares only the limits."""
         p, scene = self.state.players[seat - 1], self.scene
         if (use := self._next(p, action)) is None and action.uses:
             return (Sign(self.say("table.done")),), ""
-        takes: Signs = ()
-        words = []
+        takes, words = () if seat == self.rules.robot else self.demand(action), []
         if use and action.tests:
             takes += amount(use.needs, action.tests, "≥")
             words.append(scene.tip("needs", n=use.needs, attribute=action.tests))
-        usual = action.usual_price(p)
-        if usual.amount and seat != self.rules.robot:
+        if seat == self.rules.robot:
+            return takes, " ".join(words)
+        if (usual := action.usual_price(p)).amount:
             price = self.rules.price(p, Terms(action.name), usual)
             guessed = star(use, "cost") if use and price.amount else ""
             takes += (Sign(f"{'−' * bool(price.amount)}{int(price.amount)}{guessed}", price.goods),)
@@ -68,12 +73,14 @@ class ActionTiles(Part):
             return ""
         p, action, tip = self.state.players[seat - 1], self.rules.actions[name], self.scene.tip
         workers = [worker for worker in p.placed[INDEX[name]] if worker]
+        robot = seat == self.rules.robot
+        does = self.say(f"table.does.{'opponent' if robot else name}")
         parts = (
-            f"{capital(self.say.word(name))}: {self.say(f'table.does.{name}')}.",
-            tip("spaces", spaces=[space for space in action.layouts(p)[-1] if space]),
+            f"{capital(self.say.word(name))}: {does}.",
+            "" if robot else tip("spaces", spaces=[space for space in action.layouts(p)[-1] if space]),
             self._terms(seat, action)[1],
             tip("taken", n=self.rules.count(p, name)) if self.counted(name) else "",
-            tip("occupied", workers=["worker"] * len(workers) if seat == self.rules.robot else workers) * bool(workers),
+            tip("occupied", workers=["worker"] * len(workers) if robot else workers) * bool(workers),
         )
         return " ".join(filter(None, parts))
 
@@ -111,7 +118,10 @@ class ActionTiles(Part):
                 self.pen.icon("develop", x, y, 25)
             else:
                 worker = p.placed[action.index][n] if seated else next(workers, "")
-                self.pen.space(space, worker and ("worker" if seat == self.rules.robot else worker), x, y, 25)
+                if seat == self.rules.robot:  # P-AI-10
+                    self.pen.space(ANY, worker and "worker", x, y, 25)
+                else:
+                    self.pen.space(space, worker, x, y, 25)
 
     def _steps(self, uses: Sequence[Use], done: int, box: Box) -> None:
         """A cell for each use, dark once it is taken, with the points that so many are worth."""

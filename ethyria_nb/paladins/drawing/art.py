@@ -9,7 +9,7 @@ INK, SOFT, PAPER, EDGE, WELL, BRASS = "#2b2620", "#675e4e", "#fffaf0", "#a89a78"
 SEATS = ("#1f5fa8", "#a8322a", "#2c6e3c", "#7a3f9d")
 WOOD, ROYAL, STONE, NIGHT, PLUM = "#8a5424", "#8c2332", "#5d646c", "#2f4468", "#6b3d86"
 PEOPLES = {"saracen": "#2c6e4f", "byzantine": "#7a3a78", "viking": "#3a6184"}
-LAND = "#dfe8c4"
+LAND, FAR_HILL, NEAR_HILL = "#e6efdc", "#c9dbae", "#aec98c"
 
 _ART = read_toml(DATA / "art.toml")
 _PAWN = "M14 95Q14 58 36 42A21 21 0 1 1 64 42Q86 58 86 95z"

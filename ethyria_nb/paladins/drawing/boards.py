@@ -12,7 +12,7 @@ from ..vocabulary import HIGHEST, INDEX, LEFT_SIDE, RIGHT_SIDE
 from . import art
 from .action_tiles import ActionTiles
 from .holdings import Held, Holdings
-from .scene import HALF, INNER, PAD, RIGHT, TITLE, Part, Scene, cells
+from .scene import HALF, INNER, PAD, RIGHT, Part, Scene, cells
 from .signs import figure, gift
 
 TILE = 66
@@ -113,13 +113,14 @@ class Boards(Part):
                     self.pen.signs(gift(row), box.inset(4), 22)
 
     def _cards(self, seat: int) -> None:
-        scene, groups = self.scene, (self.holdings.retainers(seat), self.holdings.trophies(seat))
-        if not (rows := ceil(max(map(len, groups)) / 4)):
+        scene, cards = self.scene, [*self.holdings.retainers(seat), *self.holdings.trophies(seat)]
+        if not (rows := ceil(len(cards) / 8)):
             return
-        height, own = TITLE + rows * (_HELD + 6) - 6 + PAD, scene.task is not None and scene.task.seat == seat
-        for x, title, group in zip((0, RIGHT), ("retainers", "trophies"), groups, strict=True):
-            scene.panel(x, height, scene.words(title))
-            for held, box in zip(group, cells((PAD, TITLE, INNER, height - TITLE - PAD), 4, rows), strict=False):
+        height, own = rows * (_HELD + 6) - 6 + 2 * PAD, scene.task is not None and scene.task.seat == seat
+        for x, group in ((0, cards[: 4 * rows]), (RIGHT, cards[4 * rows :])):
+            if group:
+                scene.panel(x, height)
+            for held, box in zip(group, cells((PAD, PAD, INNER, height - 2 * PAD), 4, rows), strict=False):
                 with scene.spot(f"p{seat}.{held.name}", box, held.tip, *(held.starts if own else ())):
                     self.faces.paint(held.face, box)
         scene.next_row(height)

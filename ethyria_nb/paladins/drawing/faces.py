@@ -11,7 +11,7 @@ from .. import schema
 from ..vocabulary import GAP
 from . import art
 from .scene import Part, Scene, cells
-from .signs import NONE, THEN, Sign, Signs, amount, cost, figure, gift, icons, star, starred
+from .signs import NONE, THEN, Sign, Signs, amount, beside_space, figure, gift, icons, star, starred
 
 BAND = 19
 _COUNTED = {"townsfolk": "recruit", "paid_debts": "paid", "debts": "debt"}
@@ -101,7 +101,7 @@ class Faces(Part):
         return Face(title, art.ROYAL, "orders", (Line((Sign(f"{figure(row.count)}×", row.action),)),))
 
     def favour(self, row: schema.Favour) -> Face:
-        space = (*starred(icons(row.worker), row, "worker"), *cost(row))
+        space = (*icons(row.worker), *beside_space(row))
         return Face(self.scene.words("favour"), art.ROYAL, "favour", (Line(space), Line(gift(row))))
 
     def scheme(self, row: schema.Scheme) -> Face:

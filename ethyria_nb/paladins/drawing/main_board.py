@@ -12,7 +12,7 @@ from ..vocabulary import DECK, GAP, ROUNDS
 from . import art
 from .faces import Faces, Line
 from .scene import FULL, GUTTER, HALF, INNER, PAD, RIGHT, TITLE, Part, Scene, cells
-from .signs import OR, THEN, Sign, amount, cost, figure, gift, icons, star, starred
+from .signs import OR, THEN, Sign, amount, beside_space, figure, gift, icons, star, starred
 
 _FIRST_FAVOUR = 3
 _SPOT, _OUTSIDER, _PRICE, _TOWNSFOLK = 33, 82, 19, 86
@@ -42,7 +42,7 @@ class MainBoard(Part):
             self.pen.tile(tax)
             self.pen.band(tax, 19, art.STONE)
             self.pen.name(scene.words("tax"), (tax.x + 6, tax.y + 1, tax.w - 10, 17), 11, "#fff")
-            left = (Sign(icon="tax"), Sign(f" {s.tax} / {figure(self.rules.full_tax)}"))
+            left = (Sign(icon="tax"), Sign(f"{s.tax} / {figure(self.rules.full_tax)}"))
             self.pen.signs(left, (tax.x + 4, tax.y + 22, tax.w - 8, tax.h - 26), 26)
         scene.panel(RIGHT, height, scene.words("favours"))
         for at, box in enumerate(cells((PAD, TITLE + 2, INNER, height - TITLE - PAD - 2), len(s.favours))):
@@ -87,8 +87,8 @@ class MainBoard(Part):
 
     def shared_space(self, row: Favour, worker: str, box: Box) -> None:
         """A worker's space with its cost, over its reward."""
-        beside = (*starred((), row, "worker"), *cost(row))
-        x = box.x + 15 if cost(row) else box.centre[0]
+        beside = beside_space(row)
+        x = box.x + 15 if row.cost.options else box.centre[0]
         self.pen.space(row.worker, "" if worker == GAP else worker, x, box.y + 14)
         self.pen.signs(beside, (x + 14, box.y + 3, box.x + box.w - x - 14, 22), 17, left=True)
         self.pen.signs(gift(row), (box.x, box.y + 29, box.w, box.h - 29), 20)
@@ -114,6 +114,8 @@ class MainBoard(Part):
     def _region(self, place: str, spots: Sequence[str], box: Box) -> None:
         row, head = self.rules.regions[place], box._replace(h=22)
         self.pen.tile(box, art.LAND if spots else art.WELL)
+        if spots:
+            self._scenery(box, int(place))
         tip = self.scene.tip("region" if spots else "beyond", n=place, faith=row.faith, strength=row.strength)
         with self.scene.spot(f"region.{place}", head, tip):
             if place != DECK:
@@ -125,6 +127,15 @@ class MainBoard(Part):
         grid = cells((box.x + 3, box.y + 24, box.w - 6, box.h - 27), 3, round((box.h - 24) / _SPOT), 3)
         for name, cell in zip(spots, grid, strict=False):
             self._spot(name, cell)
+
+    def _scenery(self, box: Box, distance: int) -> None:
+        """Hills that rise with the distance from the city."""
+        x, foot, w = box.x + 1, box.y + box.h - 1, box.w - 2
+        for rise, peak, colour in ((26 + 5 * distance, 0.72, art.FAR_HILL), (16 + 3 * distance, 0.25, art.NEAR_HILL)):
+            slope = f"Q{x + w * peak:.1f} {foot - 1.7 * rise:.1f} {x + w:.1f} {foot - 8:.1f}"
+            self.canvas.add(
+                f'<path d="M{x:.1f} {foot - 8:.1f}{slope}v3q0 5-5 5H{x + 5:.1f}q-5 0-5-5z" fill="{colour}"/>'
+            )
 
     def _spot(self, name: str, box: Box) -> None:
         scene, row = self.scene, self.rules.spots[name]
@@ -184,7 +195,8 @@ class MainBoard(Part):
         scene.panel(x, height, scene.words("taverns"), width)
         count = max(len(cards), self.rules.players + 1)
         columns = min(count, int(width // 76))
-        grid = cells((PAD, TITLE, width - 2 * PAD, height - TITLE - PAD), columns, ceil(count / columns))
+        room = min(width - 2 * PAD, 134 * columns)
+        grid = cells(((width - room) / 2, TITLE, room, height - TITLE - PAD), columns, ceil(count / columns))
         for at, (card, box) in enumerate(zip([*cards, *[GAP] * count], grid[:count], strict=False), 1):
             with scene.spot(f"tavern.{at}", box, self.faces.tell(card), f"tavern {at}", face=card):
                 if row := self.rules.taverns.get(card):

@@ -13,7 +13,7 @@ from ..state import Cards
 from .art import ICONS
 from .scene import HALF, INNER, PAD, RIGHT, TITLE, Part, cells
 
-_ENTRY, _LINE = 21, 13.75
+_ENTRY, _LINE, _ROOM = 21, 13.75, INNER - 24
 
 
 class Notes(Part):
@@ -23,18 +23,22 @@ class Notes(Part):
         yield from ((self.scene.words(f"pile.{name}"), getattr(s, name).deck) for name in PILES)
         yield self.scene.words("orders"), s.orders[len(s.open_orders) :]
         yield self.scene.words("favours"), s.favours[len(s.open_favours) :]
-        for seat, p in enumerate(s.players, 1):
-            if any(card != UNKNOWN for card in p.retinue.deck):
-                for part in ("hand", "top", "deck", "bottom", "removed"):
-                    yield self.scene.words(f"pile.paladins-{part}", n=seat), getattr(p.retinue, part)
+
+    def secrets(self) -> Iterator[tuple[str, Cards]]:
+        """What only its owner may see."""
+        for seat, p in enumerate(self.state.players, 1):
+            for part in ("hand", "top", "deck", "bottom", "removed"):
+                yield self.scene.words(f"pile.paladins-{part}", n=seat), getattr(p.retinue, part)
 
     def referee(self) -> None:
-        """A state that has been through `hide` has nothing for it."""
+        """A known card in a deck means that the state has not been through `hide`."""
         piles = [(name, cards) for name, cards in self.hidden() if set(cards) - {UNKNOWN}]
+        if piles or self.canvas.reveal:
+            piles += [(name, cards) for name, cards in self.secrets() if set(cards) - {UNKNOWN}]
         if not piles:
             return
         texts = [f"{name}: {' '.join(cards)}" for name, cards in piles]
-        heights = [len(wrap(text, 11, INNER - 8)) * _LINE + 5 for text in texts]
+        heights = [len(wrap(text, 11, _ROOM)) * _LINE + 5 for text in texts]
         split = next(n for n in range(1, len(piles) + 1) if sum(heights[:n]) >= sum(heights) / 2)
         height = TITLE + sum(heights[:split]) + PAD
         for x, part in ((0, range(split)), (RIGHT, range(split, len(piles)))):
@@ -43,7 +47,7 @@ class Notes(Part):
             for n in part:
                 tip = self.scene.tip("pile", name=piles[n][0], cards=piles[n][1][:5])
                 with self.scene.spot(f"referee.{n + 1}", (PAD, y, INNER, heights[n] - 2), tip):
-                    self.canvas.paragraph(texts[n], PAD + 3, y + 12, INNER - 8, 11)
+                    self.canvas.paragraph(texts[n], PAD + 3, y + 12, _ROOM, 11)
                 y += heights[n]
         self.scene.next_row(height)
 

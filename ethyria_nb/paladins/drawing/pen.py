@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from itertools import pairwise
 from math import ceil
 
 from ...core.canvas import Box, Canvas, Rect
 from ...core.svg import text_width, wrap
 from .art import EDGE, ICONS, INK, PAPER, WELL, WOOD
-from .signs import STAR, Sign, Signs
+from .signs import OR, STAR, Sign, Signs
 
 _TEXT = 0.68
 """The size of a sign's text, as a part of its icon's."""
@@ -16,8 +17,16 @@ _SMALLEST = 9
 
 
 def _width(sign: Sign) -> float:
-    """In icons."""
-    return text_width(sign.text, _TEXT, True) + (1.04 if sign.icon else 0.1)
+    """In icons. A number keeps its distance from the icon before it, so that it reads with its own."""
+    return text_width(sign.text, _TEXT, True) + (1.02 + 0.12 * bool(sign.text) if sign.icon else 0.08)
+
+
+def _breaks(signs: Signs, count: int) -> tuple[Signs, ...]:
+    """Between a reward's options if there are that many, and else evenly."""
+    cuts = [n + 1 for n, sign in enumerate(signs) if sign == OR]
+    if len(cuts) != count - 1:
+        cuts = list(range(len(signs))[:: ceil(len(signs) / count)][1:])
+    return tuple(filter(None, (signs[start:end] for start, end in pairwise([0, *cuts, len(signs)]))))
 
 
 @lru_cache(maxsize=4096)
@@ -25,10 +34,9 @@ def _fit(signs: Signs, w: float, h: float, most: float) -> tuple[float, tuple[Si
     """The icons' size and the lines. What would be too small to read is left to the tip."""
     ways = []
     for count in (1, 2, 3):
-        each = ceil(len(signs) / count)
-        lines = tuple(signs[n : n + each] for n in range(0, len(signs), each))
+        lines = _breaks(signs, count)
         ways.append((min(most, h / len(lines), w / max(sum(map(_width, line)) for line in lines)), lines))
-    size, lines = max(ways, key=lambda way: way[0] - len(way[1]))
+    size, lines = max(ways, key=lambda way: way[0] - 3 * len(way[1]))
     if size >= _SMALLEST or len(signs) <= 3:
         return size, lines
     stars = (Sign(STAR),) if any(STAR in sign.text for sign in signs) else ()
@@ -63,11 +71,12 @@ class Pen:
             x = area.x if left else area.centre[0] - size * sum(map(_width, line)) / 2
             y = area.centre[1] + size * (n - (len(lines) - 1) / 2)
             for sign in line:
+                x += (width := size * _width(sign))
                 if sign.text:
-                    self.canvas.text(sign.text, x + size * 0.04, y + size * 0.25, size * _TEXT, ink, bold=True)
-                x += size * _width(sign)
+                    at, anchor = (x - size, "end") if sign.icon else (x - width / 2, "middle")
+                    self.canvas.text(sign.text, at, y + size * 0.25, size * _TEXT, ink, anchor=anchor, bold=True)
                 if sign.icon:
-                    self.icon(sign.icon, x - size * 0.52, y, size)
+                    self.icon(sign.icon, x - size / 2, y, size)
 
     def name(self, text: str, box: Rect, size: float = 11, ink: str = INK, *, bold: bool = True) -> None:
         """On one line, or smaller on two, or cut short."""

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ..schema import Row
-from ..vocabulary import WORKERS, Guess, Reward
+from ..schema import Favour, Row
+from ..vocabulary import DEBT, WORKERS, Guess, Reward
 
 STAR = "*"
 
@@ -58,8 +58,9 @@ def gift(row: Row, column: str = "reward") -> Signs:
     return starred(gains(getattr(row, column)) or (NONE,), row, column)
 
 
-def cost(row: Row, column: str = "cost") -> Signs:
-    """A Debt is taken, and anything else is paid."""
-    price: Reward = getattr(row, column)
-    signs = gains(price, "+" if any(gain.kind == "debt" for gain in price.gains()) else "−")
-    return starred(signs or ((NONE,) if star(row, column) else ()), row, column)
+def beside_space(row: Favour) -> Signs:
+    """The star of a worker's space, and its cost. A Debt is taken, and anything else is paid."""
+    if not row.cost.options:
+        return starred((), row, "worker", "cost")
+    price = gains(row.cost, "+" if any(gain.kind == DEBT for gain in row.cost.gains()) else "−")
+    return *starred((), row, "worker"), *starred(price, row, "cost")

@@ -27,6 +27,7 @@ class Tabletop:
     faces_kind: ClassVar[type[Faces]] = Faces
     main_kind: ClassVar[type[MainBoard]] = MainBoard
     holdings_kind: ClassVar[type[Holdings]] = Holdings
+    tiles_kind: ClassVar[type[ActionTiles]] = ActionTiles
     boards_kind: ClassVar[type[Boards]] = Boards
     menu_kind: ClassVar[type[Menu]] = Menu
     notes_kind: ClassVar[type[Notes]] = Notes
@@ -71,7 +72,7 @@ class Tabletop:
 
     def _boards(self, seats: list[int]) -> None:
         scene = self.scene
-        boards = self.boards_kind(scene, self.holdings_kind(scene, self.faces), ActionTiles(scene, self.faces))
+        boards = self.boards_kind(scene, self.holdings_kind(scene, self.faces), self.tiles_kind(scene, self.faces))
         for seat in seats:
             boards.draw(seat)
         for seat in range(1, scene.rules.seats + 1):

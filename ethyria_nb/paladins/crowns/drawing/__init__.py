@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...drawing.tabletop import Tabletop
-from .boards import CrownsBoards, CrownsHoldings
+from .boards import CrownsBoards, CrownsHoldings, CrownsTiles
 from .faces import CrownsFaces
 from .main_board import CrownsMainBoard
 from .margins import CrownsMenu, CrownsNotes
@@ -11,4 +11,4 @@ from .margins import CrownsMenu, CrownsNotes
 
 class CrownsTabletop(Tabletop):
     faces_kind, main_kind, holdings_kind = CrownsFaces, CrownsMainBoard, CrownsHoldings
-    boards_kind, menu_kind, notes_kind = CrownsBoards, CrownsMenu, CrownsNotes
+    tiles_kind, boards_kind, menu_kind, notes_kind = CrownsTiles, CrownsBoards, CrownsMenu, CrownsNotes

@@ -6,19 +6,32 @@ from typing import TYPE_CHECKING
 
 from ....core.canvas import Box
 from ....core.words import phrase
+from ...actions import Action
 from ...drawing import art
+from ...drawing.action_tiles import ActionTiles
 from ...drawing.boards import TILE, Boards
 from ...drawing.faces import Face, Line
 from ...drawing.holdings import Figure, Held, Holdings
 from ...drawing.scene import INNER, PAD, RIGHT, cells
-from ...drawing.signs import THEN, Sign, amount, figure
-from ...vocabulary import RIGHT_SIDE
+from ...drawing.signs import OR, THEN, Sign, Signs, amount, icons
+from ...vocabulary import DIPLOMACY, PROVISION, RIGHT_SIDE, SILVER
 from ..schema import SYMBOLS
 from ..scoring import SECRET_POINTS
 from ..state import court
 
 if TYPE_CHECKING:
     from ..variant import CityOfCrowns
+
+
+class CrownsTiles(ActionTiles):
+    def demand(self, action: Action) -> Signs:
+        goods = {"muster": PROVISION, "negotiate": SILVER}.get(action.name)
+        return (Sign("−?", goods),) if goods else super().demand(action)
+
+    def outcome(self, action: Action, seat: int) -> Signs:
+        if action.name == "negotiate":
+            return *icons("persuade"), OR, *icons("enlist")
+        return icons("muster", DIPLOMACY) if action.name == "muster" else super().outcome(action, seat)
 
 
 class CrownsHoldings(Holdings):
@@ -76,21 +89,22 @@ class CrownsBoards(Boards):
                 self.faces.paint(face._replace(title=self.scene.words("secret", order=face.title)), box)
             else:
                 self.faces.back(box, art.ROYAL, "orders", self.scene.words("secret-order"))
-        # The plain name, for a lesson that does not know whose board is open.
-        self.canvas.spots.setdefault("secret", self.canvas.spots[f"p{seat}.secret"])
 
     def _sets(self, seat: int, box: Box) -> None:
         points = [self.rules.numbers[f"set-{size}"].value for size in range(1, len(SYMBOLS) + 1)]
         with self.scene.spot(f"p{seat}.sets", box, self.scene.tip("sets", points=points)):
             self.pen.tile(box, art.WELL)
-            self.pen.name(self.scene.words("sets"), (box.x + 6, box.y + 4, 62, box.h - 8), 10.5, art.SOFT)
-            signs = tuple(Sign(f" {size}→{figure(n)}", "points") for size, n in enumerate(points, 1))
-            self.pen.signs(signs, (box.x + 68, box.y + 6, box.w - 72, box.h - 12), 17)
+            self.pen.name(self.scene.words("sets"), (box.x + 6, box.y + 4, 46, box.h - 8), 10.5, art.SOFT)
+            for size, cell in enumerate(cells((box.x + 54, box.y + 3, box.w - 57, box.h - 6), len(points), gap=3), 1):
+                self.pen.tile(cell)
+                self.pen.signs((Sign(str(size)), THEN, *amount(points[size - 1], "points")), cell.inset(3), 16)
 
     def brief_cards(self, seat: int) -> list[Held]:
         cards, own = super().brief_cards(seat), court(self.state.players[seat - 1])
-        blank = Face("", art.ROYAL, "orders", ())
-        secret = [Held("secret", blank, "orders", self.holdings.secret(seat)[1])] if own.secret else []
+        icon = order.action if (order := self.rules.orders.get(own.secret)) else "orders"
+        secret = (
+            [Held("secret", Face("", art.ROYAL, "", ()), icon, self.holdings.secret(seat)[1])] if own.secret else []
+        )
         enlisted = [
             held
             for card in own.enlisted

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from ....core.words import capital, phrase
 from ...drawing.faces import Face, Faces, Line
-from ...drawing.signs import THEN, Signs, amount, cost, gains, gift, icons, star, starred
+from ...drawing.signs import THEN, Signs, amount, beside_space, gains, gift, icons, star, starred
 from ...schema import Row
 from ...vocabulary import DIPLOMACY
 from ..schema import SYMBOLS, Ally, Muster, Negotiate
@@ -50,7 +50,7 @@ class CrownsFaces(Faces):
         return capital(self.say(f"symbol.{card}")) if card in SYMBOLS else super().tell(card)
 
     def muster(self, row: Muster) -> Face:
-        space = (*starred(icons(row.worker), row, "worker"), *cost(row))
+        space = (*icons(row.worker), *beside_space(row))
         taking = (*requirement(row), THEN, *amount(row.diplomacy, DIPLOMACY))
         return Face(row.id, OCHRE, "muster", (Line(space), Line(gift(row)), Line(taking)))
 

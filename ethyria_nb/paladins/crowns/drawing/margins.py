@@ -35,12 +35,11 @@ class CrownsMenu(Menu):
 class CrownsNotes(Notes):
     def hidden(self) -> Iterator[tuple[str, Cards]]:
         table, words = crowns(self.state), self.scene.words
-        piles = [
-            *super().hidden(),
-            *((words("pile.muster", n=n), cards) for n, cards in enumerate(table.under, 1)),
-            (words("negotiate"), table.negotiate.deck),
-        ]
-        yield from piles
-        if any(set(cards) - {"?"} for _, cards in piles):  # a player's own secret is no reason to show the list
-            for seat, p in enumerate(self.state.players, 1):
-                yield words("pile.secret", n=seat), tuple(filter(None, [court(p).secret]))
+        yield from super().hidden()
+        yield from ((words("pile.muster", n=n), cards) for n, cards in enumerate(table.under, 1))
+        yield words("negotiate"), table.negotiate.deck
+
+    def secrets(self) -> Iterator[tuple[str, Cards]]:
+        yield from super().secrets()
+        for seat, p in enumerate(self.state.players, 1):
+            yield self.scene.words("pile.secret", n=seat), tuple(court(p).secret.split())
