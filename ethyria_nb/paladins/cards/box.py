@@ -69,7 +69,7 @@ class Inspector:
             self._deck(table, place, entries)
         elif table == "bonuses":
             base = sum(entry.cells["set"] == BASE for entry in entries)
-            self._count(place, "bonuses", base if base < JARS else len(entries), range(JARS, MOST_BONUSES + 1))
+            self._count(place.at("id"), "bonuses", base if base < JARS else len(entries), range(JARS, MOST_BONUSES + 1))
         else:
             self._tally(place, entries, "region", dict.fromkeys("123456", range(1, MOST_SPOTS + 1)))
 

@@ -13,7 +13,7 @@ from ..tables import Cells, listed, listing
 from .format import BASE, CROWNS, SETS, whole_box
 from .mistakes import Mistakes, Place
 from .sheets import MARKS, Sheet, Uncomputed
-from .spelling import clean, clean_id, column_meant, expected, is_damaged, key, meaning, whole
+from .spelling import clean, clean_id, expected, is_damaged, key, meaning, whole
 
 _SET = word(SETS)
 
@@ -89,7 +89,7 @@ class TableReader:
         """The columns that a cell of marks names."""
         if (answer := meaning(whole(text), ("yes", "all", "no"))) or not key(text):
             return set(self.columns) if answer in ("yes", "all") else set()
-        names = [column_meant(part, self.columns) for part in re.findall(r"[^\s,;]+", text)]
+        names = [meaning(part, self.columns, "column") for part in re.findall(r"[^\s,;]+", text)]
         if None in names:
             self.mistakes.add(place, "marks", found=quoted(text), columns=", ".join(self.columns))
         return {name for name in names if name}
@@ -98,7 +98,7 @@ class TableReader:
         """The stand-ins as they were written out, which a later release may no longer have."""
         found = {}
         for name, _, value in (part.partition(":") for part in text.split("|")):
-            if meant := column_meant(name, self.columns):
+            if meant := meaning(name, self.columns, "column"):
                 with suppress(ValueError):
                     found[meant] = clean(value.strip(), self.columns[meant])
         return found

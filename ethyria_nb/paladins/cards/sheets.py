@@ -13,7 +13,7 @@ from typing import Any
 from ..schema import Row, columns
 from .format import MOST_COLUMNS, MOST_ROWS
 from .mistakes import Place
-from .spelling import column_meant, tidy
+from .spelling import meaning, tidy
 
 MARKS = ("confirmed", "stand_in", "rulebook")
 _END = "\uffff"
@@ -43,7 +43,7 @@ class Sheet:
         """The number of the row that names most columns, and the column that each of its cells names."""
         names = ("id", "set", *columns(kind), *MARKS, "exported")
         top = list(self.rows.items())[:_TITLE_ROWS]
-        found = [(n, [column_meant(cell, names) for cell in cells]) for n, cells in top]
+        found = [(n, [meaning(cell, names, "column") for cell in cells]) for n, cells in top]
         return max(found, key=lambda row: len(set(row[1]) - {None}), default=(0, []))
 
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from ...core.words import Phrase, Voice, catalogue, phrase
+from ...core.words import LANGUAGES, Phrase, Voice, catalogue, phrase
 from ..schema import Column
 from .format import TEXTS
 
@@ -16,23 +16,27 @@ _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\
 _DASHES = dict.fromkeys(map(ord, "‐‑‒–—−"), "-")
 _LOOKALIKES = str.maketrans("авекмнорстух", "abekmhopctyx")
 # Three zeros could be a thousand.
-_NUMBER = re.compile(r"\+?0{0,3}([0-9]{1,9})(?:[.,]00?)?")
+_NUMBER = re.compile(r"\+?0{0,3}([0-9]{1,9})(?:[.,]00?)?(?:[eE]\+00?)?")
 _COUNT = re.compile(r"(?<!\S)(?:[xх×] ?)?([0-9]+(?:[.,][0-9]+)?)(?: ?[xх×*](?![^\W\d]))?")
 
 
+@lru_cache(maxsize=4096)
 def tidy(text: str) -> str:
     """Without stray spaces, and without the apostrophe or formula that keeps a spreadsheet's cell as text."""
     text = " ".join(unicodedata.normalize("NFC", text).translate(_INVISIBLE).split())
     return match[1] if (match := re.fullmatch(r'="([^"]*)"', text) or re.fullmatch(r"'([^']*)", text)) else text
 
 
+@lru_cache(maxsize=4096)
 def key(text: str) -> str:
     """What two spellings of one word have in common."""
-    return " ".join(re.split(r"[\s_-]+", text.translate(_DASHES).casefold().replace("ё", "е"))).strip()
+    text = unicodedata.normalize("NFKC", text).translate(_DASHES).casefold().replace("ё", "е")
+    return " ".join(re.split(r"[\s_-]+", text)).strip()
 
 
 def spellings(group: str, name: str) -> dict[str, list[str]]:
     """By language. The first is the one that we write."""
+    name = f"name-{name}" if name in LANGUAGES else name  # a catalogue cannot have a key `en` or `ru`
     entry = catalogue(TEXTS).get(f"sheet.{group}.{name}", {})
     return {lang: text.split(", ") for lang, text in entry.items()}
 
@@ -46,12 +50,6 @@ def _meanings(group: str, names: tuple[str, ...]) -> dict[str, str]:
 def meaning(text: str, names: Iterable[str], group: str = "word") -> str | None:
     """Which of the names the text spells, in either language."""
     return _meanings(group, tuple(names)).get(key(text))
-
-
-def column_meant(text: str, names: Iterable[str]) -> str | None:
-    # A catalogue cannot have a key `en` or `ru`.
-    found = meaning(text, (f"name-{name}" if name in ("en", "ru") else name for name in names), "column")
-    return found and found.removeprefix("name-")
 
 
 def whole(text: str) -> str:

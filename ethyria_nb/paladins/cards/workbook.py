@@ -14,6 +14,8 @@ from .format import MOST_COLUMNS, MOST_PARTS, MOST_UNPACKED
 from .sheets import Uncomputed, Unreadable, filled
 
 _LAST_ROW = 1 << 20
+_LONGEST_CELL = 1000
+"""Any number of cells can share one long text, so the size of the file is no bound."""
 _WIDEST = 44
 
 
@@ -43,16 +45,15 @@ def _unpacked(data: bytes) -> io.BytesIO:
 def _texts(results: Any, formulas: Any) -> Iterator[Sequence[str]]:
     for sheet in (results, formulas):
         sheet.reset_dimensions()  # some programs declare too few rows
-    both = zip(results.iter_rows(), formulas.iter_rows(values_only=True), strict=True)
-    for cells, sources in islice(both, _LAST_ROW):
-        texts = [_text(cell, source) for cell, source in islice(zip(cells, sources, strict=True), MOST_COLUMNS)]
-        yield texts and texts + [""] * (MOST_COLUMNS - len(texts))
+    rows = results.iter_rows(max_col=MOST_COLUMNS), formulas.iter_rows(max_col=MOST_COLUMNS, values_only=True)
+    for cells, sources in islice(zip(*rows, strict=True), _LAST_ROW):
+        yield list(map(_text, cells, sources)) if sources.count(None) < len(sources) else ()
 
 
 def _text(cell: Any, source: object) -> str:
     if cell.value is not None:
-        return str(cell.value)
-    return "" if source is None or cell.data_type == "str" else Uncomputed(source)
+        return str(cell.value)[:_LONGEST_CELL]
+    return "" if source is None or cell.data_type == "str" else Uncomputed(str(source)[:_LONGEST_CELL])
 
 
 def read_workbook(data: bytes, wanted: Callable[[str], object]) -> dict[str, dict[int, list[str]]]:
