@@ -80,11 +80,11 @@ def test_COC_OWN_5_with_nothing_to_move_or_discard_nothing_is_asked():
 def test_COC_OWN_4_a_moved_workshop_evicts_a_worker_and_is_no_develop():
     # T07 is an Architect.
     shops, placed = {"attack": "left", "convert": 2}, {"muster": "cleric labourer scout"}
-    game = moving(hired="T07", workshops=shops, placed=placed).play("lift attack left")
+    game = moving(hired="T07", workshops=shops, developed=2, placed=placed).play("lift attack left")
     assert not any(space.startswith("convert") for space in offered(game, "workshop"))
     assert changes(game, "workshop muster left") == {}
     game = game.play("workshop muster left")
-    assert (game.position()["boards"][0]["placed"], figures(game, "develop")) == ({"muster": "- labourer scout"}, 0)
+    assert (game.position()["boards"][0]["placed"], figures(game, "develop")) == ({"muster": "- labourer scout"}, 2)
 
 
 def test_COC_OWN_4_the_extra_workshop_gives_no_worker_even_with_an_architect():

@@ -3,7 +3,7 @@
 import pytest
 
 import ethyria_nb as eth
-from tests.crowns.courts import VARIANT, WAIT, board, changes, playing, solo
+from tests.crowns.courts import RIGHT_SIDE, VARIANT, WAIT, board, changes, playing, solo
 from tests.helpers import refused
 from tests.paladins.boards import figures
 
@@ -52,6 +52,12 @@ def test_COC_TOME_2_a_posed_penalty_comes_back_from_its_position(passed):
     assert (copy.legal_moves(), honour(copy)) == (("lose honour", "lose diplomacy"), 2)
 
 
+def test_one_of_a_positions_workshops_is_the_extra_one_unless_it_says_otherwise():
+    shops = {"muster": 2, "attack": 1}
+    assert figures(playing(workshops=shops), "develop") == 2
+    assert figures(playing(workshops=shops, extra_workshop=False), "develop") == 3
+
+
 def test_every_key_of_the_expansion_comes_back_from_a_position():
     table = {
         "muster": "M01 - M03 M04", "muster_decks": ["M07 M19", "", "M08", ""], "on_muster": "fighter - - -",
@@ -91,6 +97,8 @@ def test_every_key_of_the_expansion_comes_back_from_a_position():
         ({"secret": "order-commission"}, "order-commission"),
         ({"diplomacy": 13}, "diplomacy"),
         ({"extra_workshop": "yes"}, "extra_workshop"),
+        ({"workshops": {"muster": 2}, "developed": 0}, "`workshops`"),
+        ({"workshops": dict.fromkeys(RIGHT_SIDE[:5], 2)}, "`workshops`"),
         ({"honour": -1}, "honour"),
         ({"penalty": "diplomacy"}, "`honour`"),
         ({"penalty": "silver", "honour": 1}, "townsfolk"),

@@ -48,6 +48,11 @@ class CrownsPositions(Positions):
         )
         symbol, secret = self._single(board, "symbol", "symbols"), self._single(board, "secret", "orders")
         p.extra = court(p)._replace(symbol=symbol, secret=secret, extra_workshop=placed)
+        built = sum(shops.bit_count() for shops in p.shops)
+        most = placed + (len(self.rules.uses["develop"]) if board.value("developed") is None else p.developed)
+        if built > most:
+            raise board.refuse("spare-workshops", player=seat, found=built, most=most)
+        p.developed = max(p.developed, built - placed)
         return p
 
     def read_opponent(self, board: Setup, s: State) -> Player:
