@@ -234,7 +234,7 @@ def test_a_record_replays_without_the_tables_that_it_was_played_with(folder, tmp
     assert "<b>" not in game.to_svg()
     recorded = json.loads(path.read_text(encoding="utf-8"))["options"]["cards"]
     assert eth.card_values(variant, cards=recorded).equals(report)
-    exec(game.code(), names := {})
+    exec(eth.Table(game).code(), names := {})
     assert names["game"].log().equals(game.log())
 
 

@@ -199,6 +199,15 @@ def test_a_lost_row_is_a_mistake(tmp_path, grids, table):
     assert mistakes(tmp_path)[0].startswith(f"{table}.csv, column ")
 
 
+def test_every_region_needs_a_spot_for_two_players(tmp_path):
+    (tmp_path / "spots.csv").write_text(
+        "id,region,players,reward\n" + "".join(f"{n}a,{n},{2 + n // 6},\n" for n in range(1, 7))
+    )
+    assert mistakes(tmp_path) == [
+        "spots.csv, column players: region 6 has no spot for 2 players; expected at least one."
+    ]
+
+
 def test_a_promo_card_may_be_added(folder):
     rows = rows_of(path := folder / "paladins.csv")
     write_rows(path, [*rows, rows[0] | {"id": "turpin", "en": "Turpin", "set": ""}])

@@ -71,7 +71,7 @@ class Inspector:
             base = sum(entry.cells["set"] == BASE for entry in entries)
             self._count(place.at("id"), "bonuses", base if base < JARS else len(entries), range(JARS, MOST_BONUSES + 1))
         else:
-            self._tally(place, entries, "region", dict.fromkeys("123456", range(1, MOST_SPOTS + 1)))
+            self._spots(place, entries)
 
     # Each row
 
@@ -126,6 +126,13 @@ class Inspector:
                 self._wrong_set(entry, needed[name])
         if missing:
             self.mistakes.add(place.at("id"), "rows-missing", ids=missing)
+
+    def _spots(self, place: Place, entries: Sequence[Entry]) -> None:
+        self._tally(place, entries, "region", dict.fromkeys("123456", range(1, MOST_SPOTS + 1)))
+        regions = {entry.cells["region"] for entry in entries if "region" in entry.cells}
+        regions -= {entry.cells.get("region") for entry in entries if entry.cells.get("players", "2") == "2"}
+        for region in sorted(regions):
+            self.mistakes.add(place.at("players"), "region-closed", region=region)
 
     def _wrong_set(self, entry: Entry, right: str) -> None:
         self.mistakes.add(entry.place.at("set"), "cell", found=quoted(entry.cells["set"]), expected=Spelt(right))
