@@ -44,7 +44,7 @@ class CityOfCrowns(Paladins):
         **Paladins.figures,
         **dict.fromkeys(("diplomacy", "muster", "negotiate", "allies"), "int64"),
     }
-    headlines = Paladins.headlines | CrownsOpponent.reasons | {"ally", "secret"}
+    headlines = Paladins.headlines | CrownsOpponent.reasons | {"muster", "ally", "secret"}
 
     row_kinds = schema.CROWNS_ROW_KINDS
     sets: ClassVar[tuple[Path, ...]] = (*Paladins.sets, DATA / "crowns")
