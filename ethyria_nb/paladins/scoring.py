@@ -112,11 +112,15 @@ class Scorer:
             worth=worth,
         )
 
-    def standing(self, s: State, seat: int) -> tuple[int, int, int]:
+    def winners(self, sheets: Sequence[Sheet]) -> tuple[int, ...]:
+        standings = [self._standing(sheet) for sheet in sheets]
+        return tuple(seat for seat, standing in enumerate(standings, 1) if standing == max(standings))
+
+    def _standing(self, sheet: Sheet) -> tuple[int, int, int]:
         """P-SCORE-8"""
-        self.tally(self.sheet(s, seat), tally := Tally())
+        self.tally(sheet, tally := Tally())
         from_orders = sum(item.points for item in tally if item.category == "orders")
-        return tally.total, from_orders, -len(s.players[seat - 1].suspicion)
+        return tally.total, from_orders, -sheet.counts["suspicion"]
 
 
 def add(tally: Tally, category: str, points: int, rule: str, what: str, spots: str, **data: object) -> None:

@@ -44,18 +44,20 @@ class CrownsScorer(Scorer):
     def sheet(self, s: State, seat: int) -> Sheet:
         rules, sheet, p = self.rules, super().sheet(s, seat), s.players[seat - 1]
         symbols, own = rules.symbols(p), court(p)
-        counts = {**sheet.counts, **{f"symbol_{name}": symbols[name] for name in SYMBOLS}}
-        if own.symbol and rules.rulings["printed-symbol"] == "sets-too":
-            counts[f"printed_{own.symbol}"] = 1
-        if own.extra_workshop and rules.rulings["extra-workshop"] == "counts":
+        sheet = sheet._replace(counts={**sheet.counts, **{f"symbol_{name}": symbols[name] for name in SYMBOLS}})
+        # The secret Order is counted once it is face up, so that everyone sees the same score.
+        secret = own.secret if s.phase == OVER else ""
+        return self.with_own(sheet, own.symbol, secret, extra_workshop=own.extra_workshop)
+
+    def with_own(self, sheet: Sheet, symbol: str, secret: str, *, extra_workshop: bool) -> Sheet:
+        """With what a player got at setup."""
+        rules, counts = self.rules, dict(sheet.counts)
+        if symbol and rules.rulings["printed-symbol"] == "sets-too":
+            counts[f"printed_{symbol}"] = 1
+        if extra_workshop and rules.rulings["extra-workshop"] == "counts":
             counts["develop"] += 1
-        # It is counted once it is face up, so that everyone sees the same score.
-        secret = (
-            [(rules.orders[own.secret], SECRET_POINTS, "secret")]
-            if s.phase == OVER and own.secret in rules.orders
-            else []
-        )
-        return sheet._replace(counts=counts, orders=[*sheet.orders, *secret])
+        order = [(rules.orders[secret], SECRET_POINTS, "secret")] if secret in rules.orders else []
+        return sheet._replace(counts=counts, orders=[*sheet.orders, *order])
 
     def tally(self, sheet: Sheet, tally: Tally) -> None:
         """A count `printed_<symbol>` is a symbol that joins the sets and is no card."""
