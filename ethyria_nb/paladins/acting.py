@@ -34,7 +34,7 @@ class Opening(Protocol):
 
 
 def cash(cost: Reward) -> Price:
-    return next((Price(gain.kind, gain.n) for gain in cost.gains() if gain.kind != DEBT), FREE)
+    return next((Price(g.kind, g.n) for g in cost.gains() if g.kind != DEBT), FREE) if cost.options else FREE
 
 
 class SharedSpaces(ABC):
@@ -46,6 +46,7 @@ class SharedSpaces(ABC):
 
     def __init__(self, rules: Paladins) -> None:
         self.rules = rules
+        self._openings = [f"{self.name} {at + 1}" for at in range(self.count)]
 
     @abstractmethod
     def closed(self, s: State, at: int) -> Refusal | None: ...
@@ -64,10 +65,11 @@ class SharedSpaces(ABC):
         return self.closed(s, at) or short_of(s.players[seat - 1], cash(self.card(s, at).cost), "that", self.rule)
 
     def moves(self, s: State, seat: int) -> tuple[Move, ...]:
+        p = s.players[seat - 1]
         found: tuple[Move, ...] = ()
-        for at in range(self.count):
-            if self.obstacle(s, seat, at) is None:
-                found += crew_moves(f"{self.name} {at + 1}", (self.card(s, at).worker,), s.players[seat - 1].pool)
+        for at, opening in enumerate(self._openings):
+            if self.closed(s, at) is None and cash((card := self.card(s, at)).cost).within_reach(p):
+                found += crew_moves(opening, (card.worker,), p.pool)
         return found
 
     def refusal(self, s: State, seat: int, chosen: Move) -> Refusal | None:
@@ -141,7 +143,7 @@ class Act(Menu):
 
     def candidates(self, s: State, task: Task) -> tuple[Move, ...]:
         found: tuple[Move, ...] = ()
-        for opening in self.rules.openings.values():
+        for opening in self.rules.openings.values() if any(s.players[task.seat - 1].pool) else (Pass(),):
             found += opening.moves(s, task.seat)
         return found
 

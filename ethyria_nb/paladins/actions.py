@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cached_property, lru_cache
 from itertools import combinations_with_replacement
 from typing import TYPE_CHECKING, ClassVar
 
@@ -29,7 +30,7 @@ from .vocabulary import (
     move,
     put,
 )  # fmt: skip
-from .workers import COVERED, crew_moves, gathered, has, seating, uncovered, without
+from .workers import COVERED, Pool, crew_moves, gathered, has, seating, uncovered, without
 
 if TYPE_CHECKING:
     from .base import Paladins
@@ -41,6 +42,8 @@ class Action:
     spaces: ClassVar[Cards]
     optional_second: ClassVar[bool] = False
     """P-WORK-4"""
+    always_open: ClassVar[bool] = False
+    """Whether workers are all that it needs."""
     goods: ClassVar[str] = SILVER
     """What it is paid in."""
     tests: ClassVar[str] = ""
@@ -53,20 +56,28 @@ class Action:
         self.index = INDEX[self.name]
         self.uses = rules.uses.get(self.name, ())
         self._terms = Terms(self.name)
+        self._fewest = self.terms(1)
+        self._manned = lru_cache(maxsize=1 << 13)(self._ways_to_man)
+        self._prices = [Price(self.goods, use.cost) for use in self.uses]
 
     # What it needs
 
     def layouts(self, p: Player) -> tuple[Cards, ...]:
         """The ways to man it."""
-        return (
-            (self.spaces[:1], self.spaces) if self.optional_second else (uncovered(self.spaces, p.shops[self.index]),)
-        )
+        return self._layouts(p.shops[self.index])
+
+    def _layouts(self, shops: int) -> tuple[Cards, ...]:
+        return (self.spaces[:1], self.spaces) if self.optional_second else (uncovered(self.spaces, shops),)
+
+    @cached_property
+    def _menu(self) -> Target | None:
+        return menu if isinstance(menu := self.rules.menus.get(self.target), Target) else None
 
     def terms(self, workers: int) -> Terms:
         return self._terms
 
     def usual_price(self, p: Player) -> Price:
-        return Price(self.goods, self.rules.next_use(p, self.name).cost) if self.uses else FREE
+        return self._prices[self.rules.count(p, self.name)] if self.uses else FREE
 
     def obstacle(self, s: State, seat: int, terms: Terms) -> Refusal | None:
         """What stands in its way, workers aside."""
@@ -76,10 +87,13 @@ class Action:
                 return Refusal(self.rule if self.name == "develop" else "P-WORK-6", "limit", action=self.name, n=done)
             if self.tests and (low := rules.too_low(p, terms, self.tests, self.uses[done].needs, self.rule)):
                 return low
-        if short := short_of(p, rules.price(p, terms, self.usual_price(p)), self.name, self.rule):
+            usual = self._prices[done]
+        else:
+            usual = self.usual_price(p)
+        # No card raises a price, so only one that is out of reach needs working out.
+        if not usual.within_reach(p) and (short := short_of(p, rules.price(p, terms, usual), self.name, self.rule)):
             return short
-        menu = rules.menus.get(self.target)
-        return menu.obstacle(s, Task(self.target, seat, self.rule, terms)) if isinstance(menu, Target) else None
+        return menu.obstacle(s, Task(self.target, seat, self.rule, terms)) if (menu := self._menu) else None
 
     # As a move
 
@@ -89,12 +103,14 @@ class Action:
 
     def moves(self, s: State, seat: int) -> tuple[Move, ...]:
         p = s.players[seat - 1]
-        if p.placed[self.index]:
-            return ()
+        found = () if p.placed[self.index] else self._manned(p.pool, p.shops[self.index])
+        return found if found and (self.always_open or self.obstacle(s, seat, self._fewest) is None) else ()
+
+    def _ways_to_man(self, pool: Pool, shops: int) -> tuple[Move, ...]:
         found: tuple[Move, ...] = ()
-        for spaces in self.layouts(p):
-            found += crew_moves(self.name, spaces, p.pool)
-        return found if found and self.obstacle(s, seat, self.terms(1)) is None else ()
+        for spaces in self._layouts(shops):
+            found += crew_moves(self.name, spaces, pool)
+        return found
 
     def _seating(self, p: Player, workers: Cards) -> Cards | None:
         return next(filter(None, (seating(spaces, workers) for spaces in self.layouts(p))), None)
@@ -104,7 +120,7 @@ class Action:
         if p.placed[self.index]:
             half_full = self.optional_second and len(p.placed[self.index]) == 1
             return Refusal("P-WORK-4" if half_full else "P-WORK-3", "occupied", action=self.name)
-        if obstacle := self.obstacle(s, seat, self.terms(1)):
+        if obstacle := self.obstacle(s, seat, self._fewest):
             return obstacle
         if self._seating(p, chosen.args) is None:
             spaces = [space for space in self.layouts(p)[-1] if space != COVERED]
@@ -148,7 +164,7 @@ def free_develop(t: Turn, task: Task) -> None:
 
 
 class Gather(Action):
-    optional_second = True
+    optional_second = always_open = True
 
     def tasks(self, seat: int, terms: Terms, workers: int) -> list[Task]:
         return [Task(self.goods, seat, self.rule, Gain(self.goods, 3 if workers == 2 else 1))]
@@ -181,7 +197,7 @@ class Pray(Action):
 
 
 class Conspire(Action):
-    name, rule, spaces = "conspire", "P-CONS-1", (ANY,)
+    name, rule, spaces, always_open = "conspire", "P-CONS-1", (ANY,), True
 
     def tasks(self, seat: int, terms: Terms, workers: int) -> list[Task]:
         return [Task(CRIMINAL, seat, self.rule, Gain(CRIMINAL))]

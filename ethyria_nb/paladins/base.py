@@ -39,7 +39,9 @@ _PIECES = {
 
 class Paladins(Showing):
     name = "paladins"
-    texts: ClassVar[tuple[Path, ...]] = tuple(DATA / f"{name}.toml" for name in ("words", "table", "rules", "cards"))
+    texts: ClassVar[tuple[Path, ...]] = tuple(
+        DATA / f"{name}.toml" for name in ("words", "table", "rules", "cards", "pad")
+    )
     player_counts: ClassVar[Sequence[int]] = (2, 1, 3, 4)
     setup_keys: ClassVar[Collection[str]] = Positions.keys
     option_names = ("difficulty", "cards")
@@ -100,9 +102,9 @@ class Paladins(Showing):
         self.uses: dict[str, tuple[schema.Use, ...]] = {}
         for name, use in sorted(tables[schema.Use].items()):
             self.uses[name.partition("-")[0]] = (*self.uses.get(name.partition("-")[0], ()), use)
-        slots = sorted(self.slots, key=lambda name: (name.isdigit(), name))
+        slots = tuple(sorted(self.slots, key=lambda name: (name.isdigit(), name)))
         self.townsfolk_row = CardRow("townsfolk", slots, leftward=False, rule="P-ROUND-8")
-        self.outsider_row = CardRow("outsiders", list(self.regions), leftward=True, rule="P-ROUND-9")
+        self.outsider_row = CardRow("outsiders", tuple(self.regions), leftward=True, rule="P-ROUND-9")
         self.card_rows: tuple[CardRow, ...] = (self.townsfolk_row, self.outsider_row)
 
     @property
@@ -226,8 +228,7 @@ class Paladins(Showing):
         self.scorer.tally(self.scorer.sheet(state, player), tally)
 
     def winners(self, state: State) -> tuple[int, ...]:
-        standings = [self.scorer.standing(state, seat) for seat in range(1, self.seats + 1)]
-        return tuple(seat for seat, standing in enumerate(standings, 1) if standing == max(standings))
+        return self.scorer.winners([self.scorer.sheet(state, seat) for seat in range(1, self.seats + 1)])
 
     def pieces(self, state: State) -> Iterable[str]:
         return self.dealer.pieces(state)

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
+from itertools import chain
 from typing import TYPE_CHECKING
 
-from ..core.chance import UNKNOWN
+from ..core.chance import UNKNOWN, without
 from ..core.step import Step
 from .schema import Row
 from .state import Cards, Pile, Player, Retinue, State
@@ -89,10 +90,11 @@ class Dealer:
         return (card for kind, cards in self.census(state).items() if kind != self.lot_kind for card in cards)
 
     def named(self, census: Mapping[str, list[str]], kind: str) -> Counter[str]:
-        return Counter(card for other, cards in census.items() if family(other) == family(kind) for card in cards)
+        own = family(kind)
+        return Counter(chain.from_iterable(cards for other, cards in census.items() if family(other) == own))
 
     def spare(self, kind: str, named: Counter[str]) -> list[str]:
-        return list((Counter(self.boxes[kind]) - named).elements())
+        return without(self.boxes[kind], (card for card in named.elements() if card != UNKNOWN))
 
     def could_be(self, state: State, kind: str) -> list[str]:
         """A position may have used up a stage, and then any card of the family will do."""

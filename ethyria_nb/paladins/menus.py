@@ -12,8 +12,8 @@ from ..core.words import Phrase, phrase
 from .effects import Price
 from .state import Player, State, Task
 from .turn import Turn, tasks_for
-from .vocabulary import DEBT, INDEX, PROVISION, REWARD_WORDS, SILVER, WORKERS, Gain, move, put
-from .workers import counted, gathered, has, spelt_out
+from .vocabulary import ANY, DEBT, INDEX, PROVISION, REWARD_WORDS, SILVER, WORKERS, Gain, move, put
+from .workers import counted, crew_moves, gathered, spelt_out
 
 if TYPE_CHECKING:
     from .base import Paladins
@@ -67,7 +67,7 @@ def as_gains(p: Player) -> tuple[Gain, ...]:
 
 
 def short_of(p: Player, price: Price, action: str, rule: str) -> Refusal | None:
-    if price.within_reach(p):
+    if not price.amount or price.within_reach(p):
         return None
     cost = Gain(price.goods, int(price.amount), type(price.amount) is not int)
     return Refusal(rule, "costs", action=action, cost=cost, have=price.held_by(p))
@@ -152,8 +152,7 @@ class Keep(Menu):
         return self._crews
 
     def candidates(self, s: State, task: Task) -> Iterable[Move]:
-        pool = s.players[task.seat - 1].pool
-        return [crew for crew in self._crews if has(pool, crew.args)]
+        return crew_moves("keep", (ANY,) * KEPT, s.players[task.seat - 1].pool)
 
     def absent(self, s: State, task: Task, chosen: Move) -> Refusal:
         return Refusal(task.rule, "keep-three", have=as_gains(s.players[task.seat - 1]))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from .state import Pile, State
@@ -13,7 +12,7 @@ from .vocabulary import DECK, GAP, put
 @dataclass(frozen=True)
 class CardRow:
     name: str
-    places: Sequence[str]
+    places: tuple[str, ...]
     """Their names, from the left."""
     leftward: bool
     """The way that cards slide, which is also the end at which they leave."""

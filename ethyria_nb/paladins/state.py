@@ -127,7 +127,7 @@ class State:
 
     @property
     def open_favours(self) -> Cards:
-        return self.favours[: max(0, self.round - 2)]
+        return self.favours[: self.round - 2] if self.round > 2 else ()
 
 
 _PLAYER, _STATE = (attrgetter(*(field.name for field in fields(kind))) for kind in (Player, State))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from ..core.moves import Move, Refusal
@@ -33,6 +34,12 @@ class Terms(NamedTuple):
     """The verbs that a recruit may use."""
 
 
+@lru_cache(maxsize=64)  # a row stays as it is for several turns
+def row_moves(verbs: tuple[str, ...], places: tuple[str, ...], cards: tuple[str, ...]) -> tuple[Move, ...]:
+    filled = [place for place, card in zip(places, cards, strict=True) if card != GAP]
+    return tuple([move(verb, place) for verb in verbs for place in filled])
+
+
 class Target(Menu):
     """`task.arg` is the action's `Terms`."""
 
@@ -40,12 +47,18 @@ class Target(Menu):
     """Which candidate's refusal best says why the action cannot be taken."""
 
     def obstacle(self, s: State, task: Task) -> Refusal | None:
-        refusals = []
-        for candidate in self.candidates(s, task):
+        first = None
+        for candidate in self._easiest_first(s, task):
             if (refused := self.bar(s, task, candidate)) is None:
                 return None
-            refusals.append(refused)
-        return refusals[self.easiest] if refusals else Refusal(task.rule, "no-target", action=task.arg.action)
+            first = first or refused
+        return first or Refusal(task.rule, "no-target", action=task.arg.action)
+
+    def is_open(self, s: State, task: Task) -> bool:
+        return self.obstacle(s, task) is None
+
+    def _easiest_first(self, s: State, task: Task) -> Iterable[Move]:
+        return [*self.candidates(s, task)][::-1] if self.easiest else self.candidates(s, task)
 
     def absent(self, s: State, task: Task, chosen: Move) -> Refusal:
         return Refusal(task.rule, "empty-place")
@@ -62,29 +75,41 @@ class Spots(Target):
     def __init__(self, rules: Paladins) -> None:
         super().__init__(rules)
         self._open = {name: move("spot", name) for name in rules.open_spots}
+        self._by_threshold = {
+            action: sorted(self._open.values(), key=partial(self._threshold, action))
+            for action in ("commission", "garrison")
+        }
 
     def spellings(self) -> Iterable[Move]:
         return (move("spot", name) for name in self.rules.spots)
 
     def candidates(self, s: State, task: Task) -> Iterable[Move]:
-        taken = {name for p in s.players for name in p.monks + p.outposts}
+        taken = self._taken(s)
         return [spot for name, spot in self._open.items() if name not in taken]
 
     def absent(self, s: State, task: Task, chosen: Move) -> Refusal:
         return Refusal("P-SPOT-1", "spot-taken") if chosen.args[0] in self._open else Refusal("P-SET-6", "spot-closed")
 
-    def _threshold(self, task: Task, chosen: Move) -> tuple[str, int]:
+    @staticmethod
+    def _taken(s: State) -> tuple[str, ...]:
+        taken: tuple[str, ...] = ()
+        for p in s.players:
+            taken += p.monks + p.outposts
+        return taken
+
+    def _threshold(self, action: str, chosen: Move) -> tuple[str, int]:
         region = self.rules.regions[self.rules.spots[chosen.args[0]].region]
-        return (FAITH, region.faith) if task.arg.action == "commission" else (STRENGTH, region.strength)
+        return (FAITH, region.faith) if action == "commission" else (STRENGTH, region.strength)
 
     def bar(self, s: State, task: Task, chosen: Move) -> Refusal | None:
-        return self.too_low(s.players[task.seat - 1], task, *self._threshold(task, chosen))
+        return self.too_low(s.players[task.seat - 1], task, *self._threshold(task.arg.action, chosen))
 
     def obstacle(self, s: State, task: Task) -> Refusal | None:
-        if not (vacant := list(self.candidates(s, task))):
-            return Refusal("P-SPOT-1", "no-target", action=task.arg.action)
-        first = self.bar(s, task, vacant[0])
-        return first and self.bar(s, task, min(vacant, key=lambda spot: self._threshold(task, spot)))
+        taken = self._taken(s)
+        for spot in self._by_threshold[task.arg.action]:
+            if spot.args[0] not in taken:
+                return self.bar(s, task, spot)
+        return Refusal("P-SPOT-1", "no-target", action=task.arg.action)
 
     def ask(self, s: State, task: Task) -> Phrase:
         return phrase(f"ask.{task.arg.action}")
@@ -110,8 +135,7 @@ class Outsiders(Target):
         return (move("outsider", place) for place in self.rules.regions)
 
     def candidates(self, s: State, task: Task) -> Iterable[Move]:
-        places = zip(self.rules.regions, s.outsiders.row, strict=True)
-        return [move("outsider", place) for place, card in places if card != GAP]
+        return row_moves(self.verbs, self.rules.outsider_row.places, s.outsiders.row)
 
     def price(self, p: Player, terms: Terms, place: str) -> Price:
         """For the Strength that an attack lacks."""
@@ -122,7 +146,7 @@ class Outsiders(Target):
         p, terms, region = s.players[task.seat - 1], task.arg, self.rules.regions[chosen.args[0]]
         if terms.action == "convert":
             return self.too_low(p, task, FAITH, region.faith)
-        if terms.free:
+        if terms.free or region.strength <= p.levels[INDEX[STRENGTH]]:
             return self.too_low(p, task, STRENGTH, region.strength)
         if (price := self.price(p, terms, region.id)).within_reach(p):
             return None
@@ -157,10 +181,7 @@ class Recruit(Target):
         return (move(verb, place) for verb in self.verbs for place in self.rules.townsfolk_row.places)
 
     def candidates(self, s: State, task: Task) -> Iterable[Move]:
-        places = [
-            place for place, card in zip(self.rules.townsfolk_row.places, s.townsfolk.row, strict=True) if card != GAP
-        ]
-        return [move(verb, place) for verb in task.arg.modes for place in places]
+        return row_moves(task.arg.modes, self.rules.townsfolk_row.places, s.townsfolk.row)
 
     def absent(self, s: State, task: Task, chosen: Move) -> Refusal:
         if chosen.verb in task.arg.modes:
@@ -202,7 +223,7 @@ class Jars(Target):
 
     def candidates(self, s: State, task: Task) -> Iterable[Move]:
         used = s.players[task.seat - 1].jars
-        return [move("jar", name) for name in self.rules.bonuses if name not in used]
+        return (move("jar", name) for name in self.rules.bonuses if name not in used)
 
     def absent(self, s: State, task: Task, chosen: Move) -> Refusal:
         return Refusal(task.rule, "jar-used")
@@ -215,6 +236,12 @@ class Jars(Target):
         t.push(*tasks_for(bonus.reward, task.seat, task.rule), *tasks_for(use.reward, task.seat, task.rule))
 
 
+@lru_cache(maxsize=4096)
+def _uncovered(actions: tuple[str, ...], shops: tuple[int, ...]) -> tuple[Move, ...]:
+    spaces = ((name, n, side) for name in actions for n, side in enumerate(SIDES))
+    return tuple(move("workshop", name, side) for name, n, side in spaces if not shops[INDEX[name]] >> n & 1)
+
+
 class Workshops(Target):
     """P-DEV-1 to P-DEV-5"""
 
@@ -224,9 +251,7 @@ class Workshops(Target):
         return (move("workshop", name, side) for name in self.rules.actions for side in (*SIDES, "right"))
 
     def candidates(self, s: State, task: Task) -> Iterable[Move]:
-        shops = s.players[task.seat - 1].shops
-        spaces = ((name, n, side) for name in self.rules.right_side for n, side in enumerate(SIDES))
-        return [move("workshop", name, side) for name, n, side in spaces if not shops[INDEX[name]] >> n & 1]
+        return _uncovered(self.rules.right_side, s.players[task.seat - 1].shops)
 
     def absent(self, s: State, task: Task, chosen: Move) -> Refusal:
         name, side = chosen.args

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 def tasks_for(reward: Reward, seat: int, rule: str) -> list[Task]:
     if len(reward.options) > 1:
         return [Task("choose", seat, rule, reward)]
-    return [Task(gain.kind, seat, rule, gain) for gain in reward.gains()]
+    return [Task(gain.kind, seat, rule, gain) for option in reward.options for gain in option]
 
 
 class Turn:

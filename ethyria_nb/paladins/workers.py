@@ -57,16 +57,40 @@ def seating(spaces: Cards, workers: Cards) -> Cards | None:
     return None
 
 
+# Listing moves is most of a game's time, so a set of crews is a mask with a bit for each of these.
+_CREWS = [crew for size in (1, 2, 3) for crew in combinations_with_replacement(WORKERS, size)]
+_WITH_AT_MOST = [
+    [sum(1 << bit for bit, crew in enumerate(_CREWS) if crew.count(worker) <= count) for count in range(4)]
+    for worker in WORKERS
+]
+
+
+@lru_cache(maxsize=1 << 14)
+def _crews_in(pool: Pool) -> int:
+    crews = -1
+    for masks, count in zip(_WITH_AT_MOST, pool, strict=True):
+        crews &= masks[min(count, 3)]
+    return crews
+
+
 @cache
-def _crews(spaces: Cards) -> list[Cards]:
-    size = len(spaces) - spaces.count(COVERED)
-    return [crew for crew in combinations_with_replacement(WORKERS, size) if seating(spaces, crew)]
+def _crews_for(spaces: Cards) -> int:
+    return sum(1 << bit for bit, crew in enumerate(_CREWS) if seating(spaces, crew))
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 15)
+def _moves(opening: str, crews: int) -> tuple[Move, ...]:
+    found = []
+    while crews:
+        found.append(move(opening, *_CREWS[(crews & -crews).bit_length() - 1]))
+        crews &= crews - 1
+    return tuple(found)
+
+
 def crew_moves(opening: str, spaces: Cards, pool: Pool) -> tuple[Move, ...]:
     """A move for each set of workers in the pool that fills the spaces."""
-    return tuple(move(opening, *crew) for crew in _crews(spaces) if has(pool, crew))
+    crews = _crews_for(spaces) & _crews_in(pool)
+    return _moves(opening, crews) if crews else ()
 
 
 @lru_cache(maxsize=1024)

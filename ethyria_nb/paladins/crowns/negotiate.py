@@ -13,9 +13,9 @@ from ..effects import Price
 from ..menus import short_of
 from ..rows import CardRow
 from ..state import Pile, Player, State, Task
-from ..targets import Target, Terms
+from ..targets import Target, Terms, row_moves
 from ..turn import Turn
-from ..vocabulary import ANY, DIPLOMACY, FIGHTER, GAP, MERCHANT, SILVER, Gain, move
+from ..vocabulary import ANY, DIPLOMACY, FIGHTER, MERCHANT, SILVER, Gain, move
 from .dealing import Stages
 from .schema import Negotiate
 from .state import court, crowns
@@ -53,9 +53,7 @@ class Nobles(Target):
         return (move(verb, place) for verb in self.verbs for place in self.rules.negotiate_row.places)
 
     def candidates(self, s: State, task: Task) -> Iterable[Move]:
-        row = zip(self.rules.negotiate_row.places, crowns(s).negotiate.row, strict=True)
-        places = [place for place, card in row if card != GAP]
-        return [move(verb, place) for verb in self.verbs for place in places]
+        return row_moves(self.verbs, self.rules.negotiate_row.places, crowns(s).negotiate.row)
 
     def price(self, p: Player, terms: Terms, place: str) -> Price:
         offer = self.rules.offers[place]

@@ -79,7 +79,7 @@ class CityOfCrowns(Paladins):
         few = self.players <= 2
         self.muster_stages = stages("muster", self.muster, {2: 4 * few}, STACKS)
         staged = stages("negotiate", self.negotiate, {2: 2 * few, 3: 2 * (self.players <= 3)}, 1)
-        places = sorted(self.offers, key=lambda name: (name.isdigit(), name))
+        places = tuple(sorted(self.offers, key=lambda name: (name.isdigit(), name)))
         self.negotiate_row = NegotiateRow("negotiate", places, leftward=False, rule="COC-END-1", stages=staged)
         self.card_rows = (*self.card_rows, self.negotiate_row)
 
