@@ -1,5 +1,6 @@
-"""Take the manual's screenshots in a real JupyterLab: `python -m tests.browser.screenshots`."""
+"""Take the manual's screenshots in a real JupyterLab: `python -m tests.browser.screenshots [name ...]`."""
 
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -22,6 +23,14 @@ VBox(
     [table, HBox([eth.Timeline(table), eth.LogView(table)]), HBox([eth.ScoreSheet(table), eth.RuleCard(table)])],
     layout={"width": "884px"},
 )"""
+PALADINS = """import random
+import ethyria_nb as eth
+game, rng = eth.new_game({variant!r}, players=1, seed={seed}), random.Random(1)
+while game.facts()["round"] < 4 or game.facts()["decision"] != "act":
+    moves = game.legal_moves()
+    building = [move for move in moves if move.verb in ("commission", "garrison", "fortify", "convert", "enlist")]
+    game = game.play(rng.choice(building or [move for move in moves if move != "pass"] or moves))
+eth.Table(game)"""
 # The cell, what the shot frames, what is pointed at, and what shows once the page has answered that.
 SHOTS = {
     "table": (TABLE + "table", ".eth-root", '[data-spot="c4"]', ".eth-preview"),
@@ -32,13 +41,17 @@ SHOTS = {
         '[data-spot="a3"]',
         ".eth-far",
     ),
+    "paladins": (PALADINS.format(variant="paladins", seed=3), ".eth-root", '[data-spot="outsiders.2"]', ".eth-tip"),
+    "crowns": (PALADINS.format(variant="city-of-crowns", seed=5), ".eth-root", '[data-spot="negotiate.2"]', ".eth-tip"),
 }
 
 if __name__ == "__main__":
     with TemporaryDirectory() as folder, sync_playwright() as playwright, hosts.jupyterlab(Path(folder)) as jupyter:
         browser = playwright.chromium.launch(executable_path=hosts.find_browser(playwright), args=hosts.FLAGS)
-        notebook = jupyter.open(hosts.new_page(browser, viewport={"width": 1340, "height": 2000}), "")
+        notebook = jupyter.open(hosts.new_page(browser, viewport={"width": 1340, "height": 2600}), "")
         for name, (cell, frame, pointed, answer) in SHOTS.items():
+            if sys.argv[1:] and name not in sys.argv[1:]:
+                continue
             output = notebook.rewrite(cell).run(0)
             output.locator(pointed).first.hover()
             expect(output.locator(answer).first).to_be_visible()

@@ -11,7 +11,7 @@ from .. import schema
 from ..vocabulary import GAP
 from . import art
 from .scene import Part, Scene, cells
-from .signs import NONE, THEN, Sign, Signs, amount, beside_space, figure, gift, icons, star, starred
+from .signs import NONE, OR, THEN, Sign, Signs, amount, beside_space, figure, gift, icons, star, starred
 
 BAND = 19
 _COUNTED = {"townsfolk": "recruit", "paid_debts": "paid", "debts": "debt"}
@@ -86,7 +86,8 @@ class Faces(Part):
         return Face(self._named(row), art.NIGHT, "paladin", (Line(gift(row, "workers")), Line(bonus), Line(ability)))
 
     def wall(self, row: schema.Wall) -> Face:
-        rewards = (*amount(row.strength, "strength"), *(gift(row) if row.reward.options or star(row, "reward") else ()))
+        reward = gift(row) if row.reward.options or star(row, "reward") else ()
+        rewards = (*amount(row.strength, "strength"), *((Sign("("), *reward, Sign(")")) if OR in reward else reward))
         points = amount(row.points, "points") if row.points or star(row, "points") else ()
         return Face(self.scene.words("wall"), art.STONE, "fortify", (Line((*rewards, *points)),))
 
@@ -117,7 +118,8 @@ class Faces(Part):
             return {"when": phrase(key if self.say.knows(key) else "table.when.action", action=row.trigger)}
         if isinstance(row, schema.Outsider):
             more = self.say("table.tip.plus", n=row.plus) if row.plus else ""
-            return {"counter": phrase(f"counter.{row.scores}"), "more": more}
+            rate = phrase("table.tip.each" if row.per == 1 and not star(row, "per") else "table.tip.every", n=row.per)
+            return {"counter": phrase(f"counter.{row.scores}"), "rate": rate, "more": more}
         if isinstance(row, schema.Paladin):
             levels = {name: getattr(row, name) for name in self.rules.attributes}
             powers = {

@@ -79,6 +79,7 @@ class MainBoard(Part):
                 self.pen.tile(box)
                 self.canvas.rect(box.inset(1.5), "none", art.ROYAL, width=2, radius=5)
                 self.shared_space(row, s.on_favours[at], box.inset(4))
+                self.canvas.text(at + 1, box.x + box.w - 5, box.y + 12, 8.5, art.SOFT, anchor="end")
             else:
                 self.faces.back(box, art.ROYAL, "favour", scene.words("in-round", n=opens))
 
@@ -166,8 +167,12 @@ class MainBoard(Part):
     def price_tag(self, slot: Slot, box: Box) -> str:
         """Draw the price of a place in a row over its card, and return it in words."""
         signs = (*amount(slot.silver, "silver"), *((OR, *icons("debt")) if slot.debt else ()))
-        self.canvas.rect((box.x + 8, box.y, box.w - 16, _PRICE + 6), art.WELL, art.EDGE)
-        self.pen.signs(starred(signs, slot, "debt"), (box.x + 10, box.y + 2, box.w - 20, _PRICE - 3), 15)
+        self.canvas.rect((box.x + 14, box.y, box.w - 16, _PRICE + 6), art.WELL, art.EDGE)
+        self.pen.signs(starred(signs, slot, "debt"), (box.x + 16, box.y + 2, box.w - 20, _PRICE - 3), 15)
+        if slot.id == DECK:
+            self.pen.icon("deck", box.x + 6, box.y + 10, 14)
+        else:
+            self.canvas.text(slot.id, box.x + 7, box.y + 14, 10, "muted", anchor="middle")
         place = self.scene.tip("top-card") if slot.id == DECK else self.scene.tip("place", n=slot.id)
         return f"{place} {self.scene.tip('price-or-debt' if slot.debt else 'price', n=slot.silver)}"
 

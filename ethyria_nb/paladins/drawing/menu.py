@@ -60,8 +60,10 @@ class Menu(Part):
     def _ask(self) -> None:
         canvas, room = self.canvas, _ASK - 24
         canvas.panel((0, self.scene.y, _ASK - _GAP, _LEAST), framed=False)
-        size = next((size for size in (14, 12.5, 11) if len(wrap(canvas.prompt, size, room, True)) <= 3), 9.5)
-        y = canvas.paragraph(canvas.prompt, 14, 22, room, size, bold=True)
+        # The heading spells out a reward's options, and here the buttons do.
+        text = self.scene.words("choose") if self.scene.wants("choose") else canvas.prompt
+        size = next((size for size in (14, 12.5) if len(wrap(text, size, room, True)) <= 3), 11)
+        y = canvas.paragraph(text, 14, 22, room, size, bold=True)
         if not self.scene.choices and canvas.offered:
             canvas.text(self.scene.words("hint"), 14, min(y, _LEAST - 7), 11, "muted", room=room)
 

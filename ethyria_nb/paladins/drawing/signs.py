@@ -18,7 +18,7 @@ class Sign(NamedTuple):
 
 
 Signs = tuple[Sign, ...]
-OR, THEN, NONE = Sign("/"), Sign("→"), Sign("–")
+OR, THEN, NONE = Sign("/"), Sign("→ "), Sign("–")
 
 
 def icons(*names: str) -> Signs:

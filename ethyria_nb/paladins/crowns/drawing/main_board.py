@@ -71,6 +71,7 @@ class CrownsMainBoard(MainBoard):
                 self.canvas.rect(foot, art.WELL, radius=4)
                 self.canvas.rect(box.inset(1.5), "none", OCHRE, width=2, radius=5)
                 self.shared_space(row, table.on_muster[at], box._replace(h=box.h - 24).inset(5))
+                self.canvas.text(at + 1, box.x + box.w - 5, box.y + 12, 8.5, art.SOFT, anchor="end")
                 self.pen.signs((*requirement(row), THEN, *amount(row.diplomacy, DIPLOMACY)), foot.inset(3), 17)
             else:
                 self.faces.draw(card, box, OCHRE, "muster")
