@@ -20,6 +20,9 @@ from ..core.replay import rule_drawer
 from ..core.words import LANGUAGES, Voice
 
 
+_TAKEN = {"do": ""}
+
+
 class Action(NamedTuple):
     """A click or a key. `at` names the position that the user was looking at."""
 
@@ -138,6 +141,9 @@ class Pane(anywidget.AnyWidget):
 
     @traitlets.observe("_action")
     def _receive(self, change: Any) -> None:
+        if change["new"] == _TAKEN:
+            return
+        self._action = _TAKEN  # a secret move must not stay in a synced trait
         self._message, self._handled, before = "", self._handled + 1, self._view
         try:
             with speaking((), self._voice().lang):

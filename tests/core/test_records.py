@@ -212,3 +212,9 @@ def test_a_next_id_that_is_in_use_is_passed_over(path):
     table = eth.Table.load(edited(path, DELETED, '"next_id": 6', '"next_id": 2'))
     table.play("draw")
     assert table.node == 4
+
+
+def test_a_stored_game_with_card_tables_and_a_difficulty_opens():
+    game = eth.load(DATA / "records" / "v1-cards.json")
+    assert (game.variant, game.moves[-1], game.facts()["provisions"]) == ("city-of-crowns", "hunt scout", 1 + 1)
+    assert "difficulty='hard'" in eth.Table(game).code()
