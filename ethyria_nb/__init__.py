@@ -21,15 +21,18 @@ from .core.registry import register
 from .core.variant import Variant
 from .ethyria import Kingdom
 from .paladins.cards.export import card_values, export_cards
+from .study.course import attempts, lessons
+from .study.printing import rules_summary
 
 import_module(".paladins", __name__)  # it registers its variants
 
 # Widgets are imported on first use, because ipywidgets is slow to load.
-_WIDGETS = ("Board", "Editor", "LogView", "RuleCard", "ScorePad", "ScoreSheet", "Table", "Timeline")
+_WIDGETS = ("Board", "Editor", "Lesson", "LogView", "RuleCard", "ScorePad", "ScoreSheet", "Table", "Timeline")
 
 if TYPE_CHECKING:
     from .views.board import Board
     from .views.editor import Editor
+    from .views.lesson import Lesson
     from .views.logview import LogView
     from .views.rulecard import RuleCard
     from .views.scorepad import ScorePad
@@ -51,6 +54,7 @@ __all__ = [
     "Game",
     "IllegalMove",
     "Kingdom",
+    "Lesson",
     "LogView",
     "Move",
     "Refusal",
@@ -61,14 +65,17 @@ __all__ = [
     "Timeline",
     "UnknownMove",
     "Variant",
+    "attempts",
     "card_values",
     "check_variant",
     "export_cards",
+    "lessons",
     "load",
     "new_game",
     "register",
     "rule",
     "rules",
+    "rules_summary",
     "rulings",
     "set_language",
 ]

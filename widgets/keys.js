@@ -44,6 +44,10 @@ export function watchKeys(root, activate, send) {
   root.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const { key, target } = event;
+    if (key === "Enter" && !event.shiftKey && target.matches("[data-field]")) {
+      event.preventDefault();
+      activate(target.closest(".eth-bar").querySelector("button[data-do]"));
+    }
     if (target.matches("input, select, textarea")) return event.shiftKey || event.stopPropagation();
     const spot = target.closest("[data-spot]");
     const presses = (key === "Enter" || key === " ") && !event.shiftKey;
@@ -66,6 +70,7 @@ export function watchKeys(root, activate, send) {
 export function focusKeeper(root) {
   const active = root.getRootNode().activeElement;
   const held = root.contains(active) ? active : null;
+  const wantedBefore = root.querySelector("[data-focus]");
   const named = (board, name) => name && board.querySelector(`[data-spot="${CSS.escape(name)}"]`);
   return () => {
     for (const board of root.querySelectorAll("svg.eth-picture")) {
@@ -73,11 +78,15 @@ export function focusKeeper(root) {
         board.querySelector(".legal") || board.querySelector("[data-spot]");
       if (stop) makeTabStop(stop);
     }
+    // A widget may name the button that the user most likely wants next.
+    const wanted = root.querySelector("[data-focus]");
+    if (held && wanted && wanted !== wantedBefore) return wanted.focus({ preventScroll: true });
     if (!held || held.isConnected) return;
     const alike = [...root.querySelectorAll(`[data-do="${held.dataset.do}"]:enabled`)];
     const current = held.matches(".eth-move") && root.querySelector("[aria-current]");
     const same = current || (alike.find((element) => element.dataset.value === held.dataset.value) ?? alike[0]);
     const spot = "spot" in held.dataset && root.querySelector("[data-spot][tabindex]");
-    (spot || same || root).focus({ preventScroll: true });
+    const task = held.matches("[data-focus]") && root.querySelector("[data-field], [data-spot][tabindex]");
+    (spot || task || same || root).focus({ preventScroll: true });
   };
 }

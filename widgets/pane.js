@@ -16,7 +16,8 @@ function add(parent, name, className) {
 /** The action that activating an element asks for. */
 function actionOf(element) {
   const data = element.dataset;
-  if (data.do) return { do: data.do, value: data.value ?? "" };
+  // A button with no value of its own sends the field beside it.
+  if (data.do) return { do: data.do, value: data.value ?? element.parentElement.querySelector("[data-field]")?.value ?? "" };
   const kind = ["move", "pick", "why", "spot"].find((name) => name in data);
   return { do: kind, value: data[kind] };
 }

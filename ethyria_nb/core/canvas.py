@@ -59,6 +59,8 @@ class Canvas:
         """Whether somebody can point and click, so that tips are worth making."""
         self.playable = True
         """Whether spots make moves. If not, a click only names the spot."""
+        self.quiz = False
+        """Whether a lesson is asking a question, so that scores and tips must not give the answer away."""
         self.pressable = False
         """Whether a click on any spot does something, so that each is a button to a screen reader."""
         self.moves: Sequence[str] = ()

@@ -66,3 +66,15 @@ def draw_arrows(canvas: Canvas, arrows: Iterable[Arrow], player: int = 1) -> Non
         canvas.add('<g class="eth-across">' if across else "<g>")
         canvas.arrow(start, end, COLOUR, gap=8)
         canvas.add("</g>")
+
+
+def tick(canvas: Canvas, names: Iterable[str], player: int = 1) -> None:
+    """Mark what has been picked."""
+    for name in names:
+        if spot := find_spot(canvas, name, player):
+            panel, box = canvas.spots[spot]
+            canvas.return_to(panel)
+            canvas.add(f'<g pointer-events="none" data-ticked="{escape(spot)}">')
+            canvas.rect(box.inset(2), "none", "#ffd23f", width=5)
+            canvas.icon("chosen", box.x + 12, box.y + 12, 22)
+            canvas.add("</g>")

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from base64 import b64encode
+from collections.abc import Iterable
 from functools import cache
 
-from .canvas import MARGIN, WIDTH, Canvas
+from .canvas import MARGIN, WIDTH, Canvas, Panel
 from .moves import Move
 from .referee import preview
 from .sight import Sight
@@ -18,16 +19,27 @@ _BUTTON = 36
 _GAP = 8
 
 
-def draw(sight: Sight, *, live: bool = False, pick: str = "", playable: bool = True, pressable: bool = False) -> Canvas:
+def draw(
+    sight: Sight,
+    *,
+    live: bool = False,
+    pick: str = "",
+    playable: bool = True,
+    pressable: bool = False,
+    quiz: bool = False,
+    headed: bool = True,
+) -> Canvas:
     """Draw what the sight sees. `live` adds what a page needs for pointing and clicking."""
     name = capital(sight.say.word(sight.variant.name))
     canvas = Canvas(sight.say, f"{name}. {sight.prompt()}", live=live)
     canvas.moves, canvas.events, canvas.pick = sight.moves if playable else (), sight.events, pick
-    canvas.playable, canvas.pressable = playable, pressable
+    canvas.playable, canvas.pressable, canvas.quiz = playable, pressable, quiz
     canvas.prompt, canvas.naming = sight.prompt(pick), sight.question is not None
     canvas.viewer, canvas.reveal = sight.eyes.viewer, sight.eyes.reveal
     canvas.preview = cache(lambda move: capital(preview(sight, Move(move))[0]))
     sight.variant.draw(sight.state, canvas)
+    if not headed:
+        return canvas
     table, canvas.panels = canvas.panels, []
 
     _heading(sight, canvas, name)
@@ -80,6 +92,25 @@ def _buttons(sight: Sight, canvas: Canvas) -> float:
     # From the real box there are buttons at every other step, and the table should not jump.
     kept = sight.manual and canvas.playable and not sight.over and not canvas.has_menu
     return y + _BUTTON + _GAP if loose or kept else y
+
+
+def crop(canvas: Canvas, spots: Iterable[str]) -> None:
+    """Keep the heading, and the rows of panels that hold one of these spots or a legal click."""
+    clickable = [*canvas.picks, *(spot for spot, move in canvas.plays.items() if move in canvas.moves)]
+    wanted = {id(canvas.spots[spot][0]) for spot in (*spots, *clickable)}
+    rows: list[list[Panel]] = []
+    for panel in sorted(canvas.panels, key=lambda panel: panel.box.y):
+        if not rows or panel.box.y >= max(other.box.y + other.box.h for other in rows[-1]):
+            rows.append([])
+        rows[-1].append(panel)
+    canvas.panels, y = [], 0.0
+    for row in rows:
+        if any(panel.heading or id(panel) in wanted for panel in row):
+            rise = row[0].box.y - y
+            for panel in row:
+                panel.box = panel.box._replace(y=panel.box.y - rise)
+            canvas.panels += row
+            y = max(panel.box.y + panel.box.h for panel in row) + _GAP
 
 
 def clicks(sight: Sight) -> dict[str, tuple[str, ...]]:

@@ -30,7 +30,7 @@ def cited(text: str) -> Html:
 
 
 def _text(_: Any, tokens: Any, n: int, options: Any, env: dict[str, bool]) -> str:
-    return join(tokens[n].content) if env.get("in_link") else cited(tokens[n].content)
+    return cited(tokens[n].content) if env["live"] and not env.get("in_link") else join(tokens[n].content)
 
 
 def _link(renderer: Any, tokens: Any, n: int, options: Any, env: dict[str, bool]) -> str:
@@ -55,6 +55,6 @@ def _parser() -> MarkdownIt:
     return parser
 
 
-def markdown(text: str) -> Html:
-    """HTML in the text stays text, and only web and mail links are links."""
-    return Html(_parser().render(text) if text else "")
+def markdown(text: str, *, live: bool = True) -> Html:
+    """HTML in the text stays text, and only web and mail links are links. Rule ids are buttons if it is `live`."""
+    return Html(_parser().render(text, {"live": live}) if text else "")

@@ -63,7 +63,7 @@ class Rule:
         return f'<div lang="{self._lang}" style="{style}">{"".join(parts)}</div>'
 
 
-def _rule(variant: VariantClass, name: str, lang: str | None) -> Rule:
+def rule_of(variant: VariantClass, name: str, lang: str | None) -> Rule:
     say = Voice(variant.texts, lang)
     sources, open_points = book(variant)
     title, source = (say(k) if say.knows(k) else "" for k in (f"rule.{name}.title", f"source.{sources[name]}"))
@@ -85,14 +85,14 @@ def rule(id: str, *, lang: str | None = None) -> Rule:
     with speaking((), lang := language(lang)):
         owners = rule_owners()
         name = one_of(id, "id", owners)
-    return _rule(owners[name], name, lang)
+    return rule_of(owners[name], name, lang)
 
 
 def rules(variant: str, *, lang: str | None = None) -> pd.DataFrame:
     """A row for each rule that the variant uses: `id`, `title`, `text`, `source`, `rulings`."""
     with speaking((), lang := language(lang)):
         found = find_variant(variant)
-    cards = (_rule(found, name, lang) for name in book(found).sources)
+    cards = (rule_of(found, name, lang) for name in book(found).sources)
     columns = dict.fromkeys(("id", "title", "text", "source"), "string") | {"rulings": "object"}
     return frame(columns, [(c.id, c.title, c.text, c.source, c.rulings) for c in cards])
 

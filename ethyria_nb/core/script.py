@@ -14,7 +14,7 @@ from .variant import Variant
 _WIDTH = 88
 
 
-def _check_reproducible(line: list[Ply]) -> None:
+def check_reproducible(line: list[Ply]) -> None:
     """A sample, or a record whose shuffles were edited, is not what its seed deals."""
     if line[0].origin.setup is None:
         raise error("mid-turn-sample")
@@ -53,7 +53,7 @@ def new_game_call(variant: Variant[Any], options: Mapping[str, Any]) -> str:
 
 
 def script(last: Ply) -> str:
-    _check_reproducible(line := last.line())
+    check_reproducible(line := last.line())
     origin = last.origin
     options = {"seed": origin.seed, "chance": "manual" if origin.seed is None else None, "setup": origin.setup or None}
     parts = ["import ethyria_nb as eth\n", new_game_call(origin.variant, options)]

@@ -185,6 +185,10 @@ class Variant(ABC, Generic[S]):
     def player_facts(self, state: S, player: int) -> dict[str, Any]:
         return {}
 
+    def measure(self, state: S, player: int, name: str) -> tuple[Any, tuple[str, ...]] | None:
+        """A fact that only a lesson or a claim asks for, with the rules that it rests on."""
+        return None
+
     def outlook(self, before: S, after: S, say: Voice) -> Iterable[str]:
         """What a move would bring about besides its events and its change of score."""
         return ()

@@ -18,7 +18,7 @@ from string import Formatter
 from typing import Any, NamedTuple
 
 LANGUAGES = ("en", "ru")
-CORE_TEXT = Path(__file__).with_name("text.toml")
+CORE_TEXTS = tuple(sorted(Path(__file__).with_name("text").glob("*.toml")))
 
 _default_language = "en"
 
@@ -58,7 +58,7 @@ def _flatten(table: Mapping[str, Any], prefix: str = "") -> dict[str, dict[str, 
 def catalogue(files: tuple[Path, ...]) -> dict[str, dict[str, Any]]:
     """Dotted key → language → wording. A later file overrides an earlier one."""
     entries: dict[str, dict[str, Any]] = {}
-    for path in (CORE_TEXT, *files):
+    for path in (*CORE_TEXTS, *files):
         entries |= _flatten(read_toml(path))
     return entries
 

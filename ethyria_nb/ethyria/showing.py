@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 from ..core.canvas import Canvas
 from ..core.variant import Variant
 from ..core.words import Voice, phrase
+from .cards import GOBLIN
 from .drawing.tabletop import Tabletop
 from .kingdom import Kingdom
 from .legends import legend_mask, legend_names
@@ -37,6 +38,17 @@ class Showing(Variant[State]):
             "face_down": grid.face_down.bit_count(),
             **{f"card.{name}": cell for name, cell in zip(grid.shape.names, grid.cells, strict=True)},
         }
+
+    def measure(self, state: State, player: int, name: str) -> tuple[Any, tuple[str, ...]] | None:
+        grid, (kind, _, place) = state.kingdoms[player - 1], name.partition(".")
+        if name == "met":
+            return " ".join(legend_names(grid.met)), ("E-LEG-2",)
+        if kind != "adjacent" or place not in grid.shape.numbers:
+            return None
+        found, square = Kingdom(str(grid)).adjacent(place), grid.shape.numbers[place]
+        far = set(found) - set(grid.shape.named(grid.shape.edges[square]))
+        portal_rules = ("E-ADJ-2", "E-ADJ-3") if grid.cells[square] == GOBLIN else ("E-ADJ-2",)
+        return " ".join(found), ("E-ADJ-1", *(portal_rules if far else ()))
 
     def outlook(self, before: State, after: State, say: Voice) -> Iterator[str]:
         old, new = before.kingdom, after.kingdoms[before.player - 1]

@@ -19,7 +19,6 @@ from ..core.reference import rule
 from ..core.replay import rule_drawer
 from ..core.words import LANGUAGES, Voice
 
-
 _TAKEN = {"do": ""}
 
 

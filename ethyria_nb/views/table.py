@@ -10,7 +10,7 @@ import traitlets
 from ..core import frames, marks, picture, plots, records, replay
 from ..core.difference import Difference
 from ..core.errors import error, quoted, speaking
-from ..core.files import FilePath
+from ..core.files import FilePath, as_path
 from ..core.game import Game
 from ..core.markup import Html, button, tag
 from ..core.moves import Refusal
@@ -21,6 +21,7 @@ from ..core.referee import Text
 from ..core.script import script
 from ..core.sight import Sight, shown_move
 from ..core.words import Voice, capital
+from ..study.drafting import write_draft
 from .desk import Desk
 from .linked import Linked
 from .pane import Action, Page
@@ -198,6 +199,11 @@ class Table(Linked):
         The page is for other people, so it does not follow the table's `reveal`.
         """
         replay.export(self._place.tree, self._eyes(viewer, bool(reveal), lang), path)
+
+    def to_lesson(self, path: FilePath) -> None:
+        """Write the line up to the cursor as a draft lesson, with the notes as its text. It never overwrites."""
+        with self._speaking():
+            write_draft(self._place, as_path(path), self._voice())
 
     # The page
 

@@ -29,6 +29,10 @@ class DezannoTabletop(ScenarioTabletop):
         padlock(self.canvas, box)
 
     def draw_goals(self, box: Box) -> None:
-        y = self.gauge(box, 0, self.say("label.fortification"), self.tallies[0].total, self.rules.goal)
+        title, goal = self.say("label.fortification"), self.rules.goal
+        if self.canvas.quiz:
+            y = self.figure(box, 0, title, f"? / {goal}")
+        else:
+            y = self.gauge(box, 0, title, self.tallies[0].total, goal)
         y = self.legends_gauge(box, y)
         self.canvas.paragraph(self.say("label.goal"), box.x, y + 22, box.w, 11.5, "muted")

@@ -76,7 +76,8 @@ class PudugruenTabletop(ScenarioTabletop):
     def draw_goals(self, box: Box) -> None:
         canvas, say = self.canvas, self.say
         y = self.gauge(box, 0, say("label.gems"), worth(self.mines.held), self.rules.goal)
-        y = self.figure(box, self.legends_gauge(box, y), say("label.score"), self.tallies[0].total)
+        score = "?" if self.canvas.quiz else self.tallies[0].total
+        y = self.figure(box, self.legends_gauge(box, y), say("label.score"), score)
         spare = self.mines.stacks[self.mines.sites.bit_count() :]
         title = say("label.spare", count=len(spare))
         with canvas.spot(

@@ -117,7 +117,7 @@ class Tabletop:
             canvas.rect(box, "none", "good" if over else "gold", radius=10, width=2)
         canvas.text(name, 12, 24, 14, ("good" if over else "gold") if lit else "ink", bold=True, room=box.w - 110)
         points = self.say("label.points", points=self.tallies[player - 1].total)
-        canvas.text(points, box.w - 12, 24, 14, anchor="end", bold=True)
+        canvas.text("" if canvas.quiz else points, box.w - 12, 24, 14, anchor="end", bold=True)
 
     def draw_holdings(self, player: int, box: Box) -> None:
         """Under a kingdom: the cards still to arrange, or else the Legends held."""
@@ -138,7 +138,7 @@ class Tabletop:
             if self.arranging and player == self.state.player and square in self.open_squares():
                 self.draw_opening_square(box, name, square)
                 continue
-            told = self.told(player, square) if canvas.live else {}
+            told = self.told(player, square) if canvas.live and not canvas.quiz else {}
             origin = self.origins.get(name)
             asks = self.click(player, square)
             with canvas.spot(

@@ -117,7 +117,7 @@ class Holdings(Part):
     def title(self, seat: int, box: Box) -> None:
         """Whose board it is, with their score and their part in the round."""
         scene, s, p = self.scene, self.state, self.state.players[seat - 1]
-        who, score = capital(self.rules.who(seat, self.say)), self.rules.score(s, seat)
+        who, score = capital(self.rules.who(seat, self.say)), "?" if scene.canvas.quiz else self.rules.score(s, seat)
         if seat == self.rules.robot:
             who = scene.words("opponent", level=self.say(f"table.level.{self.rules.difficulty}"))
         if s.queue and (p.passed or (seat == scene.mover and self.rules.players > 1)):

@@ -1,0 +1,1 @@
+"""Lessons, clarifications, hints and simulation. They know no game."""

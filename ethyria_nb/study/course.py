@@ -1,0 +1,89 @@
+"""The lessons that ship with the kit, and a learner's way through them."""
+
+from __future__ import annotations
+
+import os
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..core.errors import advice, error, quoted, speaking
+from ..core.files import FilePath, as_path
+from ..core.frames import frame
+from ..core.options import language
+from ..core.words import Voice, read_toml
+from . import progress as records
+from .entries import Entry
+from .lesson_file import read_lesson
+from .steps import Script
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+FOLDER = Path(__file__).parent.parent / "course"
+
+
+@cache
+def course() -> dict[str, Path]:
+    """Each lesson's file, in the order in which they are taken. Its folder is its part."""
+    parts = read_toml(FOLDER / "course.toml")["part"]
+    return {name: FOLDER / part / f"{name}.toml" for part, entry in parts.items() for name in entry["lessons"]}
+
+
+def following(name: str) -> str | None:
+    names = list(course())
+    return names[names.index(name) + 1] if name in names[:-1] else None
+
+
+def open_lesson(source: object, lang: str | None) -> tuple[Script, bool]:
+    """The lesson with this name or in this file, and whether it is one of the course."""
+    with speaking((), lang):
+        path, wanted = as_path(source), str(source).strip().casefold()
+        if isinstance(source, str) and wanted in course():
+            return read_lesson(course()[wanted], lang), True
+        if not isinstance(source, str) or path.suffix or os.path.lexists(path):
+            return read_lesson(path, lang), False
+        for file in course().values():
+            if wanted in (title.casefold() for title in _top(file).wording("title")):
+                return read_lesson(file, lang), True
+        raise error("no-lesson", value=quoted(source), advice=advice(source, course()))
+
+
+def _top(path: Path) -> Entry:
+    return Entry(read_toml(path))
+
+
+def lessons(*, progress: FilePath | None = records.FILE, lang: str | None = None) -> pd.DataFrame:
+    """The course, a row per lesson: `name`, `part`, `title`, `steps`, `solved` and `done`.
+
+    >>> lessons(progress=None).loc[0, ["name", "part", "done"]].tolist()
+    ['kingdom', 'ethyria', np.False_]
+
+    `progress` is the file in which `Lesson` keeps the attempts.
+    """
+    with speaking((), lang := language(lang)):
+        tried = records.read(None if progress is None else as_path(progress), lang)
+    rows = []
+    for name, path in course().items():
+        ids = {step.text("id") or str(n) for n, step in enumerate(_top(path).entries("step"), 1)}
+        title, solved = _top(path).wording("title").said(Voice((), lang).lang), ids & records.solved(tried, name)
+        rows.append((name, path.parent.name, title, len(ids), len(solved), solved == ids))
+    texts = dict.fromkeys(("name", "part", "title"), "string")
+    return frame(texts | {"steps": "int64", "solved": "int64", "done": "bool"}, rows)
+
+
+def attempts(*paths: FilePath, lang: str | None = None) -> pd.DataFrame:
+    """A row per attempt: `file`, `time`, `lesson`, `step`, `outcome`, `answer` and the `rule` that was missed.
+
+    >>> attempts()["rule"].value_counts().to_dict()
+    {}
+
+    With no path it reads this folder's progress. A teacher gives a file for each learner.
+    """
+    rows = []
+    with speaking((), lang := language(lang)):
+        for path in map(as_path, paths or [records.FILE]):
+            if paths and not os.path.lexists(path):
+                raise error("no-file", path=str(path))
+            rows += [(str(path), attempt) for attempt in records.read(path, lang)]
+    return records.as_frame(rows)

@@ -1,0 +1,133 @@
+"""The TOML files that people write: reading their tables, with errors that say where the mistake is."""
+
+from __future__ import annotations
+
+import tomllib
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ..core.errors import EthyriaError, advice, error, quoted, speaking
+from ..core.files import read_text, write_text
+from ..core.options import whole_number
+from ..core.setup import Setup
+from ..core.words import LANGUAGES
+
+
+class Wording(NamedTuple):
+    """A text in one language or both. It stands in for itself in a language that it lacks."""
+
+    en: str = ""
+    ru: str = ""
+
+    def __bool__(self) -> bool:
+        return bool(self.en or self.ru)
+
+    def said(self, lang: str) -> str:
+        return str(getattr(self, lang)) or self.en or self.ru
+
+    def plain(self) -> str | dict[str, str]:
+        """As a file has it."""
+        return self.en if self.en == self.ru else {lang: text for lang, text in self._asdict().items() if text}
+
+
+def read_wording(key: str, value: object) -> Wording:
+    if isinstance(value, str | None):
+        return Wording(*[(value or "").strip()] * len(LANGUAGES))
+    if not (isinstance(value, Mapping) and all(k in LANGUAGES and isinstance(v, str) for k, v in value.items())):
+        raise error("wording", key=key, value=quoted(value))
+    return Wording(**{lang: text.strip() for lang, text in value.items()})
+
+
+class Entry(Setup):
+    """One table of a file."""
+
+    def only(self, keys: Collection[str]) -> None:
+        for key in self.names():
+            if key not in keys:
+                raise error("entry-key", key=quoted(key), advice=advice(key, keys))
+
+    def has(self, key: str) -> bool:
+        return self.value(key) is not None
+
+    def require(self, *keys: str) -> None:
+        for key in keys:
+            if self.value(key) in (None, "", [], {}):
+                raise error("record-lacks", key=key)
+
+    def wording(self, key: str) -> Wording:
+        return read_wording(key, self.value(key))
+
+    def listed(self, key: str) -> list[Any]:
+        """A list. One item may stand without its brackets."""
+        value = self.value(key)
+        return [] if value is None else list(value) if isinstance(value, list | tuple) else [value]
+
+    def strings(self, key: str) -> tuple[str, ...]:
+        return tuple(Setup({key: self.listed(key)}).texts(key) or ())
+
+    def entries(self, key: str) -> list[Entry]:
+        Setup({key: self.listed(key)}).mappings(key)
+        return [Entry(table) for table in self.listed(key)]
+
+    def picked(self, keys: Collection[str]) -> dict[str, Any]:
+        return {key: self.value(key) for key in keys if self.has(key)}
+
+
+@contextmanager
+def inside(place: str, lang: str | None, **data: Any) -> Iterator[None]:
+    """Say where any error raised here belongs. The sentence is `error.in-<place>`."""
+    with speaking((), lang):
+        try:
+            with speaking((), lang):
+                yield
+        except EthyriaError as problem:
+            raise error(f"in-{place}", cause=str(problem), **data) from None
+
+
+def parse(text: str) -> dict[str, Any]:
+    if not text.strip():
+        raise error("empty-file")
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as problem:
+        raise error("not-toml", cause=str(problem)) from None
+    except (RecursionError, ValueError):  # nested too deep, or a number of thousands of digits
+        raise error("too-deep") from None
+
+
+class Format(NamedTuple):
+    """A kind of file. `format` and `version` may be left out by hand, and then mean this kind and 1."""
+
+    name: str
+    version: int
+
+    def head(self) -> dict[str, Any]:
+        return {"format": f"ethyria-nb {self.name}", "version": self.version}
+
+    @contextmanager
+    def opened(self, path: Path, lang: str | None) -> Iterator[Entry]:
+        """The file's top table. An error raised while it is being read names the file."""
+        with speaking((), lang):
+            text = read_text(path)
+        with inside("file", lang, path=str(path)):
+            table = parse(text)
+            if (found := table.pop("format", self.head()["format"])) != self.head()["format"]:
+                raise error("other-format", found=quoted(found), wanted=quoted(self.head()["format"]))
+            if isinstance(version := table.pop("version", 1), int) and version > self.version:
+                raise error("record-newer", key="version", found=version, known=self.version)
+            whole_number(version, "version", 1, self.version)
+            yield Entry(table)
+
+    def write(self, path: Path, table: Mapping[str, Any]) -> None:
+        import tomli_w
+
+        write_text(path, tomli_w.dumps(_without_nones(self.head() | dict(table)), multiline_strings=True))
+
+
+def _without_nones(value: Any) -> Any:
+    """TOML has no null, and to a position a null is a key left out."""
+    if isinstance(value, Mapping):
+        return {key: _without_nones(item) for key, item in value.items() if item is not None}
+    return [_without_nones(item) for item in value] if isinstance(value, list | tuple) else value

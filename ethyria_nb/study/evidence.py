@@ -1,0 +1,119 @@
+"""What a condition can ask about some play: the facts, and more than `facts()` lists. docs/conditions.md has them."""
+
+from __future__ import annotations
+
+import re
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from ..core.errors import advice, error, quoted
+from ..core.game import Game
+from ..core.history import Ply
+from ..core.moves import Move
+from ..core.registry import book
+from ..core.sight import Sight, eyes_for
+from ..core.tally import Tally
+
+LISTS = ("played", "cited", "events", "legal")
+"""The names whose value is a list of moves, rule ids or events."""
+
+_SEAT = re.compile(r"p([1-9])\.(.+)")
+
+
+class Measure(NamedTuple):
+    value: Any
+    rules: tuple[str, ...] = ()
+    """Those that the engine gives as its reasons."""
+
+
+class Evidence:
+    """The play from `start` to `end`, as one player sees it."""
+
+    def __init__(self, start: Game, end: Game, viewer: int = 1) -> None:
+        self.start, self.end, self.viewer = start, end, viewer
+
+    @cached_property
+    def plies(self) -> list[Ply]:
+        return self.end._ply.line()[self.start.step + 1 :]
+
+    @cached_property
+    def _sight(self) -> Sight:
+        return Sight(self.end._ply, eyes_for(self.end._ply, self.viewer))
+
+    @cached_property
+    def _facts(self) -> dict[str, Any]:
+        events = [event for ply in self.plies for event in ply.events]
+        return {
+            **self._sight.facts(),
+            "moves": len(self.plies),
+            "winners": " ".join(map(str, self.end.winners)),
+            "played": tuple(ply.move for ply in self.plies),
+            "cited": tuple(dict.fromkeys(event[1] for event in events)),
+            "events": tuple(event[0] for event in events),
+            "legal": self.end.legal_moves(),
+        }
+
+    def knows(self, name: str) -> bool:
+        return self._find(name) is not None
+
+    def measure(self, name: str) -> Measure:
+        """A fact that comes and goes, such as the level of one square's city, is None while it is absent."""
+        return self._find(name) or Measure(None)
+
+    def unknown(self, name: str) -> Exception:
+        return error("no-fact", value=quoted(name), advice=advice(name, self._facts))
+
+    def _find(self, name: str) -> Measure | None:
+        if name in self._facts:
+            return Measure(self._facts[name], self._reasons(name))
+        kind, _, rest = name.partition(".")
+        if kind == "change":
+            return None if rest.startswith("change.") else self._change(rest)
+        if kind == "legal":
+            return self._targets(rest)
+        seat, sight = self.viewer, self._sight
+        if (match := _SEAT.fullmatch(name)) and int(match[1]) <= sight.variant.seats:
+            seat, name = int(match[1]), match[2]
+        if name.startswith("points."):
+            items = [i for i in self._tally(seat) if name[7:] in (i.category, i.rule, *i.spots[:1])]
+            return Measure(sum(item.points for item in items), tuple(item.rule for item in items))
+        return (found := sight.variant.measure(sight.state, seat, name)) and Measure(*found)
+
+    def _tally(self, seat: int) -> Tally:
+        self._sight.variant.tally(self._sight.state, seat, tally := Tally())
+        return tally
+
+    def _reasons(self, name: str) -> tuple[str, ...]:
+        seat, name = (int(match[1]), match[2]) if (match := _SEAT.fullmatch(name)) else (self.viewer, name)
+        return tuple(item.rule for item in self._tally(seat)) if name == "score" else ()
+
+    def _change(self, name: str) -> Measure | None:
+        before, after = Evidence(self.start, self.start, self.viewer)._find(name), self._find(name)
+        values = [found.value if found else 0 for found in (before, after)]
+        if not (before or after) or not all(isinstance(value, int) for value in values):
+            return None
+        return Measure(values[1] - values[0], after.rules if after else ())
+
+    def _targets(self, verb: str) -> Measure | None:
+        """What the verb's legal moves name first, with the rules against its others."""
+        variant, legal = self._sight.variant, self.end.legal_moves()
+        if not (moves := [move for move in map(Move, variant.spellings()) if move.verb == verb and move.args]):
+            return None
+        refusals = (variant.refusal(self._sight.state, move) for move in moves if move not in legal)
+        names = sorted({move.args[0] for move in legal if move.verb == verb and move.args})
+        return Measure(" ".join(names), tuple(dict.fromkeys(refused.rule for refused in refusals if refused)))
+
+    def entry(self, name: str, text: str) -> str:
+        """How an item of one of `LISTS` is spelt. A move's first words stand for any move that starts so."""
+        variant, text = self._sight.variant, " ".join(text.split())
+        if name == "cited" and (text := text.upper()) not in (ids := book(type(variant)).sources):
+            raise error("choice", name=name, value=quoted(text), advice=advice(text, ids))
+        if name == "events" and not self._sight.say.knows(f"event.{text}"):
+            raise error("record-value", key=name, value=quoted(text))
+        if name not in ("played", "legal"):
+            return text
+        if move := variant.read_move(text):
+            return move
+        if not any(spelling.startswith(f"{text} ") for spelling in variant.spellings()):
+            raise error("choice", name=name, value=quoted(text), advice=advice(text, variant.spellings()))
+        return text

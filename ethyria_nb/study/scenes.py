@@ -1,0 +1,39 @@
+"""A game as a file describes it: the arguments of `new_game`, and the moves made so far."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..core.errors import error, quoted
+from ..core.game import Game, new_game
+from ..core.registry import book
+from ..core.script import check_reproducible
+from .entries import Entry
+
+KEYS = ("variant", "seed", "players", "setup", "rulings", "chance", "difficulty", "cards", "moves")
+
+
+def read_scene(given: Mapping[str, Any], lang: str | None) -> Game:
+    """The seed is 0 if it is left out, so that a file always opens on the same game."""
+    (entry := Entry(given)).require("variant")
+    if not isinstance(entry.value("cards"), dict | None):  # a stranger's file may not point at another
+        raise error("record-value", key="cards", value=quoted(given["cards"]))
+    options = {"seed": 0, **entry.picked(KEYS[1:-1])}
+    return Game(new_game(given["variant"], lang=lang, **options).play(*entry.strings("moves"))._ply)
+
+
+def write_scene(game: Game) -> dict[str, Any]:
+    """Every reading is named, so that a later default cannot change the game."""
+    check_reproducible(game._ply.line())
+    origin = game._ply.origin
+    variant = origin.variant
+    return {
+        "variant": variant.name,
+        "players": variant.players if len(variant.player_counts) > 1 else None,
+        **({"chance": "manual"} if origin.seed is None else {"seed": origin.seed}),
+        **variant.plain_options(defaults=False),
+        "moves": [str(move) for move in game.moves] or None,
+        "rulings": dict(variant.rulings) if book(type(variant)).rulings else None,
+        "setup": origin.setup or None,
+    }
