@@ -80,7 +80,11 @@ export function focusKeeper(root) {
     }
     // A widget may name the button that the user most likely wants next.
     const wanted = root.querySelector("[data-focus]");
-    if (held && wanted && wanted !== wantedBefore) return wanted.focus({ preventScroll: true });
+    if (held && wanted && wanted !== wantedBefore) {
+      wanted.focus({ preventScroll: true });
+      // Under a tall board, what goes with it may be out of sight.
+      return wanted.closest(".eth-content > div").scrollIntoView({ block: "nearest" });
+    }
     if (!held || held.isConnected) return;
     const alike = [...root.querySelectorAll(`[data-do="${held.dataset.do}"]:enabled`)];
     const current = held.matches(".eth-move") && root.querySelector("[aria-current]");

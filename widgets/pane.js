@@ -54,7 +54,7 @@ function render({ model, el }) {
     if (voice.textContent !== view.announce) voice.textContent = view.announce;
     restack(root);
     refocus();
-    pointing.repainted(view.alert);
+    pointing.repainted(view.alert || view.data.refusal);
     controls.repainted();
     animate(root, before);
   }

@@ -87,6 +87,8 @@ def _read_test(name: str, value: object) -> Test:
 def _read_tests(name: str, value: object, depth: int) -> Iterator[Test]:
     if depth > _DEEPEST:
         raise error("too-deep")
+    if value in ([], {}):  # it would ask nothing, and so always hold
+        raise error("condition-value", key=name, value=quoted(value))
     if isinstance(value, Mapping):  # TOML makes a table of `card.b2` when it has no quotes
         for key, item in value.items():
             yield from _read_tests(f"{name}.{key}", item, depth + 1)
@@ -101,8 +103,8 @@ def read_condition(key: str, table: object, depth: int = 0) -> Condition:
         raise error("too-deep")
 
     def several(name: str) -> tuple[Condition, ...]:
-        value = table.get(name, [])
-        return tuple(read_condition(name, item, depth + 1) for item in (value if isinstance(value, list) else [value]))
+        items = value if isinstance(value := table.get(name), list) and value else [value] if name in table else []
+        return tuple(read_condition(name, item, depth + 1) for item in items)
 
     tests = (_read_tests(str(name), value, depth) for name, value in table.items() if name not in ("any", "not"))
     return Condition(tuple(test for group in tests for test in group), several("any"), several("not"))

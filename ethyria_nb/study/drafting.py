@@ -21,10 +21,17 @@ def _ends_turn(node: Node) -> bool:
     return not node.ply.waiting and (node.ply.over or node.ply.origin.variant.starts_turn(node.ply.state))
 
 
+def _viewer(turn: list[Node]) -> int:
+    return next((node.ply.decider for node in turn if node.ply.decider), 1)
+
+
 def _turns(line: list[Node]) -> Iterator[list[Node]]:
-    """Each turn's nodes, from the one before its first move."""
-    cuts = sorted({0, len(line) - 1, *(n for n, node in enumerate(line) if _ends_turn(node))})
-    return (line[first : last + 1] for first, last in pairwise(cuts))
+    """Each turn's nodes, from the one before its first move. A step has one viewer, so another's decision ends it."""
+    first = 0
+    for n, node in enumerate(line[1:], 1):
+        if n == len(line) - 1 or _ends_turn(node) or node.ply.decider not in (None, _viewer(line[first : n + 1])):
+            yield line[first : n + 1]
+            first = n
 
 
 def _goal(turn: list[Node]) -> dict[str, Any]:
@@ -50,7 +57,7 @@ def write_draft(place: Place, path: Path, say: Voice) -> None:
     scene, steps = write_scene(Game(place.ply)) | {"moves": None}, []
     for turn in _turns(line):
         start, notes = Game(turn[0].ply), turn[1:] if turn[-1] is line[-1] else turn[1:-1]
-        viewer = start.player or 1
+        viewer = _viewer(turn)
         step = {
             "continues": turn[0] is not line[0] or None,
             "viewer": viewer if viewer > 1 else None,

@@ -22,21 +22,8 @@ LESSON = Format("lesson", 1)
 
 _TOP = ("id", "title", "about", "viewer", "step", *scenes.KEYS)
 _STEP = (
-    *(
-        "id",
-        "text",
-        "task",
-        "done",
-        "hints",
-        "highlights",
-        "arrows",
-        "show",
-        "viewer",
-        "continues",
-        "solution",
-        "replies",
-    ),
-    *("mistake", *scenes.KEYS),
+    *("id", "text", "task", "done", "hints", "highlights", "arrows", "show", "viewer"),
+    *("continues", "solution", "replies", "mistake", *scenes.KEYS),
 )
 _OWN = {GOAL: ("turns",), NUMBER: ("fact",), PICK: ("fact",)}
 _LARGEST = 10**6

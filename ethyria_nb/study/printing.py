@@ -105,6 +105,16 @@ class Sheet:
         return f"<{self._title}>"
 
 
+def lesson_sheet(script: Script, say: Voice) -> Sheet:
+    """Each answer is folded away under its step."""
+    fold = tag("summary", say("lesson.show-answer"))
+    parts = (
+        (step_sheet(script, n, say), tag("details", fold, step_answer(script, n, say)))
+        for n in range(len(script.steps))
+    )
+    return Sheet(script.title.said(say.lang), tag("div", parts), say.lang)
+
+
 def _sections(variant: VariantClass, lang: str) -> Iterator[tuple[str, list[str]]]:
     """The course picks the rules that a player needs at the table. A game that it does not know gets them all."""
     ids = list(book(variant).sources)

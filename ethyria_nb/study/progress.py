@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..core.errors import error
+from ..core.errors import EthyriaError, error, speaking
 from ..core.files import read_text
 from ..core.frames import frame
 from .entries import inside
@@ -37,37 +37,48 @@ def now() -> str:
     return datetime.now(UTC).isoformat(timespec="seconds")
 
 
-def _check_head(line: str) -> None:
+def _parse(line: str) -> object:
     try:
-        head = json.loads(line)
+        return json.loads(line)
     except (ValueError, RecursionError):
-        head = None
-    if not isinstance(head, dict) or head.get("format") != _HEAD["format"]:
+        return None
+
+
+def _check_head(line: str) -> None:
+    if json.dumps(_HEAD).startswith(line):  # whole, or cut off by a crash
+        return
+    if not isinstance(head := _parse(line), dict) or head.get("format") != _HEAD["format"]:
         raise error("not-progress")
     if head.get("version") != _HEAD["version"]:
         raise error("record-newer", key="version", found=str(head.get("version")), known=_HEAD["version"])
 
 
 def _read_attempt(line: str, number: int) -> Attempt | None:
+    entry = _parse(line)
+    if entry is None and line.startswith("{") and not line.endswith('"}'):
+        return None  # a write was cut off, and only that attempt is lost
+    if isinstance(entry, dict) and "format" in entry:  # files were joined, or two notebooks began one together
+        _check_head(line)
+        return None
     try:
-        entry = json.loads(line)
-    except (ValueError, RecursionError):
-        if line.startswith("{") and not line.endswith('"}'):  # a write was cut off, and only that attempt is lost
-            return None
-        raise error("progress-line", line=number) from None
-    try:
-        attempt = Attempt(**entry)
-        datetime.fromisoformat(attempt.time)
-        "".join(attempt)
-    except (TypeError, ValueError):
+        attempt = Attempt(**entry)  # type: ignore[arg-type]
+        datetime.fromisoformat(attempt.time).astimezone(UTC)
+        "".join(attempt).encode()
+    except (TypeError, ValueError, OverflowError, OSError):
         raise error("progress-line", line=number) from None
     return attempt
 
 
+def _lines(path: Path) -> list[tuple[int, str]]:
+    """Those with something on them. A power cut can leave zeros in place of the last write."""
+    lines = read_text(path).split("\n") if os.path.lexists(path) else []
+    return [(n, text) for n, line in enumerate(lines, 1) if (text := line.strip(" \t\r\0\ufeff"))]
+
+
 def read(path: Path | None, lang: str | None) -> list[Attempt]:
-    if path is None or not os.path.lexists(path):
+    if path is None:
         return []
-    lines = [(n, line.strip()) for n, line in enumerate(read_text(path).split("\n"), 1) if line.strip()]
+    lines = _lines(path)
     with inside("file", lang, path=str(path)):
         for _, head in lines[:1]:
             _check_head(head)
@@ -76,6 +87,7 @@ def read(path: Path | None, lang: str | None) -> list[Attempt]:
 
 def append(path: Path, attempt: Attempt) -> None:
     """Appending lets several notebooks share the file. Lines are ASCII, so that a cut never splits a letter."""
+    lines = [attempt._asdict()] if _lines(path) else [_HEAD, attempt._asdict()]
     try:
         with path.open("ab+") as file:
             size = file.tell()
@@ -83,12 +95,38 @@ def append(path: Path, attempt: Attempt) -> None:
             # Notepad may have saved it as UTF-16.
             encoding = {b"\xff\xfe": "utf-16-le", b"\xfe\xff": "utf-16-be"}.get(file.read(2), "ascii")
             file.seek(max(0, size - len(ending := "\n".encode(encoding))))
-            opening = f"{json.dumps(_HEAD)}\n" if not size else "" if file.read() == ending else "\n"
-            file.write(f"{opening}{json.dumps(attempt._asdict())}\n".encode(encoding))
+            opening = b"" if file.read() in (ending, b"") else ending
+            file.write(opening + "".join(f"{json.dumps(line)}\n" for line in lines).encode(encoding))
             file.flush()
             os.fsync(file.fileno())
     except OSError as problem:
         raise error("unwritable", path=str(path), cause=problem.strerror) from None
+
+
+class Diary:
+    """One widget's hold on a file, which others may be adding to. With no file, every attempt stays unsaved."""
+
+    def __init__(self, path: Path | None, lang: str | None) -> None:
+        self.path, self.trouble = path, ""
+        self._saved = read(path, lang)
+        self._unsaved: list[Attempt] = []
+
+    @property
+    def attempts(self) -> list[Attempt]:
+        return [*self._saved, *self._unsaved]
+
+    def sync(self, lang: str | None, *new: Attempt) -> None:
+        """Read the file again, and add to it. A failure is kept in `trouble`, and the next call tries again."""
+        self._unsaved += new
+        try:
+            with speaking((), lang):
+                self._saved = read(self.path, lang)  # first, so that a file of another kind is never added to
+                while self.path and self._unsaved:
+                    append(self.path, self._unsaved[0])
+                    self._saved.append(self._unsaved.pop(0))
+            self.trouble = ""
+        except EthyriaError as problem:
+            self.trouble = str(problem)
 
 
 def solved(attempts: Iterable[Attempt], lesson: str) -> set[str]:

@@ -8,7 +8,7 @@ from ..core import marks, picture
 from ..core.canvas import Canvas
 from ..core.game import Game
 from ..core.sight import Sight
-from ..core.words import Voice, numeral
+from ..core.words import Voice, capital, numeral
 from .steps import GOAL, ILLEGAL, RIGHT, WRONG, Answer, Step, Verdict, spelt
 
 
@@ -92,14 +92,25 @@ class Sitting(NamedTuple):
             quiz=asking,
             headed=step.kind == GOAL,
         )
+        if asking:  # at the end of a game the title would tell the result
+            canvas.title = capital(canvas.say.word(step.start._ply.origin.variant.name))
         if step.show and not whole:
-            names = [*step.marked(), *(step.answer if isinstance(step.answer, frozenset) else ())]
-            picture.crop(canvas, filter(None, (marks.find_spot(canvas, name, step.viewer) for name in names)))
+            self._crop(canvas)
         if self.game.step == step.start.step or step.kind != GOAL:
             marks.draw_arrows(canvas, step.arrows, step.viewer)
         marks.highlight(canvas, step.highlights, step.viewer)
         marks.tick(canvas, sorted(self.picked), step.viewer)
         return canvas
+
+    def _crop(self, canvas: Canvas) -> None:
+        """A learner who plays needs their own holdings, and no row just for a button that opens another's board."""
+        step, picks = self.step, canvas.picks
+        names = [*step.marked(), *(step.answer if isinstance(step.answer, frozenset) else ())]
+        names += [f"p{step.viewer}"] if step.kind == GOAL else []
+        others = tuple(f"p{n}." for n in range(1, 10) if n not in (step.viewer, self.game.player))
+        canvas.picks = {spot: pick for spot, pick in picks.items() if canvas.pick or not spot.startswith(others)}
+        picture.crop(canvas, filter(None, (marks.find_spot(canvas, name, step.viewer) for name in names)))
+        canvas.picks = picks
 
     def solution_text(self, say: Voice) -> str:
         if self.step.kind == GOAL:

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractContextManager, suppress
 from typing import TYPE_CHECKING
 
 from ..core import marks
-from ..core.errors import EthyriaError, IllegalMove, error, speaking
+from ..core.errors import IllegalMove, error, speaking
 from ..core.files import FilePath, as_path, write_text
 from ..core.game import Game
-from ..core.markup import tag
 from ..core.options import language, whole_number
 from ..core.referee import Text, legal_move
 from ..core.words import Voice, capital
@@ -24,6 +24,8 @@ from .pane import Action, Page, Pane
 
 if TYPE_CHECKING:
     import pandas as pd
+
+_TYPED = re.compile(r"[-+−]?[0-9]{1,6}")
 
 
 class Lesson(Pane):
@@ -41,10 +43,8 @@ class Lesson(Pane):
 
     def __init__(self, source: FilePath, *, progress: FilePath | None = records.FILE, lang: str | None = None) -> None:
         with speaking((), lang := language(lang)):
-            self._file = None if progress is None else as_path(progress).absolute()
-            self._attempts = records.read(self._file, lang)
-        self._unsaved: list[records.Attempt] = []
-        self._trouble = self._refusal = self._pick = ""
+            self._diary = records.Diary(None if progress is None else as_path(progress).absolute(), lang)
+        self._refusal = self._pick = ""
         self._epoch, self._whole = 0, False
         self._open(source, lang)
         super().__init__(lang=lang)
@@ -81,19 +81,22 @@ class Lesson(Pane):
     @property
     def solved(self) -> bool:
         """Whether this step has been answered rightly, now or before."""
+        self._diary.sync(self.lang)
         return self._sitting.step.id in self._solved()
 
     @property
     def done(self) -> bool:
         """Whether every step has."""
+        self._diary.sync(self.lang)
         return self._solved() >= {step.id for step in self._script.steps}
 
     def attempts(self) -> pd.DataFrame:
         """This lesson's rows of `attempts()`."""
-        return records.as_frame((str(self._file or ""), a) for a in self._attempts if a.lesson == self.name)
+        (diary := self._diary).sync(self.lang)
+        return records.as_frame((str(diary.path or ""), a) for a in diary.attempts if a.lesson == self.name)
 
     def _solved(self) -> set[str]:
-        return records.solved(self._attempts, self.name)
+        return records.solved(self._diary.attempts, self.name)
 
     # Answering. Each returns what the lesson says to that.
 
@@ -140,6 +143,7 @@ class Lesson(Pane):
     # Moving
 
     def goto(self, step: int) -> None:
+        self._diary.sync(self.lang)
         with self._speaking():
             self._show(Sitting.at(self._script.steps[whole_number(step, "step", 1, self.steps) - 1]))
 
@@ -157,17 +161,10 @@ class Lesson(Pane):
 
     # Reading it
 
-    def sheet(self) -> printing.Sheet:
+    def sheet(self, *, lang: str | None = None) -> printing.Sheet:
         """Every step with a still picture and a folded answer. It needs no kernel once it is shown."""
-        say, script = self._voice(), self._script
-        parts = (
-            (
-                printing.step_sheet(script, n, say),
-                tag("details", tag("summary", say("lesson.show-answer")), printing.step_answer(script, n, say)),
-            )
-            for n in range(self.steps)
-        )
-        return printing.Sheet(script.title.said(say.lang), tag("div", parts), say.lang)
+        with self._speaking():
+            return printing.lesson_sheet(self._script, Voice((), language(lang) or self.lang))
 
     def to_html(self, path: FilePath, *, lang: str | None = None) -> None:
         """Write a page to print, with the answers at its end."""
@@ -186,18 +183,8 @@ class Lesson(Pane):
         return step
 
     def _record(self, outcome: str, answer: str = "", rule: str = "") -> None:
-        """A write that fails is shown, and is tried again with the next attempt."""
         attempt = records.Attempt(records.now(), self.name, self._sitting.step.id, outcome, answer, rule)
-        self._attempts.append(attempt)
-        self._unsaved.append(attempt)
-        try:
-            with self._speaking():
-                while self._file and self._unsaved:
-                    records.append(self._file, self._unsaved[0])
-                    del self._unsaved[0]
-            self._trouble = ""
-        except EthyriaError as problem:
-            self._trouble = str(problem)
+        self._diary.sync(self.lang, attempt)
 
     def _show(self, sitting: Sitting, refusal: str = "") -> str:
         if sitting.game is not self._sitting.game or sitting.step is not self._sitting.step:
@@ -225,7 +212,7 @@ class Lesson(Pane):
         self._canvas = self._sitting.draw(say.lang, live=True, pick=self._pick, whole=self._whole)
         onward = course.following(self.name) if self._in_course else None
         page = LessonPage(self._script, self._sitting, self._solved(), onward, self._whole, say)
-        trouble = self._trouble and say("autosave.failed", cause=self._trouble)
+        trouble = self._diary.trouble and say("lesson.unsaved", cause=self._diary.trouble)
         alert = self._message or trouble
         return page.build(self._canvas, self._epoch, self._pick, self._refusal, alert, self._language_button(say))
 
@@ -260,6 +247,8 @@ class Lesson(Pane):
         if do == "move":
             self.play(value)
         elif do == "answer":
+            if not _TYPED.fullmatch(value.strip()):
+                raise error("type-number")
             self.answer(value)
         elif do == "check":
             self.answer(sitting.picked)

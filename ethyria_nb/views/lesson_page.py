@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import html
+import re
 from collections.abc import Collection
 from typing import NamedTuple
 
@@ -10,11 +12,16 @@ from ..core.markup import Content, Html, button, tag
 from ..core.prose import cited, markdown
 from ..core.words import Voice
 from ..study.sitting import Sitting
-from ..study.steps import GOAL, ILLEGAL, NUMBER, RIGHT, WRONG, Script
+from ..study.steps import GOAL, ILLEGAL, NUMBER, RIGHT, WRONG, Script, spelt
 from .pane import Page
 
 _PACE = 1100
 """Milliseconds between the moves of a solution."""
+
+
+def _spoken(text: str) -> str:
+    """Markdown without its signs, which a screen reader would read out."""
+    return " ".join(html.unescape(re.sub("<[^>]*>", "", markdown(text, live=False))).split())
 
 
 def feedback(sitting: Sitting, refusal: str, say: Voice) -> tuple[str, str]:
@@ -65,14 +72,13 @@ class LessonPage(NamedTuple):
 
     def _bar(self, language: Html) -> Html:
         say = self.say
+        back = button(say("lesson.back"), "back", disabled=self.number == 1)
+        onward = button(say("lesson.next"), "next", disabled=self.number == len(self.script.steps))
         return tag(
             "div.bar",
             tag("p.title", self.script.title.said(say.lang)),
             tag("div.dots", self._dots()),
-            button(say("lesson.back"), "back", disabled=self.number == 1),
-            button(say("lesson.next"), "next", disabled=self.number == len(self.script.steps)),
-            button(say("lesson.restart"), "restart"),
-            language,
+            tag("div.ways", back, onward, button(say("lesson.restart"), "restart"), language),
         )
 
     def _answering(self) -> Html:
@@ -82,7 +88,7 @@ class LessonPage(NamedTuple):
             return Html()
         check = button(say("lesson.check"), "answer" if kind == NUMBER else "check", kind="button.primary")
         box = tag("label.field", say("lesson.your-answer"), tag("input", type="number", data_field="answer"))
-        return tag("div.bar", box if kind == NUMBER else tag("p", say("lesson.how-pick")), check, data_of=self.number)
+        return tag("div.bar", box if kind == NUMBER else None, check, data_of=self.number)
 
     def _way_on(self) -> Content:
         """The buttons that suit the moment. The first is the likeliest, and takes the focus."""
@@ -106,14 +112,17 @@ class LessonPage(NamedTuple):
         hints = [hint.said(say.lang) for hint in step.hints[: sitting.hints] if not sitting.answered]
         story = sight.told(cite=True) if sitting.game.step > step.start.step else ""
         mood = "shown" if sitting.showing else sitting.outcome or "open"
-        said = [tag("p.verdict", cited(ours)) if ours else None, markdown(theirs)]
-        status = tag("div.status", tag("p", cited(story) if story else say(f"lesson.how-{step.kind}-board")))
+        how = say(f"lesson.how-{step.kind}")
+        said = [tag("p.verdict", cited(ours)) if ours else None if hints else tag("p.how", how), markdown(theirs)]
+        status = tag("div.status", tag("p", cited(story) if story else say("lesson.how-board")))
+        # The game's own prompt would ask for a move that the board no longer takes.
+        idle = sitting.stopped and not sitting.game.over
         whole = button(say("lesson.whole"), "whole", aria_pressed=str(self.whole).lower())
         regions = {
             "bar": self._bar(language),
             "text": tag("div.note", markdown(step.text.said(say.lang)), tag("div.task", markdown(task))),
-            "answer": self._answering(),
             "alert": tag("p.alert.banner", cited(alert)) if alert else Html(),
+            "answer": self._answering(),
             "feedback": tag(
                 f"div.feedback.{mood}",
                 tag("div.said", said, (tag("div.hint", markdown(hint)) for hint in hints)),
@@ -123,8 +132,9 @@ class LessonPage(NamedTuple):
             "prompt": tag("p.prompt", sight.prompt(pick)) if step.kind == GOAL else Html(),
             "board": Html(canvas.svg()),
         }
-        data: dict[str, str | int] = {"at": epoch, "step": sitting.game.step, "task": self.number, "pick": pick}
+        data: dict[str, str | int] = {"at": str(epoch), "step": sitting.game.step, "task": self.number, "pick": pick}
         data |= {"mood": mood, "done": int(self.done), "forward": int(bool(sitting.moves))}
-        data["tick"] = _PACE if sitting.to_show else 0
-        news = " ".join(filter(None, [story, ours, theirs, *hints[-1:]]))
-        return Page(regions, data, news or f"{step.text.said(say.lang)} {task}")
+        data |= {"tick": _PACE if sitting.to_show else 0, "idle": int(idle), "refusal": refusal}
+        picked = say("lesson.picked", names=spelt(sitting.picked)) if sitting.picked and not ours else ""
+        news = " ".join(filter(None, [story, ours, *map(_spoken, [theirs, *hints[-1:]]), picked]))
+        return Page(regions, data, news or _spoken(f"{step.text.said(say.lang)}\n\n{task}"))

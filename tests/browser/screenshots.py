@@ -31,6 +31,12 @@ while game.facts()["round"] < 4 or game.facts()["decision"] != "act":
     building = [move for move in moves if move.verb in ("commission", "garrison", "fortify", "convert", "enlist")]
     game = game.play(rng.choice(building or [move for move in moves if move != "pass"] or moves))
 eth.Table(game)"""
+LESSON = """import ethyria_nb as eth
+lesson = eth.Lesson("portals", progress=None)
+number, step = next((n, step) for n, step in enumerate(lesson._script.steps, 1) if step.kind == "pick")
+lesson.goto(number)
+lesson.answer(step.mistakes[0].answer)
+lesson"""
 # The cell, what the shot frames, what is pointed at, and what shows once the page has answered that.
 SHOTS = {
     "table": (TABLE + "table", ".eth-root", '[data-spot="c4"]', ".eth-preview"),
@@ -41,6 +47,7 @@ SHOTS = {
         '[data-spot="a3"]',
         ".eth-far",
     ),
+    "lesson": (LESSON, ".eth-root", '[data-do="hint"]', ".eth-verdict"),
     "paladins": (PALADINS.format(variant="paladins", seed=3), ".eth-root", '[data-spot="outsiders.2"]', ".eth-tip"),
     "crowns": (PALADINS.format(variant="city-of-crowns", seed=5), ".eth-root", '[data-spot="negotiate.2"]', ".eth-tip"),
 }
