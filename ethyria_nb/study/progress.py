@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ..core.errors import EthyriaError, error, speaking
 from ..core.files import read_text
 from ..core.frames import frame
+from ..core.options import whole_number
 from .entries import inside
 from .steps import RIGHT
 
@@ -21,7 +22,8 @@ if TYPE_CHECKING:
 FILE = "ethyria-progress.jsonl"
 HINT, SHOWN, RESTART = "hint", "shown", "restart"
 
-_HEAD = {"format": "ethyria-nb progress", "version": 1}
+_VERSION = 1
+_HEAD = {"format": "ethyria-nb progress", "version": _VERSION}
 
 
 class Attempt(NamedTuple):
@@ -49,13 +51,14 @@ def _check_head(line: str) -> None:
         return
     if not isinstance(head := _parse(line), dict) or head.get("format") != _HEAD["format"]:
         raise error("not-progress")
-    if head.get("version") != _HEAD["version"]:
-        raise error("record-newer", key="version", found=str(head.get("version")), known=_HEAD["version"])
+    if isinstance(version := head.get("version"), int) and version > _VERSION:
+        raise error("record-newer", key="version", found=version, known=_VERSION)
+    whole_number(version, "version", 1, _VERSION)
 
 
 def _read_attempt(line: str, number: int) -> Attempt | None:
     entry = _parse(line)
-    if entry is None and line.startswith("{") and not line.endswith('"}'):
+    if entry is None and line.startswith("{") and not line.endswith(("}", "},")):
         return None  # a write was cut off, and only that attempt is lost
     if isinstance(entry, dict) and "format" in entry:  # files were joined, or two notebooks began one together
         _check_head(line)
