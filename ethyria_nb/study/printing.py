@@ -35,7 +35,7 @@ img { display: block; max-height: 200mm; margin: 6px 0 }
 @media print {
   h1 { margin: 0 0 2mm; font-size: 16pt }
   .eth-summary { columns: 2; font-size: 9.5pt; line-height: 1.25 }
-  .eth-summary.eth-dense { columns: 3; font-size: 7.5pt; line-height: 1.15 }
+  .eth-summary.eth-dense { columns: 3; font-size: 6.6pt; line-height: 1.1 }
 }
 """
 _DENSE = 6500
