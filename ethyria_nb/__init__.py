@@ -21,8 +21,12 @@ from .core.registry import register
 from .core.variant import Variant
 from .ethyria import Kingdom
 from .paladins.cards.export import card_values, export_cards
+from .study.advice import hint, odds
 from .study.course import attempts, lessons
+from .study.players import bot
 from .study.printing import rules_summary
+from .study.reviewing import review
+from .study.simulation import replay, simulate, summarize
 
 import_module(".paladins", __name__)  # it registers its variants
 
@@ -66,18 +70,25 @@ __all__ = [
     "UnknownMove",
     "Variant",
     "attempts",
+    "bot",
     "card_values",
     "check_variant",
     "export_cards",
+    "hint",
     "lessons",
     "load",
     "new_game",
+    "odds",
     "register",
+    "replay",
+    "review",
     "rule",
     "rules",
     "rules_summary",
     "rulings",
     "set_language",
+    "simulate",
+    "summarize",
 ]
 
 

@@ -19,20 +19,26 @@ _DASHES = ("--", ":", "-.")
 _MARKERS = "os^D"
 
 
-def plot(last: Ply, eyes: Eyes, player: int | None, figures: Sequence[object], ax: Axes | None) -> Axes:
+def axes_for(ax: Axes | None, height: float = 3.2) -> Axes:
+    """The user's axes, or those of a new figure."""
     from matplotlib import pyplot
     from matplotlib.axes import Axes
+
+    if not isinstance(ax, Axes | None):
+        raise error("not-axes", value=quoted(ax))
+    return pyplot.subplots(figsize=(8, height), layout="constrained")[1] if ax is None else ax
+
+
+def plot(last: Ply, eyes: Eyes, player: int | None, figures: Sequence[object], ax: Axes | None) -> Axes:
     from matplotlib.ticker import MaxNLocator
 
     variant = last.origin.variant
     player = eyes.viewer or 1 if player is None else whole_number(player, "player", 1, variant.seats)
     numeric = [name for name, dtype in variant.figures.items() if dtype != "string"]
     names = [one_of(name, "figures", ["score", *numeric]) for name in figures] or ["score", *numeric]
-    if not isinstance(ax, Axes | None):
-        raise error("not-axes", value=quoted(ax))
     sights = [Sight(ply, eyes) for ply in last.line()]
     facts = [variant.facts(sight.state) | sight.player_facts(player) for sight in sights]
-    axes = pyplot.subplots(figsize=(8, 3.2), layout="constrained")[1] if ax is None else ax
+    axes = axes_for(ax)
     steps, say = range(len(sights)), sights[0].say
 
     for seat in range(1, variant.seats + 1) if "score" in names else ():

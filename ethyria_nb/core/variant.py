@@ -10,6 +10,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from .errors import error
+from .mind import Mind
 from .moves import Move, Refusal
 from .setup import Setup
 from .tally import Tally
@@ -150,6 +151,13 @@ class Variant(ABC, Generic[S]):
     def is_secret(self, move: Move) -> bool:
         """Whether other players see only this move's verb."""
         return False
+
+    # Thinking
+
+    @cached_property
+    def mind(self) -> Mind[S]:
+        """What the bots and the hints think with."""
+        return Mind(self)
 
     # Showing
 

@@ -3,22 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any
 
 from . import picture
-from .chance import Seeded
 from .errors import error, quoted, speaking
 from .history import Origin, Ply
+from .mind import RandomSource, fresh_chance
 from .moves import Move
 from .sight import Sight
 from .step import Step
 
 if TYPE_CHECKING:
     from .game import Game
-
-
-class RandomSource(Protocol):
-    def random(self) -> float: ...
 
 
 class View:
@@ -53,7 +49,7 @@ class View:
                 raise error("not-random", value=quoted(rng))
             if sight.question:
                 raise error("name-first", what=sight.question.what)
-        chance = Seeded(int(rng.random() * 2**53))
+        chance = fresh_chance(rng)
         state = variant.deal(sight.state, Step(chance, 0))
         setup = variant.position(state) if sight.over or variant.starts_turn(state) else None
         return self._wrap(Ply(Origin(variant, chance, setup, sight.eyes.lang), None, None, state))

@@ -1,0 +1,90 @@
+"""The bots, and asking one for its move."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+
+from ..core.errors import EthyriaError, error, quoted, speaking
+from ..core.game import Game
+from ..core.history import Ply
+from ..core.mind import RandomSource
+from ..core.moves import Move
+from ..core.options import one_of, whole_number
+from ..core.referee import legal_move
+from ..core.view import View
+
+Bot = Callable[[View, Random], str]
+
+NAMES = ("random", "greedy", "expert")
+LARGEST_BUDGET = 10**6
+
+
+@dataclass(frozen=True)
+class OurBot:
+    name: str
+    budget: int | None = None
+
+    def __call__(self, view: View, rng: RandomSource) -> Move:
+        with speaking((), None):
+            if not isinstance(view, View):
+                raise error("not-a-view", value=quoted(view))
+            if not callable(getattr(rng, "random", None)):
+                raise error("not-random", value=quoted(rng))
+        sight, moves = view._sight, view.legal_moves()
+        if sight.player is None or sight.player != view.player:
+            with speaking(sight.variant.texts, sight.eyes.lang):
+                raise error("name-first", what=sight.question.what) if sight.question else error("not-to-move")
+        if self.name == "random" or len(moves) == 1:
+            return moves[int(rng.random() * len(moves))]
+        mind = sight.variant.mind
+        if self.name == "greedy":
+            return mind.greedy(sight.state, sight.player, rng)
+        return mind.expert(sight.state, sight.player, rng, self.budget or mind.samples)
+
+
+def bot(name: str, *, budget: int | None = None) -> Callable[[View, RandomSource], Move]:
+    """`"random"`, `"greedy"` or `"expert"` as a function of a view and a generator. `budget` is the expert's samples.
+
+    >>> import random
+    >>> game = eth.new_game("dezanno", seed=5)
+    >>> bot("expert")(game.view(1), random.Random(0)) in game.legal_moves()
+    True
+    """
+    with speaking((), None):
+        samples = None if budget is None else whole_number(budget, "budget", 1, LARGEST_BUDGET)
+        return OurBot(one_of(name, "bot", NAMES), samples)
+
+
+def read_bot(value: object) -> Bot:
+    return value if callable(value) else OurBot(one_of(value, "bot", NAMES))
+
+
+def name_of(player: Bot) -> str:
+    if isinstance(player, OurBot):
+        return f"{player.name}:{player.budget}" if player.budget else player.name
+    return str(getattr(player, "__name__", type(player).__name__))
+
+
+class BotFailed(EthyriaError):
+    """`status` is `error` if the bot raised, and `illegal` if it gave no legal move."""
+
+    status = "error"
+
+
+def ask(player: Bot, ply: Ply, rng: Random) -> Move:
+    """The bot's move. It is given the view of the player to move, and nothing else."""
+    try:
+        answer, status = player(Game(ply).view(ply.player), rng), "illegal"
+    except (Exception, SystemExit) as problem:
+        cause, status = f"{type(problem).__name__}: {problem}", "error"
+    else:
+        try:
+            return legal_move(ply, answer)
+        except EthyriaError as problem:
+            cause = str(problem)
+    with speaking((), ply.origin.lang):
+        failure = BotFailed(error(f"bot-{status}", name=name_of(player), cause=cause)._phrase or "")
+        failure.status = status
+        raise failure

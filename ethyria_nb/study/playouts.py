@@ -1,0 +1,85 @@
+"""One game between bots, and many of them on joblib."""
+
+from __future__ import annotations
+
+import pickle
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from random import Random
+from typing import Any, NamedTuple, TypeVar
+
+from ..core.chance import Seeded
+from ..core.errors import error, quoted
+from ..core.history import Origin, Ply, first_ply
+from ..core.options import whole_number
+from .players import Bot, BotFailed, ask, read_bot
+
+T = TypeVar("T")
+
+FINISHED, CUT = "finished", "cut"
+LONGEST = 5000
+
+
+class Playout(NamedTuple):
+    last: Ply
+    status: str
+    detail: str | None = None
+
+
+def play_out(origin: Origin, seed: int, bots: Sequence[Bot], longest: int) -> Playout:
+    ply = first_ply(origin._replace(chance=Seeded(seed)))
+    generators = [Random(f"{seed}/{seat}") for seat in range(len(bots))]
+    while (seat := ply.player) is not None:
+        if ply.step >= longest:
+            return Playout(ply, CUT)
+        try:
+            ply = ply.after(ask(bots[seat - 1], ply, generators[seat - 1]))
+        except BotFailed as failure:
+            return Playout(ply, failure.status, str(failure))
+    return Playout(ply, FINISHED)
+
+
+def read_bots(value: object, players: int) -> list[Bot]:
+    given = list(value) if isinstance(value, list | tuple) else [value] * players
+    if len(given) != players:
+        raise error("bots-count", found=len(given), players=players)
+    return [read_bot(item) for item in given]
+
+
+@lru_cache(maxsize=8)
+def _unpacked(packed: bytes) -> Any:
+    """A worker builds the rules once, and keeps what they have worked out."""
+    return pickle.loads(packed)
+
+
+def _call(task: Callable[..., T], packed: bytes, seed: int, *arguments: Any) -> tuple[int, T]:
+    return seed, task(_unpacked(packed), seed, *arguments)
+
+
+def for_each_seed(
+    task: Callable[..., T], rules: object, arguments: Sequence[Any], seeds: range, jobs: object, progress: bool
+) -> list[tuple[int, T]]:
+    """`task(rules, seed, *arguments)` for each seed, in order. An interrupt gives those that have finished."""
+    import cloudpickle
+    from joblib import Parallel, delayed
+    from tqdm.auto import tqdm
+
+    if not (workers := whole_number(jobs, "jobs", -1024, 1024)):
+        raise error("record-value", key="jobs", value=quoted(jobs))
+    results: Iterable[tuple[int, T]] = ((seed, task(rules, seed, *arguments)) for seed in seeds)
+    done = []
+    try:
+        if workers != 1:
+            try:
+                packed, _ = cloudpickle.dumps(rules), cloudpickle.dumps(arguments)
+            except (pickle.PicklingError, TypeError, AttributeError) as problem:
+                raise error("not-portable", cause=str(problem)) from None
+            calls = (delayed(_call)(task, packed, seed, *arguments) for seed in seeds)
+            results = Parallel(workers, return_as="generator_unordered")(calls)
+        with tqdm(total=len(seeds), disable=not progress, leave=False, unit="") as bar:
+            for result in results:
+                done.append(result)
+                bar.update()
+    except KeyboardInterrupt:
+        getattr(results, "close", lambda: None)()
+    return sorted(done, key=lambda result: result[0])
