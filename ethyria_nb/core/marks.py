@@ -48,8 +48,9 @@ def highlight(canvas: Canvas, names: Iterable[str], player: int = 1) -> None:
             panel, box = canvas.spots[spot]
             canvas.return_to(panel)
             canvas.add(f'<g pointer-events="none" data-lit="{escape(spot)}">')
-            canvas.rect(box.inset(0.25), "none", "#fff", width=6.5)
-            canvas.rect(box.inset(-0.25), "none", COLOUR, width=4.5)
+            # Inside the card, so that a legal move's outline still shows around it.
+            canvas.rect(box.inset(2.5), "none", "#fff", width=5, radius=4)
+            canvas.rect(box.inset(2), "none", COLOUR, width=3.5, radius=4)
             canvas.add("</g>")
 
 
