@@ -13,7 +13,7 @@ from .schema import Favour
 from .state import NOTHING_PLACED, State, Task
 from .turn import Turn
 from .vocabulary import DEBT, GAP, WORKERS, Reward, move, put
-from .workers import crew_moves, fits, has, without
+from .workers import crews_for, crews_in, fits, has, moves_of, without
 
 if TYPE_CHECKING:
     from .base import Paladins
@@ -26,7 +26,8 @@ class Opening(Protocol):
 
     def spellings(self) -> Iterable[Move]: ...
 
-    def moves(self, s: State, seat: int) -> tuple[Move, ...]: ...
+    def moves(self, s: State, seat: int, crews: int) -> tuple[Move, ...]:
+        """`crews` are those that the player's workers can make up."""
 
     def refusal(self, s: State, seat: int, chosen: Move) -> Refusal | None: ...
 
@@ -34,7 +35,10 @@ class Opening(Protocol):
 
 
 def cash(cost: Reward) -> Price:
-    return next((Price(g.kind, g.n) for g in cost.gains() if g.kind != DEBT), FREE) if cost.options else FREE
+    """A cost is at most one thing."""
+    if not cost.options or (gain := cost.options[0][0]).kind == DEBT:
+        return FREE
+    return Price(gain.kind, gain.n)
 
 
 class SharedSpaces(ABC):
@@ -64,12 +68,12 @@ class SharedSpaces(ABC):
     def obstacle(self, s: State, seat: int, at: int) -> Refusal | None:
         return self.closed(s, at) or short_of(s.players[seat - 1], cash(self.card(s, at).cost), "that", self.rule)
 
-    def moves(self, s: State, seat: int) -> tuple[Move, ...]:
+    def moves(self, s: State, seat: int, crews: int) -> tuple[Move, ...]:
         p = s.players[seat - 1]
         found: tuple[Move, ...] = ()
         for at, opening in enumerate(self._openings):
             if self.closed(s, at) is None and cash((card := self.card(s, at)).cost).within_reach(p):
-                found += crew_moves(opening, (card.worker,), p.pool)
+                found += moves_of(opening, crews_for((card.worker,)) & crews)
         return found
 
     def refusal(self, s: State, seat: int, chosen: Move) -> Refusal | None:
@@ -115,7 +119,7 @@ class Pass:
     def spellings(self) -> tuple[Move, ...]:
         return (move("pass"),)
 
-    def moves(self, s: State, seat: int) -> tuple[Move, ...]:
+    def moves(self, s: State, seat: int, crews: int) -> tuple[Move, ...]:
         return self.spellings()
 
     def refusal(self, s: State, seat: int, chosen: Move) -> Refusal | None:
@@ -143,8 +147,10 @@ class Act(Menu):
 
     def candidates(self, s: State, task: Task) -> tuple[Move, ...]:
         found: tuple[Move, ...] = ()
-        for opening in self.rules.openings.values() if any(s.players[task.seat - 1].pool) else (Pass(),):
-            found += opening.moves(s, task.seat)
+        seat = task.seat
+        crews = crews_in(s.players[seat - 1].pool)
+        for opening in self.rules.openings.values() if crews else (Pass(),):
+            found += opening.moves(s, seat, crews)
         return found
 
     moves = candidates

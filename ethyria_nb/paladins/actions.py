@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import combinations_with_replacement
 from typing import TYPE_CHECKING, ClassVar
 
@@ -30,7 +30,7 @@ from .vocabulary import (
     move,
     put,
 )  # fmt: skip
-from .workers import COVERED, Pool, crew_moves, gathered, has, seating, uncovered, without
+from .workers import COVERED, crews_for, gathered, has, moves_of, seating, uncovered, without
 
 if TYPE_CHECKING:
     from .base import Paladins
@@ -57,7 +57,8 @@ class Action:
         self.uses = rules.uses.get(self.name, ())
         self._terms = Terms(self.name)
         self._fewest = self.terms(1)
-        self._manned = lru_cache(maxsize=1 << 13)(self._ways_to_man)
+        self._crews = [sum(map(crews_for, self._layouts(shops))) for shops in range(4)]
+        """For each way that Workshops may lie on it, the crews that fill it."""
         self._prices = [Price(self.goods, use.cost) for use in self.uses]
 
     # What it needs
@@ -101,19 +102,15 @@ class Action:
         sizes = range(len(self.spaces) + 1)
         return (move(self.name, *crew) for size in sizes for crew in combinations_with_replacement(WORKERS, size))
 
-    def moves(self, s: State, seat: int) -> tuple[Move, ...]:
+    def moves(self, s: State, seat: int, crews: int) -> tuple[Move, ...]:
         p = s.players[seat - 1]
-        found = () if p.placed[self.index] else self._manned(p.pool, p.shops[self.index])
-        return found if found and (self.always_open or self.obstacle(s, seat, self._fewest) is None) else ()
-
-    def _ways_to_man(self, pool: Pool, shops: int) -> tuple[Move, ...]:
-        found: tuple[Move, ...] = ()
-        for spaces in self._layouts(shops):
-            found += crew_moves(self.name, spaces, pool)
-        return found
+        if p.placed[self.index] or not (fitting := self._crews[p.shops[self.index]] & crews):
+            return ()
+        return moves_of(self.name, fitting) if self.always_open or not self.obstacle(s, seat, self._fewest) else ()
 
     def _seating(self, p: Player, workers: Cards) -> Cards | None:
-        return next(filter(None, (seating(spaces, workers) for spaces in self.layouts(p))), None)
+        layouts = self.layouts(p)
+        return seating(layouts[0], workers) or seating(layouts[-1], workers)
 
     def refusal(self, s: State, seat: int, chosen: Move) -> Refusal | None:
         p = s.players[seat - 1]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, ClassVar
@@ -95,6 +95,9 @@ class Paladins(Showing):
         self.suspicion, self.schemes = tables[schema.Suspicion], tables[schema.Scheme]
         self.orders, self.favours, self.bonuses = tables[schema.Order], tables[schema.Favour], tables[schema.Bonus]
         self.slots, self.numbers = tables[schema.Slot], tables[schema.Number]
+        self._triggered_by: dict[str, dict[str, schema.Townsfolk]] = {}
+        for row in self.townsfolk.values():
+            self._triggered_by.setdefault(row.trigger, {})[row.id] = row
         self.regions = dict(sorted(tables[schema.Region].items()))
         self.spots = dict(sorted(tables[schema.Spot].items(), key=lambda item: (item[1].region, item[0])))
         self.open_spots = [name for name, spot in self.spots.items() if spot.players <= max(2, self.players)]  # P-SET-6
@@ -166,8 +169,9 @@ class Paladins(Showing):
 
     def triggered(self, p: Player, seat: int, trigger: str) -> list[Task]:
         """P-REW-6, P-REC-5"""
-        rows = map(self.townsfolk.__getitem__, p.hired)
-        return [Task("ability", seat, "P-REW-6", (row.id, row.ability)) for row in rows if row.trigger == trigger]
+        if not (rows := self._triggered_by.get(trigger)) or rows.keys().isdisjoint(p.hired):
+            return []
+        return [Task("ability", seat, "P-REW-6", (card, rows[card].ability)) for card in p.hired if card in rows]
 
     # The protocol
 
@@ -185,11 +189,8 @@ class Paladins(Showing):
     def deal(self, state: State, step: Step) -> State:
         return self.dealer.deal(state, step)
 
-    def _run(self, state: State, step: Step, first: Callable[[Turn], None]) -> State:
-        return Turn(self, state, step).run(first)
-
     def begin(self, state: State, step: Step) -> State:
-        return self._run(state, step, self.rounds.begin)
+        return Turn(self, state, step).run(self.rounds.begin)
 
     def spellings(self) -> Iterator[str]:
         for menu in self.menus.values():
@@ -222,7 +223,7 @@ class Paladins(Showing):
         return self.menus[state.queue[0].kind].refusal(state, state.queue[0], move)
 
     def play(self, state: State, move: Move, step: Step) -> State:
-        return self._run(state, step, lambda t: self.menus[state.queue[0].kind].resolve(t, t.stack.pop(), move))
+        return Turn(self, state, step).run(lambda t: self.menus[state.queue[0].kind].resolve(t, t.stack.pop(), move))
 
     def tally(self, state: State, player: int, tally: Tally) -> None:
         self.scorer.tally(self.scorer.sheet(state, player), tally)

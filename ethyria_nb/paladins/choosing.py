@@ -29,13 +29,13 @@ def draw_paladins(t: Turn, task: Task) -> None:
     p, kind = t.of(task.seat), f"paladins/{task.seat}"
     for place, card in enumerate(hand := p.retinue.hand):  # a position may give the hand
         if card == UNKNOWN:
-            p.retinue = p.retinue._replace(hand=put(p.retinue.hand, place, t.see(card, kind, task.rule, task.seat)))
+            p.retinue = p.retinue.but(hand=put(p.retinue.hand, place, t.see(card, kind, task.rule, task.seat)))
     for _ in range(0 if hand else len(t.rules.paladin_fates) + 1):
         if part := next((part for part in ("top", "deck", "bottom") if getattr(p.retinue, part)), None):
             card, *rest = getattr(p.retinue, part)
             if part == "deck" or card == UNKNOWN:
                 card = t.see(card, kind, task.rule, task.seat)
-            p.retinue = p.retinue._replace(hand=(*p.retinue.hand, card), **{part: tuple(rest)})
+            p.retinue = p.retinue.but(hand=(*p.retinue.hand, card), **{part: tuple(rest)})
     t.confide(task.seat, "hand", task.rule, cards=p.retinue.hand)
 
 
@@ -67,12 +67,12 @@ class Assign(Menu):
 
     def _send(self, t: Turn, task: Task, card: str, fate: str) -> None:
         p = t.of(task.seat)
-        retinue: Retinue = p.retinue._replace(hand=less(p.retinue.hand, card))
+        retinue: Retinue = p.retinue.but(hand=less(p.retinue.hand, card))
         if fate == "paladin":
             p.paladin, p.retinue = card, retinue
         else:
             pile = getattr(retinue, fate)
-            p.retinue = retinue._replace(**{fate: (card, *pile) if fate == "top" else (*pile, card)})
+            p.retinue = retinue.but(**{fate: (card, *pile) if fate == "top" else (*pile, card)})
         t.confide(task.seat, f"assigned-{fate}", task.rule, card=card)
 
 

@@ -61,7 +61,7 @@ def raise_attribute(t: Turn, task: Task) -> None:
     p, place, gain = t.of(task.seat), INDEX[task.kind], task.arg
     if rise := min(gain.n, HIGHEST - p.levels[place]):
         p.levels = put(p.levels, place, p.levels[place] + rise)
-        t.tell(task.seat, "gain", task.rule, what=gain._replace(n=rise))
+        t.tell(task.seat, "gain", task.rule, what=gain if rise == gain.n else gain._replace(n=rise))
     if rise < gain.n:
         t.tell(task.seat, "capped", "P-GEN-5", attribute=task.kind)
 

@@ -29,6 +29,7 @@ class Menu(ABC):
 
     def __init__(self, rules: Paladins) -> None:
         self.rules = rules
+        self._bars_nothing = type(self).bar is Menu.bar
 
     @abstractmethod
     def spellings(self) -> Iterable[Move]: ...
@@ -50,9 +51,13 @@ class Menu(ABC):
         return Refusal(task.rule, "not-there", choices=[str(m) for m in self.moves(s, task)[:8]])
 
     def moves(self, s: State, task: Task) -> tuple[Move, ...]:
+        if self._bars_nothing:
+            return tuple(self.candidates(s, task))
         return tuple([m for m in self.candidates(s, task) if self.bar(s, task, m) is None])
 
     def is_open(self, s: State, task: Task) -> bool:
+        if self._bars_nothing:
+            return any(self.candidates(s, task))
         return any(self.bar(s, task, m) is None for m in self.candidates(s, task))
 
     def refusal(self, s: State, task: Task, chosen: Move) -> Refusal | None:

@@ -115,7 +115,7 @@ class Rounds:
         for seat in range(1, len(s.players) + 1):
             p = t.of(seat)
             if p.paladin:  # P-ROUND-6
-                p.retinue = p.retinue._replace(played=(*p.retinue.played, p.paladin))
+                p.retinue = p.retinue.but(played=(*p.retinue.played, p.paladin))
             p.paladin, p.shown, p.passed, p.placed = "", False, False, NOTHING_PLACED
         return self.start_round(t)
 

@@ -45,6 +45,13 @@ class Retinue(NamedTuple):
     removed: Cards = ()
     played: Cards = ()
 
+    def but(self, **changes: Cards) -> Retinue:
+        """`_replace`, at a third of its cost."""
+        parts = list(self)
+        for name in changes:
+            parts[self._fields.index(name)] = changes[name]
+        return tuple.__new__(Retinue, parts)
+
 
 @dataclass(slots=True, unsafe_hash=True)
 class Player:

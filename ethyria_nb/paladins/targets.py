@@ -58,7 +58,7 @@ class Target(Menu):
         return self.obstacle(s, task) is None
 
     def _easiest_first(self, s: State, task: Task) -> Iterable[Move]:
-        return [*self.candidates(s, task)][::-1] if self.easiest else self.candidates(s, task)
+        return tuple(self.candidates(s, task))[::-1] if self.easiest else self.candidates(s, task)
 
     def absent(self, s: State, task: Task, chosen: Move) -> Refusal:
         return Refusal(task.rule, "empty-place")

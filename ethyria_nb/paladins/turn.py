@@ -26,7 +26,7 @@ class Turn:
         self.rules = rules
         self.s = state.draft()
         self.step = step
-        self.stack = list(reversed(state.queue))
+        self.stack = [*state.queue[::-1]]
 
     def of(self, seat: int) -> Player:
         """A player, to change."""
@@ -82,17 +82,18 @@ class Turn:
         return self._seal()
 
     def _seal(self) -> State:
-        self.s.queue = tuple(reversed(self.stack))
+        self.s.queue = tuple(self.stack[::-1])
         return self.s.sealed()
 
     def _settle(self) -> None:
         rules, stack = self.rules, self.stack
+        robot = rules.robot or None
         while stack or self.s.phase != OVER:
             if not stack:
                 rules.rounds.next_turn(self)
                 continue
             task = stack[-1]
-            effects = rules.opponent.effects if task.seat == rules.robot != 0 else rules.effects
+            effects = rules.opponent.effects if task.seat == robot else rules.effects
             if (effect := effects.get(task.kind)) is not None:
                 effect(self, stack.pop())
             elif rules.menus[task.kind].is_open(self.s, task):

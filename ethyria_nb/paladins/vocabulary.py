@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple, TypeVar
 
@@ -67,8 +66,8 @@ class Reward(NamedTuple):
 
     options: tuple[tuple[Gain, ...], ...] = ()
 
-    def gains(self) -> Iterator[Gain]:
-        return (gain for option in self.options for gain in option)
+    def gains(self) -> tuple[Gain, ...]:
+        return self.options[0] if len(self.options) == 1 else sum(self.options, ())
 
     def _said(self, say: Voice, form: str) -> str:
         return f" {say.word('or')} ".join(say.value(option, form) for option in self.options or [()])
@@ -84,7 +83,9 @@ def move(*words: str) -> Move:
 
 
 def put(values: tuple[T, ...], place: int, value: T) -> tuple[T, ...]:
-    return (*values[:place], value, *values[place + 1 :])
+    changed = list(values)
+    changed[place] = value
+    return tuple(changed)
 
 
 def less(values: tuple[T, ...], value: T) -> tuple[T, ...]:

@@ -66,7 +66,7 @@ _WITH_AT_MOST = [
 
 
 @lru_cache(maxsize=1 << 14)
-def _crews_in(pool: Pool) -> int:
+def crews_in(pool: Pool) -> int:
     crews = -1
     for masks, count in zip(_WITH_AT_MOST, pool, strict=True):
         crews &= masks[min(count, 3)]
@@ -74,12 +74,12 @@ def _crews_in(pool: Pool) -> int:
 
 
 @cache
-def _crews_for(spaces: Cards) -> int:
+def crews_for(spaces: Cards) -> int:
     return sum(1 << bit for bit, crew in enumerate(_CREWS) if seating(spaces, crew))
 
 
 @lru_cache(maxsize=1 << 15)
-def _moves(opening: str, crews: int) -> tuple[Move, ...]:
+def moves_of(opening: str, crews: int) -> tuple[Move, ...]:
     found = []
     while crews:
         found.append(move(opening, *_CREWS[(crews & -crews).bit_length() - 1]))
@@ -89,8 +89,8 @@ def _moves(opening: str, crews: int) -> tuple[Move, ...]:
 
 def crew_moves(opening: str, spaces: Cards, pool: Pool) -> tuple[Move, ...]:
     """A move for each set of workers in the pool that fills the spaces."""
-    crews = _crews_for(spaces) & _crews_in(pool)
-    return _moves(opening, crews) if crews else ()
+    crews = crews_for(spaces) & crews_in(pool)
+    return moves_of(opening, crews) if crews else ()
 
 
 @lru_cache(maxsize=1024)
