@@ -10,10 +10,10 @@ _Z = 1.959964
 
 
 def _student(freedom: int) -> float:
-    """The 97.5% point of Student's t: exact for 1 and 2, and then a series that is within 1%."""
+    """The 97.5% point of Student's t: exact for 1 and 2, and then a series that is within 0.1%."""
     if freedom <= 2:
         return (12.706, 4.303)[freedom - 1]
-    return _Z + 2.3723 / freedom + 2.8225 / freedom**2 + 2.5558 / freedom**3
+    return sum(term / freedom**power for power, term in enumerate((_Z, 2.3723, 2.8225, 2.5558, 1.5895, 0.7329)))
 
 
 def mean_and_margin(values: Sequence[float]) -> tuple[float, float]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import pickle
+import warnings
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from random import Random
@@ -81,5 +82,7 @@ def for_each_seed(
                 done.append(result)
                 bar.update()
     except KeyboardInterrupt:
-        getattr(results, "close", lambda: None)()
+        with warnings.catch_warnings():  # joblib would advise on the tasks that it drops
+            warnings.simplefilter("ignore")
+            getattr(results, "close", lambda: None)()
     return sorted(done, key=lambda result: result[0])

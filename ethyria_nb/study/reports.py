@@ -57,9 +57,13 @@ class Review(pd.DataFrame):
                 markevery=[1],
                 label=label,
             )
-            axes.annotate(row["better"], (row["step"], row["value"] + row["loss"]), (4, 4), textcoords="offset points")
+            top = row["step"], row["value"] + row["loss"]
+            side = "right" if row["step"] > steps.mean() else "left"  # inwards, clear of the legend
+            axes.annotate(row["better"], top, (0, 5), textcoords="offset points", ha=side, parse_math=False)
         axes.set(xlabel=say("plot.step"), ylabel=say(f"unit.{variant.mind.unit}"))
         axes.set_title(capital(say.word(variant.name)), loc="left")
+        axes.locator_params(axis="x", integer=True)
+        axes.margins(y=0.12)  # room for the better moves' names
         axes.grid(alpha=0.25)
         axes.legend(loc="upper left", bbox_to_anchor=(1, 1), frameon=False)
         return axes

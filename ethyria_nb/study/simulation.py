@@ -121,12 +121,9 @@ def replay(row: pd.Series[Any] | pd.DataFrame | Mapping[str, Any], *, lang: str 
     True
     """
     given: Any = row
-    if (
-        hasattr(given, "itertuples")
-        and len(given)
-        and len(given.drop_duplicates(given.columns.intersection(["line"]))) == 1
-    ):
-        given = given.iloc[0]
+    needed = ["variant", "seed", "line", "options"]
+    if hasattr(given, "itertuples") and len(given.filter(needed).drop_duplicates()) == 1:
+        given = given.iloc[0]  # the rows of one game
     with speaking((), lang := language(lang)):
         try:
             cells = given._asdict() if isinstance(given, tuple) else dict(given)  # type: ignore[attr-defined]

@@ -27,10 +27,13 @@ class Seats:
     def waits_for_bot(self, ply: Ply) -> bool:
         return ply.player in self._bots
 
+    def _people(self, ply: Ply) -> list[int]:
+        return [seat for seat in range(1, ply.origin.variant.players + 1) if seat not in self._bots]
+
     def only_person(self, ply: Ply) -> int | None:
         """Whose eyes the table should use. From the real box, that person must name the bots' secret cards too."""
-        people = [seat for seat in range(1, ply.origin.variant.players + 1) if seat not in self._bots]
-        return people[0] if self._bots and len(people) == 1 and ply.origin.seed is not None else None
+        people = self._people(ply)
+        return people[0] if len(people) == 1 < ply.origin.variant.players and ply.origin.seed is not None else None
 
     def answers(self, place: Place) -> Iterator[Place]:
         """The place after each move of the bots, until a person must decide."""
@@ -44,7 +47,7 @@ class Seats:
     def steps_to_decision(self, place: Place, count: int, way: int) -> int:
         """How far along the line a person's `count`-th decision lies, going back (-1) or on (1)."""
         steps, ahead = 0, place.line[place.step + 1 :] if way > 0 else place.line[: place.step][::-1]
-        everyone = len(self._bots) >= place.ply.origin.variant.players
+        everyone = not self._people(place.ply)
         for steps, node in enumerate(ahead if count else (), 1):
             count -= everyone or not self.waits_for_bot(place.tree[node].ply) or steps == len(ahead)
             if not count:

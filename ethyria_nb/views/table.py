@@ -2,43 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 import traitlets
 
-from ..core import frames, marks, picture, plots, records, replay
+from ..core import frames, plots, records, replay
 from ..core.difference import Difference
 from ..core.errors import error, quoted, speaking
 from ..core.files import FilePath, as_path
 from ..core.game import Game
 from ..core.history import Ply
-from ..core.markup import Html, button, tag
-from ..core.moves import Refusal
 from ..core.options import language, whole_number
 from ..core.place import Place
-from ..core.prose import cited, markdown
 from ..core.referee import Text
 from ..core.script import script
 from ..core.sight import Sight, shown_move
-from ..core.words import Voice, capital
 from ..study.drafting import write_draft
 from ..study.players import Bot, BotFailed
 from .desk import Desk
-from .hinting import Hint, hint_for
-from .linked import Linked
-from .pane import Action, Page
 from .seats import Seats
+from .table_page import TablePage
 
 if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.axes import Axes
 
-_PACE = 800
-"""Milliseconds between the moves of a bot."""
 
-
-class Table(Linked):
+class Table(TablePage):
     """A game to click on, with the tree of every line tried.
 
     >>> import ethyria_nb as eth
@@ -69,18 +60,13 @@ class Table(Linked):
         with speaking((), language(lang)):
             if not isinstance(game, Game):
                 raise error("not-a-game", value=quoted(game))
-            self._seats = Seats(None, game.players)
             bots = Seats(bots, game.players).given
         desk, eyes = Desk(Place.after(game._ply)), game._sight(viewer, lang=lang).eyes
         if autosave is not None:
             with speaking((), eyes.lang):
                 desk.save_to(autosave, eyes.lang)
-        self._pick = self._code = ""
-        self._hint = Hint()
-        self._unseen: list[Ply] = []
-        """The positions that the page has yet to show, on its way to the cursor after the bots' moves."""
-        self._picks: set[str] = set()
-        self._refusals: dict[str, Refusal] = {}
+        self._seated: int | None = None
+        """The viewer that the table chose itself, as the one person among bots."""
         super().__init__(desk, viewer, bool(reveal), lang)
         self.bots = bots
 
@@ -91,10 +77,6 @@ class Table(Linked):
         table = cls(Game(tree[0].ply), viewer=viewer, reveal=reveal, lang=lang)
         table._desk.go(Place.at(tree, cursor))
         return table
-
-    @property
-    def _place(self) -> Place:
-        return self._desk.place
 
     # Moving
 
@@ -116,10 +98,7 @@ class Table(Linked):
             except BotFailed:  # the moves before it stand
                 self._desk.go(place)
                 raise
-            self._desk.go(place)
-        if len(unseen) > 1:
-            self._unseen = unseen[:-1]
-            self._paint()
+            self._go_through(unseen[:-1], place)
 
     def undo(self, n: int = 1) -> None:
         """Step back, past any moves of bots. The moves stay in the tree."""
@@ -239,7 +218,7 @@ class Table(Linked):
         with self._speaking():
             write_draft(self._place, as_path(path), self._voice())
 
-    # The page
+    # Traits
 
     @traitlets.validate("bots")
     def _check_bots(self, proposal: Any) -> object:
@@ -248,125 +227,24 @@ class Table(Linked):
 
     @traitlets.observe("bots")
     def _bots_changed(self, _: object) -> None:
-        before, self._seats = self._seats.only_person(self._place.ply), Seats(self.bots, self.game.players)
-        if self.viewer == before:
-            self.viewer = self._seats.only_person(self._place.ply)
+        self._seats = Seats(self.bots, self.game.players)
+        self._seat_person()
+        self._refresh()
         if self._seats.waits_for_bot(self._place.ply):
             self.play()
+
+    def _seat_person(self) -> None:
+        """A viewer that the user chose stays."""
+        person = self._seats.only_person(self._place.ply)
+        if person != self._seated and self.viewer == self._seated:
+            self.viewer = self._seated = person
+
+    def _catch_up(self) -> None:
+        self._seat_person()  # another game may have other seats
+        super()._catch_up()
 
     @traitlets.observe("viewer", "reveal", "lang")
     def _eyes_changed(self, _: object) -> None:
         desk = self._desk
         desk.viewer, desk.reveal, desk.lang, desk.seat = self.viewer, bool(self.reveal), self.lang, None
         desk.refresh()
-
-    def _refresh(self) -> None:
-        self._pick = self._code = ""
-        self._hint, self._unseen = Hint(), []
-        super()._refresh()
-
-    def _bar(self, say: Voice, story: str) -> Html:
-        place = self._place
-        return tag(
-            "div.bar",
-            button(say("ui.undo"), "undo", disabled=not place.step),
-            button(say("ui.redo"), "redo", disabled=place.step == len(place.line) - 1),
-            tag("div.status", self._alert() or tag("p", cited(story) if story else say("ui.how"), tabindex=-1)),
-            self._help_button(say),
-            button(say("ui.code"), "code", aria_expanded=str(bool(self._code)).lower()),
-            self._language_button(say),
-        )
-
-    def _may_hint(self) -> bool:
-        """A hint draws on the mover's secrets, so it is for the mover's eyes."""
-        ply, eyes = self._place.ply, self._screen_eyes()
-        if ply.player is None:
-            return not ply.over
-        return eyes.may_see(ply.player) or (not eyes.viewer and len(self._sight().moves) == len(ply.legal_moves()))
-
-    def _help_button(self, say: Voice) -> Html:
-        if self._seats.waits_for_bot(self._place.ply):
-            return button(say("hinting.bot-move"), "bot")
-        expanded = str(bool(self._hint.drawer)).lower()
-        return button(say("hinting.button"), "hint", aria_expanded=expanded, disabled=not self._may_hint())
-
-    def _toggle_hint(self, action: Action) -> None:
-        self._require_position(action)
-        if self._hint.drawer or not self._may_hint():
-            self._hint = Hint()
-        else:
-            self._hint, self._unseen = hint_for(self.game._sight(self.game.player, lang=self._voice().lang)), []
-
-    def _hot_seat(self, sight: Sight) -> Html:
-        """At a shared screen, a player's secrets wait behind a button."""
-        ply, say = self._place.ply, sight.say
-        if (player := ply.decider) is None or self._eyes().viewer or sight.eyes.reveal or self._unseen:
-            return Html()
-        if self._seats.waits_for_bot(ply):
-            return Html()
-        if self._desk.seat:
-            return tag("div.seat", tag("p", say("ui.seated", player=player)), button(say("ui.leave-seat"), "seat", ""))
-        if len(sight.moves) < len(ply.legal_moves()):
-            take = button(say("ui.take-seat", player=player), "seat", player)
-            return tag("div.seat.urgent", tag("p", say("ui.pass-screen", player=player)), take)
-        if sight.variant.hide(ply.state, player) != sight.state:
-            return tag("div.seat", button(say("ui.peek", player=player), "seat", player))
-        return Html()
-
-    def _page(self, say: Voice) -> Page:
-        desk, behind = self._desk, len(self._unseen)
-        sight = Sight(self._unseen[0], self._screen_eyes()) if behind else self._sight()
-        canvas = picture.draw(sight, live=True, pick=self._pick, playable=not behind)
-        marks.highlight(canvas, self._hint.spots, 0)
-        marks.highlight(canvas, desk.lit[1], desk.lit[0])
-        self._refusals, self._picks = canvas.refusals, set(canvas.picks.values())
-        story, prompt, note = sight.told(), sight.prompt(self._pick), self._place.node.note
-        trouble = desk.autosave and desk.autosave.trouble
-        code = [tag("pre", self._code, tabindex=0), tag("p", say("ui.code-tells")), button(say("ui.copy"), "copy")]
-        regions = {
-            "bar": self._bar(say, sight.told(cite=True)),
-            "autosave": tag("p.alert.banner", say(trouble.key, **trouble.data), role="alert") if trouble else Html(),
-            "code": tag("div.drawer", code) if self._code else Html(),
-            "hint": self._hint.drawer,
-            "seat": self._hot_seat(sight),
-            "prompt": tag("p.prompt", prompt),
-            "board": Html(canvas.svg()),
-            "note": tag("div.note", markdown(note)) if note else Html(),
-        }
-        data = desk.where() | {"pick": self._pick, "keys": replay.KEYS} | ({"forward": 1} if self._pick else {})
-        data |= {"tick": _PACE if behind else 0, "behind": behind} | (
-            {"step": sight.step, "forward": 1} if behind else {}
-        )
-        return Page(regions, data, f"{story}. {prompt}" if story and not self._pick else prompt)
-
-    def _still(self) -> dict[str, str]:
-        return picture.bundle(picture.draw(Sight(self._place.ply, self._eyes())))
-
-    def _actions(self) -> Mapping[str, Callable[[Action], object]]:
-        return {
-            **super()._actions(),
-            **dict.fromkeys(("move", "pick", "why"), self._click),
-            "code": lambda _: setattr(self, "_code", "" if self._code else self.code()),
-            "seat": self._take_seat,
-            "hint": self._toggle_hint,
-            "bot": lambda _: self.play(),
-            "tick": lambda _: self._unseen and self._unseen.pop(0),
-            "undo": lambda _: self.undo(min(1, self._place.step)),
-            "redo": lambda _: self.redo(min(1, len(self._place.line) - 1 - self._place.step)),
-        }
-
-    def _take_seat(self, action: Action) -> None:
-        self._require_position(action)
-        self._desk.seat = self._place.ply.decider if action.value else None
-        self._desk.refresh()
-
-    def _click(self, action: Action) -> None:
-        self._require_position(action)
-        if action.do == "move":
-            self.play(action.value)
-        elif action.do == "pick" and action.value in self._picks:
-            self._pick = action.value
-        elif action.do == "why" and action.value in self._refusals:
-            self._message = f"{capital(self._refusals[action.value].text(self._voice()))}."
-        else:
-            raise error("stale-click")
