@@ -43,6 +43,19 @@ def could_be(pool: Sequence[str], slots: Slots, slot: int) -> list[str]:
     return [c for c in dict.fromkeys(pool) if c not in slots[slot] and can_fill(without(pool, [c]), others)]
 
 
+def chances(pool: Sequence[str], slots: Slots, slot: int) -> dict[str, float]:
+    """The exact chance of each card lying in one slot, when all deals that fill the slots are equally likely."""
+    left = {card: float(count) for card, count in Counter(pool).items()}
+    needs, own = Counter(frozenset(barred) for barred in slots), frozenset(slots[slot])
+    # Choosier slots are filled first. They take the same share of every card that they allow.
+    for barred in sorted((barred for barred in needs if barred > own), key=len, reverse=True):
+        room = round(sum(count for card, count in left.items() if card not in barred))
+        left = {card: n if card in barred else n * (1 - needs[barred] / room) for card, n in left.items()}
+    allowed = {card: count for card, count in left.items() if count and card not in own}
+    total = sum(allowed.values())
+    return {card: count / total for card, count in allowed.items()}
+
+
 def without(pool: Iterable[str], cards: Iterable[str]) -> list[str]:
     """The pool less one copy of each card. Cards that it lacks are passed over."""
     rest = list(pool)

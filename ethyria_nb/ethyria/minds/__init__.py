@@ -1,0 +1,1 @@
+"""The bots and advice for each Ethyria variant."""
