@@ -59,7 +59,7 @@ class Review(pd.DataFrame):
             )
             top = row["step"], row["value"] + row["loss"]
             side = "right" if row["step"] > steps.mean() else "left"  # inwards, clear of the legend
-            axes.annotate(row["better"], top, (0, 5), textcoords="offset points", ha=side, parse_math=False)
+            axes.annotate(row["better"], top, (0, 5 + 11 * n), textcoords="offset points", ha=side, parse_math=False)
         axes.set(xlabel=say("plot.step"), ylabel=say(f"unit.{variant.mind.unit}"))
         axes.set_title(capital(say.word(variant.name)), loc="left")
         axes.locator_params(axis="x", integer=True)

@@ -24,7 +24,8 @@ def test_a_bot_answers_move_by_move_and_undo_returns_to_the_person(lab):
     table.click('.legal[data-move="place a1"]')
     expect(printed := notebook.run(1)).not_to_be_empty()
     table.expect_at(behind=0)
-    assert (last := int(printed.inner_text())) > 5
+    last = int(printed.inner_text())
+    assert last > 5
     table.expect_at(step=last)
     shown = [step for step in table.root.evaluate("() => steps") if step != 3]
     assert list(dict.fromkeys(shown)) == [*range(4, last + 1)]

@@ -32,7 +32,7 @@ def test_a_finished_game_has_no_hint(answering):
 
 def test_from_the_real_box_the_card_comes_first():
     game = eth.new_game("dezanno", chance="manual")
-    with pytest.raises(eth.EthyriaError, match="card|ame"):
+    with pytest.raises(eth.EthyriaError, match=r"(?i)name"):
         eth.hint(game)
     while game.player is None:
         game = game.play(game.legal_moves()[0])
