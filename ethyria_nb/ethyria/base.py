@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import permutations
 from pathlib import Path
 from typing import Any, ClassVar
 
 from ..core.chance import UNKNOWN
+from ..core.mind import Mind
 from ..core.moves import Move, Refusal
 from ..core.setup import Setup
 from ..core.step import Step
@@ -19,6 +20,7 @@ from .cards import BASE_TEXTS, DRAGON, EMPTY, INDEX, KINDS, PORTAL, in_order
 from .dealing import Dealer, cards_in, legends_in, show_legend
 from .grid import Grid
 from .legends import LEGENDS, legend_mask
+from .minds.rivals import RivalMind
 from .positions import kingdom_texts, read_position, write_position
 from .scoring import best, tally_kingdom
 from .shape import squares_in
@@ -65,6 +67,10 @@ class Ethyria(Showing):
         self.dealer = self.make_dealer()
         self.actions = self.make_actions()
         self._open = {phase: [self.actions[v].moves for v in verbs] for phase, (_, verbs) in self.phases.items()}
+
+    @cached_property
+    def mind(self) -> Mind[State]:
+        return RivalMind(self)
 
     def make_dealer(self) -> Dealer:
         return Dealer(KINDS * 2 * self.players, "E-SETUP-1")

@@ -8,7 +8,7 @@ from ..core.words import read_toml
 
 DATA = Path(__file__).with_name("data")
 VALUES = read_toml(DATA / "values.toml")
-BASE_TEXTS = (DATA / "words.toml", DATA / "base.toml")
+BASE_TEXTS = (DATA / "words.toml", DATA / "base.toml", DATA / "minds.toml")
 
 KINDS = "PFMSOHEDGX"
 PLAIN, FOREST, MOUNTAIN, SWAMP, PORTAL, HUMAN, ELF, DWARF, GOBLIN, DRAGON = tuple(KINDS)

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping
+from functools import cached_property
 from typing import Any, ClassVar
 
+from ..core.mind import Mind
 from ..core.options import one_of
 from ..core.setup import Setup
 from ..core.step import Step
@@ -14,6 +16,7 @@ from .cards import DRAGON, FOREST, HUMAN, KINDS, MOUNTAIN, PLAIN, PORTAL, SWAMP
 from .dealing import Dealer
 from .drawing.dezanno import DezannoTabletop
 from .grid import Grid
+from .minds.dezanno import DezannoMind
 from .shape import squares_in
 from .solo import SoloWithDiscards, scenario_legends, scenario_texts
 from .state import State
@@ -37,6 +40,10 @@ class Dezanno(SoloWithDiscards):
     endings: ClassVar[Mapping[str, str]] = {"fortified": "DEZ-4", "last-face-down": "DEZ-5", "deck": "DEZ-5"}
     tabletop = DezannoTabletop
     goal = 15
+
+    @cached_property
+    def mind(self) -> Mind[State]:
+        return DezannoMind(self)
 
     def make_dealer(self) -> Dealer:
         return Dealer(KINDS.replace(SWAMP, "").replace(DRAGON, "") * 4, "DEZ-1", never_at_bottom=PLAIN)

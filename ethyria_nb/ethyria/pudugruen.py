@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import cached_property
 from itertools import permutations
 from typing import Any, ClassVar
 
 from ..core.chance import UNKNOWN
+from ..core.mind import Mind
 from ..core.moves import Move, Refusal
 from ..core.setup import Setup
 from ..core.step import Step
@@ -17,6 +19,7 @@ from .base import Ethyria
 from .cards import DWARF, KINDS, MOUNTAIN
 from .dealing import Dealer, filled
 from .drawing.pudugruen import PudugruenTabletop
+from .minds.pudugruen import PudugruenMind
 from .mines import MOST_GEMS, STACK, Mines, Pair, Stack, links_in, read_mines, write_mines
 from .scoring import tally_kingdom
 from .shape import squares_in
@@ -43,6 +46,10 @@ class Pudugruen(SoloWithDiscards):
     tabletop = PudugruenTabletop
     tokens = STACK
     goal = 15
+
+    @cached_property
+    def mind(self) -> Mind[State]:
+        return PudugruenMind(self)
 
     def make_dealer(self) -> Dealer:
         return Dealer(KINDS * 4, "PUD-1", never_face_down=MOUNTAIN, never_at_bottom=MOUNTAIN + DWARF)

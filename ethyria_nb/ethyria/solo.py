@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Collection, Iterable, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar
 
+from ..core.mind import Mind
 from ..core.setup import Setup
 from ..core.step import Step
 from ..core.words import Voice
@@ -14,6 +16,7 @@ from .actions import EVERYTHING, Bar
 from .base import Ethyria
 from .cards import BASE_TEXTS, DATA
 from .legends import LEGENDS
+from .minds.odds import CardCounter
 from .state import State
 
 
@@ -32,6 +35,10 @@ class Solo(Ethyria):
     player_counts: ClassVar[Sequence[int]] = (1,)
     setup_keys: ClassVar[Collection[str]] = ("kingdom", "kingdoms", "player", "turn", "ended")
     deals_legends = False
+
+    @cached_property
+    def mind(self) -> Mind[State]:
+        return CardCounter(self)
 
     @abstractmethod
     def goal_met(self, state: State) -> bool: ...
