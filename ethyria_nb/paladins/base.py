@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -17,6 +17,7 @@ from . import acting, actions, choosing, effects, inquisition, menus, schema, ta
 from .cards.reading import read_tables
 from .dealing import Dealer
 from .effects import FREE, Price
+from .minds.mind import PaladinsMind
 from .opponent import Opponent
 from .positions import Positions
 from .rounds import TURNS, Rounds
@@ -40,7 +41,7 @@ _PIECES = {
 class Paladins(Showing):
     name = "paladins"
     texts: ClassVar[tuple[Path, ...]] = tuple(
-        DATA / f"{name}.toml" for name in ("words", "table", "rules", "cards", "pad")
+        DATA / f"{name}.toml" for name in ("words", "table", "rules", "cards", "pad", "minds")
     )
     player_counts: ClassVar[Sequence[int]] = (2, 1, 3, 4)
     setup_keys: ClassVar[Collection[str]] = Positions.keys
@@ -73,6 +74,7 @@ class Paladins(Showing):
     scorer_kind: ClassVar[type[Scorer]] = Scorer
     opponent_kind: ClassVar[type[Opponent]] = Opponent
     positions_kind: ClassVar[type[Positions]] = Positions
+    mind_kind: ClassVar[type[PaladinsMind]] = PaladinsMind
 
     def __init__(self, players: int, rulings: Mapping[str, str], **options: Any) -> None:
         super().__init__(players, rulings, **options)
@@ -113,6 +115,10 @@ class Paladins(Showing):
     @property
     def seats(self) -> int:
         return max(2, self.players)
+
+    @cached_property
+    def mind(self) -> PaladinsMind:
+        return self.mind_kind(self)
 
     # Options
 

@@ -21,6 +21,7 @@ from ..vocabulary import ATTRIBUTES
 from . import menus, schema
 from .dealing import CrownsDealer, stages
 from .drawing import CrownsTabletop
+from .mind import CrownsMind
 from .muster import MusterAction, Stacks, Visits, next_muster
 from .negotiate import NegotiateAction, NegotiateRow, Nobles, discard_persuaded
 from .opponent import CrownsOpponent
@@ -37,7 +38,7 @@ class CityOfCrowns(Paladins):
     name = "city-of-crowns"
     texts: ClassVar[tuple[Path, ...]] = (
         *Paladins.texts,
-        *(_TEXTS / f"{name}.toml" for name in ("words", "table", "rules")),
+        *(_TEXTS / f"{name}.toml" for name in ("words", "table", "rules", "minds")),
     )
     setup_keys: ClassVar[Collection[str]] = CrownsPositions.keys
     figures: ClassVar[Mapping[str, str]] = {
@@ -68,6 +69,7 @@ class CityOfCrowns(Paladins):
     paladin_rule = "COC-PAL-1"
     dealer_kind, rounds_kind, scorer_kind = CrownsDealer, CrownsRounds, CrownsScorer
     opponent_kind, positions_kind, tabletop = CrownsOpponent, CrownsPositions, CrownsTabletop
+    mind_kind = CrownsMind
     dealer: CrownsDealer
 
     def read_values(self, tables: Tables) -> None:
