@@ -105,7 +105,7 @@ class Outlook:
     def _engine(
         self, counts: tuple[int, ...], shops: tuple[int, ...], goals: Goals, chances: int
     ) -> tuple[float, float, dict[str, float]]:
-        """What the counted actions should score, what the Workshops save, and how often each action is still to come."""
+        """What counted actions should score, what Workshops save, and how often each action is still to come."""
         w, wanted = self.w, {name: needs for name, needs, _ in goals}
         progress = saved = 0.0
         uses = {name: rate * chances / 2 for name, rate in _RATES.items()}
