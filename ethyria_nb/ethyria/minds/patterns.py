@@ -17,7 +17,7 @@ def layouts(legend: str) -> tuple[tuple[str, str, int], ...]:
     """Each way to meet a Legend of adjacent cards: the middle card, its neighbours' kind, and how many."""
     _, pattern, cards = LEGENDS[legend]
     count = 1 if pattern == "pair" else 2
-    return tuple((middle, other, count) for middle, other in dict.fromkeys((cards, cards[::-1])))
+    return tuple((pair[0], pair[1], count) for pair in dict.fromkeys((cards, cards[::-1])))
 
 
 @cache

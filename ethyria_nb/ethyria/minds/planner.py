@@ -30,6 +30,8 @@ SPARE_CARD = 2.0
 """A card in the kingdom that the plan will need."""
 IN_HAND = 0.8
 """The share of that for the top discard, which the next draw buries."""
+BLIND = 1.5
+"""A card that is revealed stays where it lay, while one that is replaced can be taken and laid anywhere."""
 TURN = 0.01
 """Every turn costs a little, so that the shortest way is taken."""
 
@@ -161,7 +163,9 @@ class Planner(ExactMind):
         for move in moves:
             outcomes = self.outcomes(known, move, hidden)
             values[move] = sum([odds * self.evaluate(state, 1) for odds, state in outcomes]) - TURN
-            if move.verb in ("take", "place"):
+            if move.verb == "reveal" and self.hand(outcomes[0][1]):
+                values[move] -= BLIND
+            elif move.verb in ("take", "place"):
                 after = outcomes[0][1]
                 if after.discard[0] == UNKNOWN and not self.hand(after):
                     values[move] -= risk

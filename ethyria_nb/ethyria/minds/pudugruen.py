@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 GEM = 2.0
 """For each point of gems up to the goal."""
 SURPLUS = 0.2
-UNDUG = 0.8
+UNDUG = 1.0
 """For each point of gems left in the stacks, while more are needed."""
 LAST_RESORT = -1.5
 """The same with no draws left, when any dig is better than none."""
@@ -43,7 +43,7 @@ OVERDUE = 15.0
 """For each Legend still missing when no draws are left: now it is worth giving up gems for."""
 ROOM = 1.2
 DRAGON_LAID = 3.0
-RESERVE = 0.6
+RESERVE = 1.0
 """A face-down card to reveal, so that a dragon that is drawn need not be laid."""
 EXPLORED = 0.1
 POINT = 0.2
@@ -136,7 +136,7 @@ class PudugruenMind(Planner):
             grid.shape, mines.sites, grid.masks[INDEX[PORTAL]], free
         )
         face_down = grid.face_down.bit_count()
-        time = RESERVE * min(face_down - 1, (len(state.deck) + 3) // 5) - EXPLORED * face_down
+        time = RESERVE * min(face_down - 1, len(state.deck) - 1, 1 + len(state.deck) // 8) - EXPLORED * face_down
         room = ROOM * free.bit_count() - DRAGON_LAID * grid.cells.count(DRAGON)
         return terms | {"gems": gems, "mines": mining, "room": room, "time": time}
 
