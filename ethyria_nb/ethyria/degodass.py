@@ -3,20 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import cached_property
 from itertools import permutations
 from typing import Any, ClassVar
 
+from ..core.mind import Mind
 from ..core.moves import Move, Refusal
 from ..core.setup import Setup
 from ..core.step import Step
 from ..core.tally import Tally
 from ..core.words import Voice
 from .actions import EVERYTHING, Action, Bar, Listed
-from .cards import DRAGON, ELF, EMPTY, FOREST, KINDS
+from .cards import DATA, DRAGON, ELF, EMPTY, FOREST, KINDS
 from .dealing import Dealer
 from .drawing.degodass import DegodassTabletop
 from .flight import dragon_tamers, flights, wild_dragons
 from .grid import Grid
+from .minds.degodass import DegodassMind
 from .positions import read_position
 from .scoring import MOST_TAME
 from .shape import squares_in
@@ -30,7 +33,7 @@ class Degodass(Solo):
     """`State.discard` holds the cards that were shown and left the game."""
 
     name = "degodass"
-    texts = scenario_texts("degodass")
+    texts = (*scenario_texts("degodass"), DATA / "degodass-mind.toml")
     omitted_rules = (
         *("E-SETUP-2", "E-SETUP-3", "E-TURN-5", "E-END-1", "E-END-2", "SOLO-3", "SOLO-4"),
         *("E-SCORE-1", "E-SCORE-2", "E-SCORE-3", "E-SCORE-4"),
@@ -50,6 +53,10 @@ class Degodass(Solo):
     }
     endings: ClassVar[Mapping[str, str]] = {"burnt": "DEG-8", "legends": "DEG-9", "deck": "DEG-10"}
     tabletop = DegodassTabletop
+
+    @cached_property
+    def mind(self) -> Mind[State]:
+        return DegodassMind(self)
 
     def make_dealer(self) -> Dealer:
         return Dealer(KINDS * 4, "DEG-1", never_face_down=FOREST, deals_centres=False)

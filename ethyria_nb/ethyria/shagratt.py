@@ -3,20 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import combinations_with_replacement
 from typing import Any, ClassVar
 
 from ..core.chance import without
+from ..core.mind import Mind
 from ..core.moves import Move, Refusal
 from ..core.setup import Setup
 from ..core.step import Step
 from ..core.tally import Tally
 from .actions import EVERYTHING, Action, Bar, Barred, Listed, menu, no_bars
-from .cards import DRAGON, DWARF, ELF, EMPTY, GOBLIN, HUMAN, KINDS, NAMES, SWAMP, in_order
+from .cards import DATA, DRAGON, DWARF, ELF, EMPTY, GOBLIN, HUMAN, KINDS, NAMES, SWAMP, in_order
 from .dealing import Dealer, filled
 from .drawing.shagratt import ShagrattTabletop
 from .grid import Grid
+from .minds.shagratt import ShagrattMind
 from .positions import read_position
 from .raid import (
     ALL_WEAPONS,
@@ -73,7 +75,7 @@ def _offer(values: Iterable[object]) -> Move:
 
 class Shagratt(RaidShowing):
     name = "shagratt"
-    texts = scenario_texts("shagratt")
+    texts = (*scenario_texts("shagratt"), DATA / "shagratt-mind.toml")
     omitted_rules = ("E-*", "SOLO-*")
     setup_keys: ClassVar[Collection[str]] = (
         *RaidShowing.setup_keys,
@@ -94,6 +96,10 @@ class Shagratt(RaidShowing):
     }
     endings: ClassVar[Mapping[str, str]] = {"armed": "SHA-13", "alone": "SHA-13", "stuck": "SHA-12"}
     tabletop = ShagrattTabletop
+
+    @cached_property
+    def mind(self) -> Mind[State]:
+        return ShagrattMind(self)
 
     def make_dealer(self) -> Dealer:
         return Dealer("".join(without(KINDS * 4, HAND + GOBLIN * 3)), "SHA-2", deals_centres=False)
