@@ -43,7 +43,7 @@ def _face_down_odds(unseen: tuple[int, ...]) -> list[tuple[float, str]]:
 
 class DegodassMind(CardCounter):
     rules: Degodass
-    samples: ClassVar[int] = 12
+    samples: ClassVar[int] = 8
     """How many of the likeliest actions the expert follows through the dragon's move."""
     hint_samples: ClassVar[int] = 512
 
