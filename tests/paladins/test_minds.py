@@ -123,7 +123,7 @@ def test_no_debt_is_taken_for_nothing_at_the_end():
 def test_greedy_beats_random_and_the_expert_outscores_greedy():
     rows = eth.simulate("paladins", 3, bot=["greedy", "random"], jobs=1, progress=False)
     assert rows.query("player == 1")["won"].all()
-    rows = eth.simulate("paladins", 2, bot=["greedy", "expert"], jobs=1, progress=False)
+    rows = eth.simulate("paladins", 8, bot=["greedy", "expert"], jobs=1, progress=False)
     assert rows.query("player == 2")["score"].sum() > rows.query("player == 1")["score"].sum()
 
 
