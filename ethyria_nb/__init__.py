@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any
 from .core.contract import check_variant
 from .core.errors import EthyriaError, IllegalMove, UnknownMove
 from .core.game import Game, load, new_game
+from .core.houserules import save_house_rules
 from .core.moves import Move, Refusal
 from .core.options import set_language
 from .core.reference import rule, rules, rulings
@@ -22,19 +23,37 @@ from .core.variant import Variant
 from .ethyria import Kingdom
 from .paladins.cards.export import card_values, export_cards
 from .study.advice import hint, odds
+from .study.comparing import compare
 from .study.course import attempts, lessons
 from .study.players import bot
 from .study.printing import rules_summary
 from .study.reviewing import review
 from .study.simulation import replay, simulate, summarize
+from .study.weighing import weigh
 
 import_module(".paladins", __name__)  # it registers its variants
 
 # Widgets are imported on first use, because ipywidgets is slow to load.
-_WIDGETS = ("Board", "Editor", "Lesson", "LogView", "RuleCard", "ScorePad", "ScoreSheet", "Table", "Timeline")
+_WIDGETS = (
+    "Clarification",
+    "ClarificationForm",
+    "Clarifications",
+    "Board",
+    "Editor",
+    "Lesson",
+    "LogView",
+    "RuleCard",
+    "ScorePad",
+    "ScoreSheet",
+    "Table",
+    "Timeline",
+)
 
 if TYPE_CHECKING:
     from .views.board import Board
+    from .views.clarification import Clarification
+    from .views.clarificationform import ClarificationForm
+    from .views.clarifications import Clarifications
     from .views.editor import Editor
     from .views.lesson import Lesson
     from .views.logview import LogView
@@ -53,6 +72,9 @@ else:
 
 __all__ = [
     "Board",
+    "Clarification",
+    "ClarificationForm",
+    "Clarifications",
     "Editor",
     "EthyriaError",
     "Game",
@@ -73,6 +95,7 @@ __all__ = [
     "bot",
     "card_values",
     "check_variant",
+    "compare",
     "export_cards",
     "hint",
     "lessons",
@@ -86,9 +109,11 @@ __all__ = [
     "rules",
     "rules_summary",
     "rulings",
+    "save_house_rules",
     "set_language",
     "simulate",
     "summarize",
+    "weigh",
 ]
 
 

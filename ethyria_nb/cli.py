@@ -10,9 +10,11 @@ from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
+from .checking import check
 from .core.assets import NOTEBOOKS
 from .core.errors import EthyriaError, error
-from .core.files import as_path, read_text, write_text
+from .core.files import as_path, make_folder, read_text, write_text
+from .core.words import LANGUAGES
 
 FIRST = "start-here.ipynb"
 
@@ -24,10 +26,7 @@ def copy_notebooks(folder: Path) -> list[Path]:
         target = folder / source.relative_to(NOTEBOOKS)
         if ".ipynb_checkpoints" in source.parts or os.path.lexists(target):
             continue
-        try:
-            target.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as problem:
-            raise error("unwritable", path=str(target.parent), cause=problem.strerror) from None
+        make_folder(target.parent)
         write_text(target, read_text(source))
         copied.append(target)
     return copied
@@ -58,8 +57,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
         epilog="Other options go to JupyterLab. Join each to its value, as in --port=8890.",
     )
     opener.add_argument("folder", nargs="?", default="ethyria-notebooks", help="default: %(default)s")
+    checker = commands.add_parser("check", help="verify clarifications, lessons, records and card tables")
+    checker.add_argument("paths", nargs="+", metavar="PATH", help="a file, or a folder to search")
+    checker.add_argument("--lang", choices=LANGUAGES, help="the language of the report")
     known, options = parser.parse_known_args(arguments)
     try:
+        if known.command == "check":
+            parser.parse_args(arguments)  # only `lab` passes options on
+            return check([as_path(path) for path in known.paths], known.lang)
         return lab(as_path(known.folder), options)
     except EthyriaError as problem:
         print(problem, file=sys.stderr)

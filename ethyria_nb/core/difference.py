@@ -51,7 +51,7 @@ class Difference:
         """A row per fact that differs: `fact`, `left`, `right`."""
         return frame({"fact": "string", "left": "object", "right": "object"}, self._rows())
 
-    def _draw(self) -> Canvas:
+    def draw(self) -> Canvas:
         tables = [_table(sight) for sight in self._sights]
         changed = [
             [panel for panel in mine.panels if all(panel.parts != twin.parts for twin in theirs.panels)] or mine.panels
@@ -68,7 +68,7 @@ class Difference:
         return both
 
     def to_svg(self) -> str:
-        return self._draw().svg()
+        return self.draw().svg()
 
     def __repr__(self) -> str:
         return "\n".join([" | ".join(self._titles), *(f"{name}: {a!r} | {b!r}" for name, a, b in self._rows())])
@@ -76,4 +76,4 @@ class Difference:
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
         head = tag("tr", (tag("th", title) for title in ("", *self._titles)))
         rows = (tag("tr", (tag("td", str(cell)) for cell in row)) for row in self._rows())
-        return {"text/html": picture.bundle(self._draw())["text/html"] + tag("table", head, rows)}
+        return {"text/html": picture.bundle(self.draw())["text/html"] + tag("table", head, rows)}

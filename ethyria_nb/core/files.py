@@ -53,3 +53,19 @@ def write_text(path: Path, text: str) -> None:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def make_folder(path: Path) -> None:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as problem:
+        raise error("unwritable", path=str(path), cause=problem.strerror) from None
+
+
+def files_under(folder: Path, *suffixes: str) -> list[Path]:
+    """Hidden files and folders, such as Jupyter's checkpoints, and a spreadsheet's lock files are left out."""
+    found = []
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        found += [Path(parent, n) for n in names if n.lower().endswith(suffixes) and not n.startswith((".", "~$"))]
+    return sorted(found)

@@ -9,6 +9,7 @@ from . import frames, picture, plots, records, referee, replay
 from .errors import error, speaking
 from .files import FilePath
 from .history import Origin, Ply, first_ply
+from .houserules import readings_for
 from .moves import Move
 from .options import language, whole_number
 from .origins import make_origin
@@ -236,7 +237,7 @@ def new_game(
     seed: int | None = None,
     players: int | None = None,
     setup: Mapping[str, Any] | None = None,
-    rulings: Mapping[str, str] | None = None,
+    rulings: Mapping[str, str] | FilePath | None = None,
     chance: str = "seed",
     lang: str | None = None,
     difficulty: str | None = None,
@@ -245,14 +246,14 @@ def new_game(
     """Start a game.
 
     One `seed` deals the same game everywhere; with none, one is chosen and kept in `game.seed`.
-    `setup` starts from a position, and `rulings` picks readings other than the defaults.
+    `setup` starts from a position, and `rulings` picks readings other than the defaults, or names a house-rules file.
     With `chance="manual"` nothing is dealt, and you name each card as it comes out of your own box.
     `difficulty` sets the solo opponent's, and `cards` gives your own card tables, in the games that have them.
     """
     with speaking((), lang := language(lang)):
         found = find_variant(variant)
     with speaking(found.texts, lang):
-        readings = choose_readings(found, rulings)
+        readings = choose_readings(found, readings_for(found, rulings, lang))
         origin = make_origin(
             found,
             seed=seed,

@@ -19,7 +19,7 @@ LARGEST_SEED = 2**64 - 1
 
 
 @lru_cache(maxsize=64)
-def _rules(
+def rules_for(
     variant: VariantClass, players: int, readings: tuple[tuple[str, str], ...], options: tuple[tuple[str, Any], ...]
 ) -> Variant[Any]:
     """Games under the same rules share one object, and whatever it has worked out."""
@@ -59,5 +59,5 @@ def make_origin(
     given = {name: value for name, value in options.items() if value is not None}
     if strays := [name for name in given if name not in variant.option_names]:
         raise error("no-option", variant=variant.name, name=quoted(strays[0]))
-    rules = _rules(variant, count, tuple(readings.items()), tuple(variant.read_options(count, given).items()))
+    rules = rules_for(variant, count, tuple(readings.items()), tuple(variant.read_options(count, given).items()))
     return Origin(rules, MANUAL if manual else Seeded(number), position, lang, seed is not None)

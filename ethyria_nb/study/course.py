@@ -7,13 +7,13 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..core.entries import Entry
 from ..core.errors import advice, error, quoted, speaking
 from ..core.files import FilePath, as_path
 from ..core.frames import frame
 from ..core.options import language
 from ..core.words import Voice, read_toml
 from . import progress as records
-from .entries import Entry
 from .lesson_file import read_lesson
 from .steps import Script
 

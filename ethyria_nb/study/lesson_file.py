@@ -9,13 +9,13 @@ from typing import Any
 
 from ..core import marks, picture
 from ..core.canvas import Canvas
+from ..core.entries import Entry, Format, inside, read_wording
 from ..core.errors import IllegalMove, error, quoted
 from ..core.game import Game
 from ..core.options import one_of
 from ..core.registry import book
 from . import scenes
 from .conditions import read_condition
-from .entries import Entry, Format, inside, read_wording
 from .steps import GOAL, KINDS, NUMBER, PICK, RIGHT, Answer, Mistake, Script, Step, Verdict, spelt
 
 LESSON = Format("lesson", 1)

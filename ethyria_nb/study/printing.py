@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from fnmatch import fnmatchcase
 
 from ..core import picture
+from ..core.entries import read_wording
 from ..core.errors import speaking
 from ..core.files import FilePath, as_path, write_text
 from ..core.markup import Content, Html, join, tag
@@ -15,7 +16,6 @@ from ..core.reference import rule_of
 from ..core.registry import VariantClass, book, find_variant
 from ..core.words import Voice, capital, read_toml
 from .course import FOLDER
-from .entries import read_wording
 from .sitting import Sitting
 from .steps import Script
 

@@ -9,11 +9,11 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from ..core.entries import inside
 from ..core.errors import EthyriaError, error, speaking
 from ..core.files import read_text
 from ..core.frames import frame
 from ..core.options import whole_number
-from .entries import inside
 from .steps import RIGHT
 
 if TYPE_CHECKING:

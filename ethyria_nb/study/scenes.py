@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from ..core.entries import Entry
 from ..core.errors import error, quoted
 from ..core.game import Game, new_game
 from ..core.registry import book
 from ..core.script import check_reproducible
-from .entries import Entry
 
 KEYS = ("variant", "seed", "players", "setup", "rulings", "chance", "difficulty", "cards", "moves")
 

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ..core.entries import Wording
 from ..core.game import Game
 from ..core.marks import Arrow
 from .conditions import Condition
-from .entries import Wording
 from .evidence import Evidence
 
 GOAL, NUMBER, PICK = KINDS = "goal", "number", "pick"

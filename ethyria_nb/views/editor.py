@@ -21,7 +21,8 @@ from ..ethyria import Kingdom
 from ..ethyria.cards import BASE_TEXTS, KINDS
 from ..ethyria.draft import EDITABLE, Draft
 from ..ethyria.drawing.draft import draw_draft
-from .pane import Action, Page, Pane
+from .inset import Host
+from .pane import Action, Page
 from .scoresheet import player_tabs, score_table
 from .table import Table
 
@@ -39,7 +40,7 @@ def _first_draft(source: object, variant: object, players: object) -> Draft:
     return draft if source is None else draft.with_kingdom(Kingdom(source)._grid)
 
 
-class Editor(Pane):
+class Editor(Host):
     """Build a position by clicking, with its score and Legends live. It also scores a game on a real table.
 
     >>> import ethyria_nb as eth
@@ -60,7 +61,7 @@ class Editor(Pane):
             self._draft = _first_draft(source, variant, players)
         self._earlier: list[Draft] = []
         self._linked = isinstance(source, Table)
-        self.table: Table | None = source if isinstance(source, Table) else None
+        self.table = source if isinstance(source, Table) else None
         self._brush, self._seat, self._code, self._playing = self._draft.brushes[0], 1, False, False
         super().__init__(lang=lang)
         self.set_trait("setup", self._draft.setup())
@@ -105,19 +106,11 @@ class Editor(Pane):
     def play(self, seed: int | None = None) -> None:
         """Start a game from the position, on `table`. The seed deals the hidden cards."""
         game = new_game(self.variant, seed=seed, setup=self._draft.setup(), rulings=self._draft.rules.rulings)
-        if self.table is None:
-            self.table = Table(game, lang=self.lang)
-            self.table.observe(self._table_painted, "_view")
-        else:
-            self.table.game = game
+        self._open_table(game)
         self._playing = not self._linked
         self._paint()
 
     # The page
-
-    def _table_painted(self, _: object) -> None:
-        if self._playing:
-            self._paint()
 
     def _change(self, draft: Draft, *, undoable: bool = True) -> None:
         self._earlier += [self._draft] if undoable else []
@@ -154,10 +147,7 @@ class Editor(Pane):
 
     def _page(self, say: Voice) -> Page:
         if self._playing and self.table:
-            view = self.table._view
-            regions = {name: markup for name, markup in view["regions"] if name != "rule"}
-            back = tag("div.bar", button(say("editor.back"), "edit"), self._alert())
-            return Page({"back": back} | regions, dict(view["data"]), view["announce"])
+            return self._table_page(self.table, say("editor.back"))
         draft, tallies = self._draft, []
         with suppress(EthyriaError):  # `problem` says why
             tallies = [draft.tally(player) for player in range(1, len(draft.kingdoms) + 1)]
@@ -182,8 +172,7 @@ class Editor(Pane):
     def _actions(self) -> Mapping[str, Callable[[Action], object]]:
         shared = super()._actions()
         if self._playing and self.table:
-            relayed = dict.fromkeys(self.table._actions().keys() - {"rule"}, self._relay)
-            return {**shared, **relayed, "edit": lambda _: setattr(self, "_playing", False)}
+            return shared
         draft = self._draft
         return {
             **shared,
@@ -197,11 +186,6 @@ class Editor(Pane):
             "show-code": lambda _: setattr(self, "_code", not self._code),
             "start": lambda _: self.play(),
         }
-
-    def _relay(self, action: Action) -> None:
-        if self.table:
-            self.table._action = action._asdict() | {"count": self._handled}
-            self.lang = self.table.lang
 
     def _click(self, action: Action) -> None:
         draft, name = self._draft, action.value

@@ -8,11 +8,15 @@ from typing import Any
 import traitlets
 
 from ..core import reference
-from ..core.markup import Html, select, tag
+from ..core.errors import speaking
+from ..core.files import FilePath, as_path
+from ..core.markup import Html, button, select, tag
+from ..core.options import language
 from ..core.prose import cited
 from ..core.registry import VariantClass, book
 from ..core.sight import shown_events
 from ..core.words import Voice
+from ..study import case_cards, collection
 from .linked import desk_of
 from .pane import Action, Page, Pane
 
@@ -25,11 +29,16 @@ class RuleCard(Pane):
     >>> card.rule = "e-turn-3"
     >>> card
     RuleCard('E-TURN-3')
+
+    It links to our clarifications of the rule, and to those in the folder `clarifications`.
     """
 
     rule = traitlets.Any(None, help="The id of the rule that is shown.")
 
-    def __init__(self, source: object, *, lang: str | None = None) -> None:
+    def __init__(self, source: object, *, clarifications: FilePath | None = None, lang: str | None = None) -> None:
+        with speaking((), language(lang)):
+            self._own = [] if clarifications is None else collection.read_folder(as_path(clarifications), lang)
+        self._opened = ""
         self._desk = None if isinstance(source, str) else desk_of(source, lang)
         self._followed = ""
         super().__init__(lang=lang, rule=source if self._desk is None else next(iter(book(self._variant()).sources)))
@@ -74,6 +83,24 @@ class RuleCard(Pane):
     def _still(self) -> dict[str, str]:
         return {"text/html": reference.rule(self.rule, lang=self._voice().lang)._repr_html_()}
 
+    def _clarifications(self, say: Voice) -> Html:
+        cases = {case.id: case for case in (*collection.ours(), *self._own) if self.rule in case.rules}
+        links = (
+            tag(
+                "li",
+                button(
+                    case.question.said(say.lang),
+                    "case",
+                    name,
+                    kind="link",
+                    aria_expanded=str(name == self._opened).lower(),
+                ),
+            )
+            for name, case in cases.items()
+        )
+        opened = case_cards.card(cases[self._opened], say.lang, cited) if self._opened in cases else None
+        return tag("div.drawer", tag("p", say("case.related")), tag("ul", links), opened) if cases else Html()
+
     def _page(self, say: Voice) -> Page:
         card = reference.rule(self.rule, lang=say.lang)
         menu = select(
@@ -83,8 +110,13 @@ class RuleCard(Pane):
             "bar": tag("div.bar", menu, self._language_button(say)),
             "alert": self._banner(),
             "card": tag("div.drawer", Html(card._html(cited))),
+            "cases": self._clarifications(say),
         }
         return Page(regions, {"rule": card.id})
 
     def _actions(self) -> Mapping[str, Callable[[Action], object]]:
-        return {**super()._actions(), "rule": lambda action: setattr(self, "rule", action.value)}
+        return {
+            **super()._actions(),
+            "rule": lambda action: setattr(self, "rule", action.value),
+            "case": lambda action: setattr(self, "_opened", "" if action.value == self._opened else action.value),
+        }

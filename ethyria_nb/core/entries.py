@@ -8,11 +8,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..core.errors import EthyriaError, advice, error, quoted, speaking
-from ..core.files import read_text, write_text
-from ..core.options import whole_number
-from ..core.setup import Setup
-from ..core.words import LANGUAGES
+from .errors import EthyriaError, advice, error, quoted, speaking
+from .files import read_text, write_text
+from .options import whole_number
+from .setup import Setup
+from .words import LANGUAGES
 
 
 class Wording(NamedTuple):
@@ -131,3 +131,15 @@ def _without_nones(value: Any) -> Any:
     if isinstance(value, Mapping):
         return {key: _without_nones(item) for key, item in value.items() if item is not None}
     return [_without_nones(item) for item in value] if isinstance(value, list | tuple) else value
+
+
+def kind_of(path: Path) -> str | None:
+    """The name of a TOML file's format, by its own word or else by its keys. It is `broken` if it does not parse."""
+    try:
+        table = parse(read_text(path))
+    except EthyriaError:
+        return "broken"
+    if isinstance(named := table.get("format"), str):
+        return named.removeprefix("ethyria-nb ") if named.startswith("ethyria-nb ") else None
+    telltales = {"step": "lesson", "claim": "clarification", "question": "clarification", "rulings": "house rules"}
+    return next((kind for key, kind in telltales.items() if key in table), None)

@@ -1,0 +1,50 @@
+"""A group's readings, kept in a file that `rulings=` takes."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+
+from .entries import Format
+from .errors import error, quoted, speaking
+from .files import FilePath, as_path
+from .options import language, one_of
+from .registry import VARIANTS, VariantClass, book
+
+HOUSE_RULES = Format("house rules", 1)
+
+
+def _checked(chosen: object) -> dict[str, str]:
+    if not isinstance(chosen, Mapping):
+        raise error("setup-mapping", key="rulings", value=quoted(chosen))
+    known = {name: ruling for variant in VARIANTS.values() for name, ruling in book(variant).rulings.items()}
+    named = {one_of(name, "rulings", known): reading for name, reading in chosen.items()}
+    return {name: one_of(reading, name, known[name].readings) for name, reading in named.items()}
+
+
+def read_house_rules(path: object, lang: str | None) -> dict[str, str]:
+    with HOUSE_RULES.opened(as_path(path), lang) as top:
+        top.only(("rulings",))
+        return _checked(top.value("rulings") or {})
+
+
+def readings_for(variant: VariantClass, given: object, lang: str | None) -> object:
+    """One file serves all of a group's games, so the rulings of other variants are passed over."""
+    if not isinstance(given, str | os.PathLike):
+        return given
+    return {name: reading for name, reading in read_house_rules(given, lang).items() if name in book(variant).rulings}
+
+
+def save_house_rules(path: FilePath, rulings: Mapping[str, str], *, lang: str | None = None) -> None:
+    """Write a group's readings, for any of the games, to a file that `rulings=` takes.
+
+    >>> save_house_rules("club.toml", {"own-discard": "forbidden"})
+    >>> eth.new_game("dezanno", rulings="club.toml").rulings["own-discard"]
+    'forbidden'
+
+    The readings join those that the file already has. A file that holds anything else is left as it is.
+    """
+    with speaking((), lang := language(lang)):
+        file, chosen = as_path(path), _checked(rulings)
+        kept = read_house_rules(file, lang) if os.path.lexists(file) else {}
+        HOUSE_RULES.write(file, {"rulings": kept | chosen})

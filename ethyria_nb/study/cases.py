@@ -1,0 +1,157 @@
+"""A clarification as data: reading one, and checking it. docs/clarifications.md describes the format."""
+
+from __future__ import annotations
+
+import datetime
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from ..core import marks, picture
+from ..core.entries import Entry, Format, Wording, inside, read_wording
+from ..core.errors import error, quoted
+from ..core.game import Game
+from ..core.options import one_of
+from ..core.registry import book
+from ..core.setup import plain
+from ..core.words import Voice
+from . import scenes
+from .claims import Claim, Finding, read_claim
+from .comparing import find_ruling
+from .evidence import Evidence
+
+CLARIFICATION = Format("clarification", 1)
+STATUSES = ("printed", "official", "our-reading", "house-rule")
+SOURCE_KEYS = ("title", "edition", "page", "url", "date")
+
+_KEYS = (
+    *("id", "status", "question", "answer", "rules", "ruling", "case", "weight", "source", "claim"),
+    *("play", "viewer", "highlights", "show", *scenes.KEYS),
+)
+_ID = re.compile(r"\w[\w-]{0,79}")
+
+
+@dataclass(frozen=True)
+class Case:
+    table: Mapping[str, Any]
+    """As its file has it."""
+    id: str
+    status: str
+    question: Wording
+    answer: Wording
+    rules: tuple[str, ...]
+    ruling: str
+    cases: Mapping[str, Wording]
+    """What speaks for each reading."""
+    weight: Wording
+    source: Mapping[str, Wording]
+    before: Game
+    play: tuple[str, ...]
+    after: Game
+    viewer: int | None
+    highlights: tuple[str, ...]
+    show: tuple[str, ...]
+    claims: tuple[Claim, ...]
+
+    def start_under(self, reading: str) -> Game:
+        if not reading:
+            return self.before
+        scene = Entry(self.table).picked(scenes.KEYS) | {"rulings": {**self.before.rulings, self.ruling: reading}}
+        return scenes.read_scene(scene, self.before._ply.origin.lang)
+
+    def findings(self, say: Voice) -> list[Finding]:
+        return [claim.check(self.start_under, self.play, self.viewer or 1, say) for claim in self.claims]
+
+    @cached_property
+    def holds(self) -> bool:
+        return all(finding.holds for finding in self.findings(Voice()))
+
+    def save(self, path: Path, lang: str | None) -> None:
+        """It replaces an earlier version of itself, and nothing else."""
+        if os.path.lexists(path):
+            with CLARIFICATION.opened(path, lang) as old:
+                if (old.text("id") or path.stem) != self.id or not old.has("question"):
+                    raise error("other-clarification", id=self.id)
+        CLARIFICATION.write(path, {**self.table, "id": self.id})
+
+
+def _read_source(top: Entry) -> dict[str, Wording]:
+    if isinstance(title := top.value("source"), str):
+        return {"title": read_wording("source", title)}
+    top.mapping("source")
+    (source := Entry(top.picked(["source"]).get("source", {}))).only(SOURCE_KEYS)
+    texts = {k: str(v) if isinstance(v, int | datetime.date) else v for k, v in source.picked(SOURCE_KEYS).items()}
+    return {key: read_wording(f"source.{key}", value) for key, value in texts.items()}
+
+
+def read_case(table: Mapping[str, Any], default_id: str, lang: str | None) -> Case:
+    (top := Entry(table)).only(_KEYS)
+    top.require("question", "answer", "status", "claim")
+    if not _ID.fullmatch(name := top.text("id") or default_id):
+        raise error("case-id", value=quoted(name))
+    before, play = scenes.read_scene(top.picked(scenes.KEYS), lang), top.strings("play")
+    origin = before._ply.origin
+    ruling, readings = find_ruling(origin, top.value("ruling")) if top.has("ruling") else ("", ())
+    top.mapping("case")
+    cases = top.picked(["case"]).get("case", {})
+    viewer = top.number("viewer", 1, 1, before.players) if top.has("viewer") else None
+    highlights, show = (marks.read_spots(top.value(key)) for key in ("highlights", "show"))
+    if highlights or show:
+        marks.check_spots(picture.draw(before._sight(viewer), playable=False), highlights + show, viewer or 1)
+    claims = []
+    for n, entry in enumerate(top.entries("claim"), 1):
+        with inside("claim", lang, n=n):
+            claims.append(read_claim(entry, before, play, readings, viewer or 1))
+    return Case(
+        table=table,
+        id=name,
+        status=one_of(top.value("status"), "status", STATUSES),
+        question=top.wording("question"),
+        answer=top.wording("answer"),
+        rules=tuple(one_of(rule, "rules", book(type(origin.variant)).sources) for rule in top.strings("rules")),
+        ruling=ruling,
+        cases={one_of(key, "case", readings): read_wording(f"case.{key}", text) for key, text in cases.items()},
+        weight=top.wording("weight"),
+        source=_read_source(top),
+        before=before,
+        play=play,
+        after=before.play(*play),
+        viewer=viewer,
+        highlights=highlights,
+        show=show,
+        claims=tuple(claims),
+    )
+
+
+def open_case(path: Path, lang: str | None) -> Case:
+    with CLARIFICATION.opened(path, lang) as top:
+        return read_case(top.picked(top.names()), re.sub(r"[^\w-]+", "-", path.stem).strip("-"), lang)
+
+
+def _several(value: object) -> list[Any]:
+    return Entry({"items": value}).listed("items")
+
+
+def case_at(game: Game, since: Game | None, given: Mapping[str, Any], lang: str | None) -> Case:
+    """A new one. It shows the moves from `since`, by default those of the last turn, and claims what is given."""
+    start = since or Game((game._ply.parent or game._ply).turn_start() or game._ply)
+    play, table = [str(move) for move in game.moves[start.step :]], dict(given)
+    claims = _several(table.pop("claims", None))
+    claims += [{"legal": str(move)} for move in _several(table.pop("legal", None))]
+    for move in _several(table.pop("refused", None)):
+        if (answer := game.explain(move, reveal=True, lang=lang)).legal:
+            raise error("not-refused", cause=str(answer))
+        claims.append({"refused": str(move), "rule": answer.rule})
+    claims += [{"holds": condition} for condition in _several(table.pop("holds", None))]
+    if not claims and play:
+        claims = [{"legal": play[-1], "play": play[:-1]}]
+    refusing = [claim["rule"] for claim in claims if isinstance(claim, Mapping) and claim.get("rule")]
+    cited = refusing or Evidence(start, game).measure("cited").value[:4]
+    question = read_wording("question", table.get("question"))
+    slug = "-".join(re.findall(r"\w+", question.said("en").casefold())[:8])[:80] or "question"
+    table = {"id": slug, "rules": list(dict.fromkeys(cited))} | {k: v for k, v in table.items() if v is not None}
+    return read_case(plain(table | scenes.write_scene(start) | {"play": play or None, "claim": claims}), slug, lang)

@@ -1,0 +1,131 @@
+"""`ClarificationForm`: a clarification from a table's position, with no Python."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from ..core.errors import error, speaking
+from ..core.files import FilePath, as_path, make_folder
+from ..core.game import Game
+from ..core.markup import Html, button, select, tag
+from ..core.options import language, one_of
+from ..core.prose import cited
+from ..core.referee import read_move
+from ..core.words import Voice
+from ..study.case_cards import card
+from ..study.cases import STATUSES, Case, case_at
+from .clarification import Clarification
+from .linked import Linked, desk_of
+from .pane import Action, Page
+
+_TEXTS = ("question", "answer", "source")
+
+
+class ClarificationForm(Linked):
+    """Write a question and an answer about a table's position, add claims, and save it in `folder`.
+
+    >>> table = eth.Table(eth.new_game("dezanno", seed=5))
+    >>> ClarificationForm(table, "our-faq").clarification is None
+    True
+
+    It follows the table's cursor. `clarification` is the one that was last saved.
+    """
+
+    def __init__(self, source: object, folder: FilePath = ".", *, lang: str | None = None) -> None:
+        with speaking((), language(lang)):
+            self._folder = as_path(folder)
+        self._texts, self._status = dict.fromkeys(_TEXTS, ""), "house-rule"
+        self._moves: list[str] = []
+        self._facts: list[str] = []
+        self._saved: Case | None = None
+        super().__init__(desk_of(source, lang), None, None, lang)
+
+    @property
+    def clarification(self) -> Clarification | None:
+        saved: Any = self._saved
+        return saved and Clarification(saved, lang=self.lang)
+
+    def _claims(self) -> dict[str, Any]:
+        """The form claims what the engine says at the cursor, so they follow it."""
+        game, facts = self._desk_game(), self._known()
+        legal = [move for move in self._moves if game.explain(move, reveal=True).legal]
+        holds = {name: facts[name] for name in self._facts if name in facts}
+        holds = {name: f"= {value}" if isinstance(value, str) else value for name, value in holds.items()}
+        return {"legal": legal, "refused": [m for m in self._moves if m not in legal], "holds": holds or None}
+
+    def _desk_game(self) -> Game:
+        return Game(self._desk.place.ply)
+
+    def _known(self) -> dict[str, Any]:
+        return {
+            name: value for name, value in self._desk_game().facts(self._eyes().viewer).items() if value is not None
+        }
+
+    def _field(self, name: str, say: Voice) -> Html:
+        box = tag("textarea", f"\n{self._texts[name]}", rows=3 if name == "answer" else 1, data_do=name)
+        return tag("label.padded.stacked", say(f"form.{name}"), box)
+
+    def _page(self, say: Voice) -> Page:
+        claims, facts = self._claims(), self._known()
+        listed = [
+            *((move, say("claim.legal", move=move)) for move in claims["legal"]),
+            *((move, say("form.refused", move=move)) for move in claims["refused"]),
+            *((name, f"{name} = {facts[name]}") for name in claims["holds"] or ()),
+        ]
+        move = tag("label.field", say("form.move"), tag("input", type="text", data_field="move"))
+        menu = {"": say("form.choose")} | {name: f"{name} = {value}" for name, value in facts.items()}
+        statuses = {name: say(f"case.status.{name}") for name in STATUSES}
+        saved = self._saved and [
+            tag("p.total", say("form.saved", path=str(self._folder / f"{self._saved.id}.toml"))),
+            card(self._saved, say.lang, cited),
+        ]
+        regions = {
+            "bar": tag("div.bar", tag("div.status", tag("p", say("form.how"))), self._language_button(say)),
+            **{name: self._field(name, say) for name in _TEXTS},
+            "move": tag("div.bar", move, button(say("form.add"), "move"), data_of=len(self._moves)),
+            "fact": tag("div.bar", select(say("form.fact"), "fact", menu, ""), data_of=len(self._facts)),
+            "claims": tag("div.bar", (button(f"{text} ×", "drop", key) for key, text in listed)),
+            "save": tag(
+                "div.bar",
+                select(say("form.status"), "status", statuses, self._status),
+                button(say("form.save"), "save"),
+            ),
+            "alert": self._banner(),
+            "card": tag("div.drawer", saved) if saved else tag("div.padded"),
+        }
+        return Page(regions, self._desk.where())
+
+    def _actions(self) -> Mapping[str, Callable[[Action], object]]:
+        return {
+            **super()._actions(),
+            **dict.fromkeys(_TEXTS, lambda action: self._texts.update({action.do: action.value})),
+            "status": lambda action: setattr(self, "_status", one_of(action.value, "status", STATUSES)),
+            "move": self._add_move,
+            "fact": self._add_fact,
+            "drop": self._drop,
+            "save": self._save,
+        }
+
+    def _add_move(self, action: Action) -> None:
+        move = str(read_move(self._sight(), action.value))
+        self._moves += [move] * (move not in self._moves)
+
+    def _add_fact(self, action: Action) -> None:
+        self._facts += [one_of(action.value, "fact", self._known())] if action.value else []
+
+    def _drop(self, action: Action) -> None:
+        self._moves, self._facts = ([key for key in keys if key != action.value] for keys in (self._moves, self._facts))
+
+    def _save(self, _: Action) -> None:
+        lang, texts = self._voice().lang, {name: self._texts[name].strip() or None for name in _TEXTS}
+        if not (texts["question"] and texts["answer"]):
+            raise error("form-empty")
+        given = {"status": self._status, **texts, "viewer": self._eyes().viewer, **self._claims()}
+        case = case_at(self._desk_game(), None, given, lang)
+        make_folder(self._folder)
+        # A click may only replace what this form saved itself.
+        if (path := self._folder / f"{case.id}.toml").exists() and not (self._saved and self._saved.id == case.id):
+            raise error("form-exists", path=str(path))
+        case.save(path, lang)
+        self._saved = case

@@ -1,0 +1,43 @@
+"""A widget that can give its place on the page to a `Table`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+
+from ..core.game import Game
+from ..core.markup import button, tag
+from .pane import Action, Page, Pane
+from .table import Table
+
+
+class Host(Pane):
+    table: Table | None = None
+    _playing = False
+
+    def _open_table(self, game: Game, viewer: int | None = None) -> Table:
+        if self.table is None:
+            self.table = Table(game, viewer=viewer, lang=self.lang)
+            self.table.observe(self._table_painted, "_view")
+        else:
+            self.table.game = game
+        return self.table
+
+    def _table_painted(self, _: object) -> None:
+        if self._playing:
+            self._paint()
+
+    def _table_page(self, table: Table, way_back: str) -> Page:
+        regions = {name: markup for name, markup in table._view["regions"] if name != "rule"}
+        back = tag("div.bar", button(way_back, "edit"), self._alert())
+        return Page({"back": back} | regions, dict(table._view["data"]), table._view["announce"])
+
+    def _actions(self) -> Mapping[str, Callable[[Action], object]]:
+        if not (self._playing and self.table):
+            return super()._actions()
+        relayed = dict.fromkeys(self.table._actions().keys() - {"rule"}, self._relay)
+        return {**super()._actions(), **relayed, "edit": lambda _: setattr(self, "_playing", False)}
+
+    def _relay(self, action: Action) -> None:
+        if self.table:
+            self.table._action = action._asdict() | {"count": self._handled}
+            self.lang = self.table.lang
