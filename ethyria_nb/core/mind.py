@@ -65,13 +65,17 @@ class Mind(Generic[S]):
             yield self.rules.deal(known, Step(chance, 0)), chance
 
     def turn_value(self, state: S, move: Move, player: int, chance: Seeded, depth: int = 1) -> float:
-        """The value after a move and the best way to finish its turn."""
+        """The value after a move and what then seems the best way to finish its turn."""
         rules = self.rules
         state = rules.play(state, move, Step(chance, depth))
         moves = rules.legal_moves(state)
         if not moves or depth >= _LONGEST_TURN or rules.starts_turn(state) or rules.player(state) != player:
             return self.evaluate(state, player)
-        return max(self.turn_value(state, other, player, chance, depth + 1) for other in moves)
+        # The next move is chosen on another deal, because the player will not know this one.
+        guessed = Seeded(chance.seed + depth)
+        guess = rules.deal(rules.hide(state, player), Step(guessed, 0)) if len(moves) > 1 else state
+        best = max(moves, key=lambda other: self.turn_value(guess, other, player, guessed, depth + 1))
+        return self.turn_value(state, best, player, chance, depth + 1)
 
     def estimate(self, known: S, player: int, rng: RandomSource, samples: int) -> Estimates:
         """Every legal move's values. Hints and reviews are made from them."""

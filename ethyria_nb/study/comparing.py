@@ -100,7 +100,11 @@ class Comparison:
             refused = refusal(sight, move) if move is not None and move == self._line[step].move else None
             why = refused.text(say) if refused else say("compare.secret")
             return Side(
-                reading, line[-1], False, refused.rule if refused else None, say("explain.refused", move=move, reason=why)
+                reading,
+                line[-1],
+                False,
+                refused.rule if refused else None,
+                say("explain.refused", move=move, reason=why),
             )
         sight = Sight(line[step], self._eyes)
         others = [Sight(other[step], self._eyes) for other in self._lines.values() if step < len(other)]

@@ -11,6 +11,7 @@ from ..core.markup import Html, button, tag
 from ..core.moves import Refusal
 from ..core.place import Place
 from ..core.prose import cited, markdown
+from ..core.registry import book
 from ..core.sight import Sight
 from ..core.words import Voice, capital
 from .desk import Desk
@@ -77,6 +78,12 @@ class TablePage(Linked):
             self._language_button(say),
         )
 
+    def _house_rules(self, say: Voice) -> Html:
+        variant = self._place.ply.origin.variant
+        rulings = book(type(variant)).rulings
+        own = [f"{name} = {chosen}" for name, chosen in variant.rulings.items() if chosen != rulings[name].readings[0]]
+        return tag("p.banner.where", say("case.house", readings=", ".join(own))) if own else Html()
+
     def _may_hint(self) -> bool:
         """A hint draws on the mover's secrets, so it is for the mover's eyes."""
         ply, eyes = self._place.ply, self._screen_eyes()
@@ -130,6 +137,7 @@ class TablePage(Linked):
             "bar": self._bar(say, sight.told(cite=True)),
             "autosave": tag("p.alert.banner", say(trouble.key, **trouble.data), role="alert") if trouble else Html(),
             "code": tag("div.drawer", code) if self._code else Html(),
+            "house": self._house_rules(say),
             "hint": self._hint.drawer,
             "seat": self._hot_seat(sight),
             "prompt": tag("p.prompt", prompt),
