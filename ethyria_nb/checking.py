@@ -13,7 +13,9 @@ from .core.files import files_under, read_text
 from .core.game import new_game
 from .core.houserules import read_house_rules
 from .core.words import Voice
-from .paladins.crowns.variant import CityOfCrowns
+from .paladins.cards.sheets import Unreadable
+from .paladins.cards.sources import read_bytes, table_named
+from .paladins.cards.workbook import read_workbook
 from .study import progress
 from .study.case_cards import voice_of
 from .study.cases import open_case
@@ -63,10 +65,18 @@ def _checker(path: Path) -> Checker:
     return _TOML.get(kind_of(path), _unknown) if suffix == ".toml" else _OTHERS.get(suffix, _unknown)
 
 
+def _is_card_table(title: str) -> bool:
+    return table_named(title) not in (None, "version")
+
+
 def _is_ours(path: Path) -> bool:
-    """A folder may hold other things. JSON that is unreadable or cut short is checked, so that it is reported."""
-    if path.suffix.lower() not in (".json", ".jsonl"):
-        return _checker(path) is not _unknown
+    """A folder may hold other things. A file that is unreadable or cut short is checked, so that it is reported."""
+    if path.suffix.lower() == ".toml":
+        return kind_of(path) is not None
+    if path.suffix.lower() == ".xlsx":
+        with suppress(Unreadable):
+            return any(map(_is_card_table, read_workbook(read_bytes(path), lambda _: False)))
+        return True
     with suppress(EthyriaError):
         return "ethyria-nb" in (text := read_text(path)) or not text.rstrip().endswith(("}", "]"))
     return True
@@ -76,8 +86,7 @@ def _targets(path: Path) -> Iterator[tuple[Path, Checker]]:
     if not path.is_dir():
         yield path, _checker(path) if path.exists() else _unknown
         return
-    tables = {kind.table for kind in CityOfCrowns.row_kinds}
-    folders = {file.parent for file in files_under(path, ".csv") if file.stem.casefold() in tables}
+    folders = {file.parent for file in files_under(path, ".csv") if _is_card_table(file.stem)}
     yield from ((folder, _check_cards) for folder in sorted(folders))
     yield from (
         (file, _checker(file)) for file in files_under(path, ".toml", ".json", ".jsonl", ".xlsx") if _is_ours(file)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import io
 import os
 import subprocess
 import sys
@@ -64,6 +65,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         if known.command == "check":
             parser.parse_args(arguments)  # only `lab` passes options on
+            if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows cannot take every letter
+                sys.stdout.reconfigure(errors="backslashreplace")
             return check([as_path(path) for path in known.paths], known.lang)
         return lab(as_path(known.folder), options)
     except EthyriaError as problem:

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping
+from typing import Any
 
 from .entries import Format
 from .errors import error, quoted, speaking
 from .files import FilePath, as_path
 from .options import language, one_of
 from .registry import VARIANTS, VariantClass, book
+from .variant import Variant
 
 HOUSE_RULES = Format("house rules", 1)
 
@@ -20,6 +22,12 @@ def _checked(chosen: object) -> dict[str, str]:
     known = {name: ruling for variant in VARIANTS.values() for name, ruling in book(variant).rulings.items()}
     named = {one_of(name, "rulings", known): reading for name, reading in chosen.items()}
     return {name: one_of(reading, name, known[name].readings) for name, reading in named.items()}
+
+
+def departures(variant: Variant[Any]) -> str:
+    """The readings in force that are not the defaults."""
+    rulings = book(type(variant)).rulings
+    return ", ".join(f"{name} = {own}" for name, own in variant.rulings.items() if own != rulings[name].readings[0])
 
 
 def read_house_rules(path: object, lang: str | None) -> dict[str, str]:
@@ -47,4 +55,5 @@ def save_house_rules(path: FilePath, rulings: Mapping[str, str], *, lang: str | 
     with speaking((), lang := language(lang)):
         file, chosen = as_path(path), _checked(rulings)
         kept = read_house_rules(file, lang) if os.path.lexists(file) else {}
-        HOUSE_RULES.write(file, {"rulings": kept | chosen})
+        if not kept or kept | chosen != kept:  # writing the same again would only lose its comments
+            HOUSE_RULES.write(file, {"rulings": kept | chosen})

@@ -8,12 +8,13 @@ from urllib.parse import quote
 
 from ..core import marks, picture
 from ..core.canvas import Canvas
+from ..core.houserules import departures
 from ..core.markup import Content, Html, join, tag
 from ..core.registry import book
 from ..core.words import Voice
 from .cases import Case
 
-_PUNCTUATION = re.compile(r"[\\`*_{}\[\]<>()#+!|~&$=:@^]|^\s*-|(?<=\d)\.(?=\s|$)|(?<=www)\.", re.MULTILINE)
+_PUNCTUATION = re.compile(r"[\\`*_{}\[\]<>()#+!|~&$=:@^]|^\s*-|(?<=\d)\.(?=\s|$)|(?<=www)\.", re.IGNORECASE)
 
 
 def boards(case: Case, say: Voice) -> Iterator[tuple[str, Canvas]]:
@@ -35,6 +36,8 @@ def _paragraphs(case: Case, say: Voice) -> Iterator[tuple[str, str]]:
         default = book(type(case.before._ply.origin.variant)).rulings[case.ruling].readings[0]
         for reading, text in case.cases.items():
             yield say("case.for-default" if reading == default else "case.for", reading=reading), text.said(say.lang)
+    if own := departures(case.before._ply.origin.variant):
+        yield "", say("case.house", readings=own)
     if case.weight:
         yield say("case.weight"), case.weight.said(say.lang)
 

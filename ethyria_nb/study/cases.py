@@ -76,6 +76,8 @@ class Case:
             with CLARIFICATION.opened(path, lang) as old:
                 if (old.text("id") or path.stem) != self.id or not old.has("question"):
                     raise error("other-clarification", id=self.id)
+                if old.picked(old.names()) | {"id": self.id} == Entry(self.table).picked(self.table) | {"id": self.id}:
+                    return  # writing it again would only lose its comments
         CLARIFICATION.write(path, {**self.table, "id": self.id})
 
 
@@ -93,6 +95,7 @@ def read_case(table: Mapping[str, Any], default_id: str, lang: str | None) -> Ca
     top.require("question", "answer", "status", "claim")
     if not _ID.fullmatch(name := top.text("id") or default_id):
         raise error("case-id", value=quoted(name))
+    top.mapping("rulings")  # `new_game` would take a text for a file to read
     before, play = scenes.read_scene(top.picked(scenes.KEYS), lang), top.strings("play")
     origin = before._ply.origin
     ruling, readings = find_ruling(origin, top.value("ruling")) if top.has("ruling") else ("", ())
@@ -136,10 +139,20 @@ def _several(value: object) -> list[Any]:
     return Entry({"items": value}).listed("items")
 
 
+def _plain_claim(game: Game, play: list[str], viewer: int | None) -> dict[str, Any]:
+    """With no claim given, the moves shown are legal. It names none that the pictures keep secret."""
+    if not play:
+        raise error("nothing-claimed")
+    if list(game.log(viewer)["move"][-len(play) :]) != play:
+        return {"holds": {"moves": len(play)}}
+    return {"legal": play[-1], "play": play[:-1]}
+
+
 def case_at(game: Game, since: Game | None, given: Mapping[str, Any], lang: str | None) -> Case:
     """A new one. It shows the moves from `since`, by default those of the last turn, and claims what is given."""
     start = since or Game((game._ply.parent or game._ply).turn_start() or game._ply)
     play, table = [str(move) for move in game.moves[start.step :]], dict(given)
+    Entry(table).require("question", "answer")
     claims = _several(table.pop("claims", None))
     claims += [{"legal": str(move)} for move in _several(table.pop("legal", None))]
     for move in _several(table.pop("refused", None)):
@@ -147,8 +160,7 @@ def case_at(game: Game, since: Game | None, given: Mapping[str, Any], lang: str 
             raise error("not-refused", cause=str(answer))
         claims.append({"refused": str(move), "rule": answer.rule})
     claims += [{"holds": condition} for condition in _several(table.pop("holds", None))]
-    if not claims and play:
-        claims = [{"legal": play[-1], "play": play[:-1]}]
+    claims = claims or [_plain_claim(game, play, table.get("viewer"))]
     refusing = [claim["rule"] for claim in claims if isinstance(claim, Mapping) and claim.get("rule")]
     cited = refusing or Evidence(start, game).measure("cited").value[:4]
     question = read_wording("question", table.get("question"))

@@ -57,7 +57,7 @@ class Claim(NamedTuple):
             return Finding(True) if self.condition.holds(evidence) else Finding(False, say("claim.found", found=found))
         answer = game.explain(self.move, game._ply.decider, lang=say.lang)
         holds = answer.legal if self.kind == LEGAL else answer.legal is False and answer.rule == self.rule
-        return Finding(bool(holds), "" if holds else str(answer))
+        return Finding(bool(holds), "" if holds else say("claim.found", found=str(answer).removesuffix(".")))
 
 
 def read_claim(entry: Entry, start: Game, play: tuple[str, ...], readings: tuple[str, ...], viewer: int) -> Claim:

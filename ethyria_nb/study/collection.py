@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from functools import cache
+import os
+from collections.abc import Iterable, Iterator
+from functools import cache, partial
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,14 +12,14 @@ from typing import TYPE_CHECKING
 from ..core.canvas import Canvas
 from ..core.entries import kind_of
 from ..core.errors import EthyriaError, error, quoted, speaking
-from ..core.files import files_under, make_folder, write_text
+from ..core.files import files_under, make_folder, read_text, write_text
 from ..core.frames import frame
 from ..core.markup import tag
 from ..core.reference import rule as find_rule
 from ..core.registry import book, find_variant
 from ..core.words import Voice
 from .case_cards import card, contents, escaped, markdown_card
-from .cases import CLARIFICATION, Case, open_case
+from .cases import Case, open_case
 from .printing import page
 
 if TYPE_CHECKING:
@@ -27,6 +28,8 @@ if TYPE_CHECKING:
 FOLDER = Path(__file__).parent.parent / "faq"
 
 _STYLE = "article { border-top: 1px solid #bbb; margin-top: 1.5em } [data-holds=false] { color: #b3261e }"
+_STAMP = "written-by-ethyria-nb-faq"
+_OTHER_KINDS = (None, "lesson", "house rules")
 
 
 def read_folder(folder: Path, lang: str | None) -> list[Case]:
@@ -38,7 +41,7 @@ def read_folder(folder: Path, lang: str | None) -> list[Case]:
     for path in files_under(folder, ".toml"):
         try:
             with speaking((), lang):
-                if kind_of(path) in (CLARIFICATION.name, "broken"):
+                if kind_of(path) not in _OTHER_KINDS:  # so that a misspelt `format` is reported
                     case = open_case(path, lang)
                     if (first := cases.setdefault(case.id, (path, case))[0]) != path:
                         raise error("same-id", path=str(path), id=case.id, other=str(first))
@@ -60,7 +63,7 @@ def _folded(text: str) -> str:
 
 def _words(case: Case) -> str:
     texts = [case.question, case.answer, *case.cases.values(), *(claim.text for claim in case.claims)]
-    return _folded(" ".join([case.id, case.ruling, *(part for text in texts for part in text)]))
+    return _folded(" ".join([case.id, case.ruling, *case.rules, *(part for text in texts for part in text)]))
 
 
 def select(cases: Iterable[Case], word: object, rule: object, variant: object, lang: str | None) -> list[Case]:
@@ -95,18 +98,27 @@ def as_frame(cases: Iterable[Case], lang: str) -> pd.DataFrame:
     return frame(texts | {"rules": "object", "holds": "bool"}, rows)
 
 
+def _make_way(path: Path) -> None:
+    """An export replaces an earlier export, and nothing else."""
+    if os.path.lexists(path) and not (path.is_file() and _STAMP in read_text(path)):
+        raise error("not-a-faq", path=str(path))
+
+
 def write_html(cases: list[Case], path: Path, title: str, say: Voice) -> None:
-    body = tag("nav", contents(cases, say.lang)), (card(case, say.lang) for case in cases)
+    _make_way(path)
+    body = tag("nav", contents(cases, say.lang), id=_STAMP), (card(case, say.lang) for case in cases)
     write_text(path, page(title, body, say.lang, _STYLE))
 
 
 def write_markdown(cases: list[Case], path: Path, title: str, say: Voice) -> None:
-    """The pictures go in a folder beside it."""
-    folder, numbers = path.with_name(f"{path.stem}-pictures"), count(1)
+    """The pictures go in a folder beside it. They are named by id, so a new question renames none of the others."""
+    _make_way(path)
+    folder = path.with_name(f"{path.stem}-pictures")
 
-    def keep(canvas: Canvas) -> str:
+    def keep(name: str, numbers: Iterator[int], canvas: Canvas) -> str:
         make_folder(folder)
-        write_text(file := folder / f"{next(numbers)}.svg", canvas.svg())
+        write_text(file := folder / f"{name}-{next(numbers)}.svg", canvas.svg())
         return f"{folder.name}/{file.name}"
 
-    write_text(path, "\n\n".join([f"# {escaped(title)}", *(markdown_card(c, say.lang, keep) for c in cases)]) + "\n")
+    cards = [markdown_card(case, say.lang, partial(keep, case.id, count(1))) for case in cases]
+    write_text(path, "\n\n".join([f"# {escaped(title)}", *cards, f"[//]: # ({_STAMP})"]) + "\n")

@@ -111,10 +111,13 @@ class Comparison:
         facts, rivals = sight.facts(), [other.facts() for other in others]
         apart = [f"{name} = {value}" for name, value in facts.items() if any(r.get(name) != value for r in rivals)]
         extra = [str(move) for move in sight.moves if any(move not in other.moves for other in others)]
+        moves = ", ".join(extra[:_LISTED])
+        if len(extra) > _LISTED:
+            moves = say("compare.more", moves=moves, n=len(extra) - _LISTED)
         parts = [
             sight.told(cite=True) or say("ui.start"),
             apart and say("compare.facts", facts=", ".join(apart[: 2 * _LISTED])),
-            extra and say("compare.allows", moves=", ".join(extra[:_LISTED] + ["…"] * (len(extra) > _LISTED))),
+            extra and say("compare.allows", moves=moves),
         ]
         concerned = book(type(sight.variant)).rulings[self.ruling].rules
         return Side(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ..core.errors import speaking
+from ..core.errors import error, speaking
 from ..core.files import FilePath
 from ..core.frames import frame
 from ..core.game import Game, new_game
@@ -106,8 +106,10 @@ def weigh(
         arguments = read_bots(bot, count), whole_number(player, "player", 1, count)
         origins = [under(origin, name, reading) for reading in readings]
         results = for_each_seed(_one_seed, origins, arguments, seeds, jobs, bool(progress))
+        whole = [found for _, found in results if not isinstance(found, str)]
+        if results and not whole:
+            raise error("none-weighed", cause=results[0][1])
     warn_if_cut_short(len(results), seeds, lang)
-    whole = [found for _, found in results if not isinstance(found, str)]
     columns = [[found[n] for found in whole] for n in range(len(readings))]
     counts = {"reading": "string", "games": "int64", "unfinished": "int64"}
     table = frame(

@@ -146,7 +146,7 @@ class Clarification(Host):
         with speaking((), self.lang):
             self._case.save(as_path(path), self.lang)
 
-    def open(self) -> Table:
+    def to_table(self) -> Table:
         """A table with its position and moves. The card's button shows the same one."""
         return self._open_table(self.game, self._case.viewer)
 
@@ -170,4 +170,4 @@ class Clarification(Host):
         return Page(regions, {"at": "", "keys": "", "tick": 0})
 
     def _actions(self) -> Mapping[str, Callable[[Action], object]]:
-        return {**super()._actions(), "open": lambda _: setattr(self, "_playing", bool(self.open()))}
+        return {**super()._actions(), "open": lambda _: setattr(self, "_playing", bool(self.to_table()))}

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Mapping
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
 from typing import Any
 
 from ..core.errors import error, speaking
-from ..core.files import FilePath, as_path, make_folder
+from ..core.files import FilePath, as_path, make_folder, read_text
 from ..core.game import Game
 from ..core.markup import Html, button, select, tag
 from ..core.options import language, one_of
@@ -39,6 +43,7 @@ class ClarificationForm(Linked):
         self._moves: list[str] = []
         self._facts: list[str] = []
         self._saved: Case | None = None
+        self._written = ""
         super().__init__(desk_of(source, lang), None, None, lang)
 
     @property
@@ -58,9 +63,10 @@ class ClarificationForm(Linked):
         return Game(self._desk.place.ply)
 
     def _known(self) -> dict[str, Any]:
-        return {
-            name: value for name, value in self._desk_game().facts(self._eyes().viewer).items() if value is not None
-        }
+        """With no viewer a claim is checked as player 1, whose secrets read `?` here and are left out."""
+        game, viewer = self._desk_game(), self._eyes().viewer
+        checked = game.facts(viewer or 1)
+        return {name: value for name, value in game.facts(viewer).items() if checked.get(name) == value is not None}
 
     def _field(self, name: str, say: Voice) -> Html:
         box = tag("textarea", f"\n{self._texts[name]}", rows=3 if name == "answer" else 1, data_do=name)
@@ -77,7 +83,7 @@ class ClarificationForm(Linked):
         menu = {"": say("form.choose")} | {name: f"{name} = {value}" for name, value in facts.items()}
         statuses = {name: say(f"case.status.{name}") for name in STATUSES}
         saved = self._saved and [
-            tag("p.total", say("form.saved", path=str(self._folder / f"{self._saved.id}.toml"))),
+            tag("p.total", say("form.saved", path=str(self._path(self._saved.id)))),
             card(self._saved, say.lang, cited),
         ]
         regions = {
@@ -124,8 +130,17 @@ class ClarificationForm(Linked):
         given = {"status": self._status, **texts, "viewer": self._eyes().viewer, **self._claims()}
         case = case_at(self._desk_game(), None, given, lang)
         make_folder(self._folder)
-        # A click may only replace what this form saved itself.
-        if (path := self._folder / f"{case.id}.toml").exists() and not (self._saved and self._saved.id == case.id):
-            raise error("form-exists", path=str(path))
-        case.save(path, lang)
-        self._saved = case
+        names = (case.id if n == 1 else f"{case.id[:74]}-{n}" for n in count(1))
+        case = replace(case, id=next(name for name in names if self._is_free(name, case)))
+        case.save(self._path(case.id), lang)
+        self._saved, self._written = case, read_text(self._path(case.id))
+
+    def _path(self, name: str) -> Path:
+        return self._folder / f"{name}.toml"
+
+    def _is_free(self, name: str, case: Case) -> bool:
+        """A click may only replace this form's last answer to the same question, and not once it has been edited."""
+        if not os.path.lexists(path := self._path(name)):
+            return True
+        last = self._saved
+        return bool(last and (last.id, last.question) == (name, case.question) and read_text(path) == self._written)

@@ -7,11 +7,11 @@ from collections.abc import Callable, Mapping
 from ..core import marks, picture, replay
 from ..core.errors import error
 from ..core.history import Ply
+from ..core.houserules import departures
 from ..core.markup import Html, button, tag
 from ..core.moves import Refusal
 from ..core.place import Place
 from ..core.prose import cited, markdown
-from ..core.registry import book
 from ..core.sight import Sight
 from ..core.words import Voice, capital
 from .desk import Desk
@@ -79,10 +79,8 @@ class TablePage(Linked):
         )
 
     def _house_rules(self, say: Voice) -> Html:
-        variant = self._place.ply.origin.variant
-        rulings = book(type(variant)).rulings
-        own = [f"{name} = {chosen}" for name, chosen in variant.rulings.items() if chosen != rulings[name].readings[0]]
-        return tag("p.banner.where", say("case.house", readings=", ".join(own))) if own else Html()
+        own = departures(self._place.ply.origin.variant)
+        return tag("p.banner.where", say("case.house", readings=own)) if own else Html()
 
     def _may_hint(self) -> bool:
         """A hint draws on the mover's secrets, so it is for the mover's eyes."""
