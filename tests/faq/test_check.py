@@ -62,7 +62,8 @@ def test_a_folder_of_every_kind(check):
 def test_a_failure_in_a_folder_has_its_file_and_cause(check, city, here, sample, old, new, cause):
     (folder := here / "club" / "deep").mkdir(parents=True)
     city.save("club/city.toml")
-    assert old in (text := (DATA / sample).read_text(encoding="utf-8"))
+    text = (DATA / sample).read_text(encoding="utf-8")
+    assert old in text
     (folder / Path(sample).name).write_text(text.replace(old, new), encoding="utf-8")
     status, report = check("club")
     assert (status, report.splitlines()[-1]) == (1, "Checked: 2. Failed: 1.")

@@ -19,7 +19,8 @@ GAMES = {
 
 
 def edited(folder, old, new):
-    assert old in (text := SAMPLE.read_text(encoding="utf-8"))
+    text = SAMPLE.read_text(encoding="utf-8")
+    assert old in text
     (path := folder / "edited.toml").write_text(text.replace(old, new), encoding="utf-8")
     return path
 
