@@ -45,6 +45,11 @@ class Mind(Generic[S]):
     hint_samples: ClassVar[int] = 64
     unit: ClassVar[str] = "points"
     """What a value is. Its words are `unit.<unit>`."""
+    doubt: ClassVar[float] = 0.0
+    """The uncertainty that no budget removes, for a mind that works from exact odds, whose samples often all agree.
+
+    Measure it in self-play: the mean distance from the best move's value to that at the same player's next decision.
+    """
 
     def __init__(self, rules: Variant[S]) -> None:
         self.rules = rules

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from math import hypot
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -27,7 +29,7 @@ class Advice(NamedTuple):
     value: float
     margin: float
     close: bool
-    """Whether the samples cannot tell it from the first move."""
+    """Whether its gap to the first move is within that gap's margin."""
 
 
 def game_of(source: object, lang: str | None) -> Game:
@@ -49,12 +51,18 @@ def estimates(sight: Sight, budget: int | None, seed: int) -> Estimates:
     return mind.estimate(sight.state, sight.player, rng, samples) if sight.player else {}
 
 
-def ranked(found: Estimates) -> list[Advice]:
+def with_margin(values: Sequence[float], doubt: float) -> tuple[float, float]:
+    """The mean, and its 95% sampling error joined with the mind's doubt as an independent error."""
+    value, error_of_samples = mean_and_margin(values)
+    return value, hypot(error_of_samples, doubt)
+
+
+def ranked(found: Estimates, doubt: float) -> list[Advice]:
     order = sorted(found, key=lambda move: -sum(found[move]))
     advice = []
     for move in order:
-        gap, margin = mean_and_margin([top - own for top, own in zip(found[order[0]], found[move], strict=True)])
-        advice.append(Advice(move, *mean_and_margin(found[move]), close=gap <= margin))
+        gap, margin = with_margin([top - own for top, own in zip(found[order[0]], found[move], strict=True)], doubt)
+        advice.append(Advice(move, *with_margin(found[move], doubt), close=gap <= margin))
     return advice
 
 
@@ -71,13 +79,18 @@ def hint(game: Game, budget: int | None = None, *, seed: int = 0, lang: str | No
     >>> len(hint(game, budget=4)) == len(game.legal_moves())
     True
 
-    A value is an estimate over `budget` deals of the hidden cards, and `margin` is its 95% sampling error.
-    `close` marks the moves that those deals cannot tell from the first.
+    A value is an estimate over `budget` samples of the hidden cards. `margin` is its 95% sampling error, joined in
+    Ethyria's variants with the bot's doubt: how far a value moves, on average, by the player's next decision.
+    `close` marks the moves whose gap to the first is within the same kind of margin.
+
+    `ethyria`, `dezanno` and `pudugruen` use exact odds and no samples. There `margin` is the doubt alone, which is no
+    95% bound, `budget` is the most moves that are followed a turn further, and `seed` changes nothing.
     """
     game = game_of(game, lang)
     sight = game._sight(game.player, lang=lang)
     columns = {"move": "string", "value": "float64", "margin": "float64", "close": "bool", "reason": "string"}
-    rows = [(str(a.move), *a[1:], reason(sight, a.move)) for a in ranked(estimates(sight, budget, seed))]
+    advice = ranked(estimates(sight, budget, seed), sight.variant.mind.doubt)
+    rows = [(str(a.move), *a[1:], reason(sight, a.move)) for a in advice]
     return frame(columns, rows).round(3)
 
 

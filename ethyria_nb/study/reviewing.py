@@ -9,8 +9,7 @@ from ..core.frames import frame
 from ..core.game import Game
 from ..core.history import Ply
 from ..core.options import whole_number
-from .advice import estimates, game_of, reason
-from .intervals import mean_and_margin
+from .advice import estimates, game_of, reason, with_margin
 from .players import LARGEST_BUDGET
 
 if TYPE_CHECKING:
@@ -25,12 +24,12 @@ _COLUMNS = {
 def _row(before: Ply, after: Ply, budget: int, seed: int, lang: str | None) -> tuple[Any, ...]:
     sight, played = Game(before)._sight(before.player, lang=lang), after.move
     assert played is not None
-    found, half = estimates(sight, budget, seed), budget // 2
+    found, half, doubt = estimates(sight, budget, seed), budget // 2, sight.variant.mind.doubt
     # The move that tops some samples was partly lucky in them, so its gain is measured on the others.
     best = max(found, key=lambda move: (sum(found[move][:half]), move == played))
-    loss, margin = mean_and_margin([a - b for a, b in zip(found[best][half:], found[played][half:], strict=True)])
+    loss, margin = with_margin([a - b for a, b in zip(found[best][half:], found[played][half:], strict=True)], doubt)
     verdict = (str(best), loss, margin, reason(sight, best)) if loss > 1e-9 else (None, 0.0, 0.0, None)
-    return after.step, sight.variant.turn(before.state), str(played), *mean_and_margin(found[played]), *verdict
+    return after.step, sight.variant.turn(before.state), str(played), *with_margin(found[played], doubt), *verdict
 
 
 def review(
@@ -44,6 +43,9 @@ def review(
 
     `value` is the estimate after the move. Where another looks `better`, `loss` is by how much. The DataFrame also has
     `chart()`, `costliest(n)` and `add_to(table)`. Only a solo game may leave out `player`.
+
+    `budget` and `margin` are as in `hint`. `loss_margin` includes the bot's doubt too, so `costliest` passes over
+    a loss that is smaller than a value's usual drift.
     """
     from .reports import Review
 

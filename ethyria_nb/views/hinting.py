@@ -21,7 +21,7 @@ class Hint(NamedTuple):
 
 
 def hint_for(sight: Sight) -> Hint:
-    say, best = sight.say, ranked(estimates(sight, None, 0))[:_LISTED]
+    say, best = sight.say, ranked(estimates(sight, None, 0), sight.variant.mind.doubt)[:_LISTED]
     items = []
     for n, (move, value, margin, close) in enumerate(best):
         figures = say("hinting.value", value=f"{value:.2f}".replace("-", "−"), margin=f"{margin:.2f}")

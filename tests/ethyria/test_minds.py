@@ -8,6 +8,7 @@ import pytest
 import ethyria_nb as eth
 from ethyria_nb.core.chance import chances
 from ethyria_nb.core.contract import twins
+from ethyria_nb.study.advice import ranked
 
 VARIANTS = ["ethyria", "dezanno", "pudugruen"]
 BOTS = ["greedy", "expert"]
@@ -175,3 +176,35 @@ def test_a_hint_says_why_a_card_is_picked_up():
     top = eth.hint(eth.new_game("dezanno", seed=1, setup=setup)).iloc[0]
     assert top["move"] in ("take a4", "take d1")
     assert "picks up the human" in top["reason"]
+
+
+@pytest.mark.parametrize("variant", [*VARIANTS, "degodass", "shagratt"])
+def test_no_estimate_is_given_as_a_certainty(variant):
+    game = played(eth.new_game(variant, seed=5), "random", 6)
+    review = eth.review(game, 1, budget=4)
+    assert (eth.hint(game.at(2), budget=4)["margin"] > 0.5).all()
+    assert len(review)
+    assert (review["margin"] > 0.5).all()
+    assert (review.dropna(subset="better")["loss_margin"] > 0.5).all()
+
+
+def test_doubt_joins_the_sampling_error():
+    # Two samples 2 apart have a standard error of 1, and Student's t for them is 12.706.
+    (advice,) = ranked({"draw": [1.0, 3.0]}, 5.0)
+    assert advice.margin == pytest.approx((12.706**2 + 5**2) ** 0.5)
+
+
+def test_exact_values_are_close_when_within_the_doubt():
+    advice = ranked({"take a1": [4.0, 4.0], "draw": [9.0, 9.0], "take b1": [7.0, 7.0]}, 3.0)
+    assert advice == [("draw", 9, 3, True), ("take b1", 7, 3, True), ("take a1", 4, 3, False)]
+
+
+@pytest.mark.parametrize("kingdom", ["?H??/HXO?/?GE?/?S?D", "HPHP/OFEF/MDXO/OSH?", "????/?GE?/?DS?/????"])
+def test_the_quick_table_of_layings_agrees_with_the_evaluation(kingdom):
+    game = eth.new_game("ethyria", seed=1, setup={"kingdoms": [kingdom, "????/?GE?/?DP?/????"], "turn": 40})
+    sight = game._sight(1)
+    outlook = sight.variant.mind.outlook(sight.state, 1)
+    outlook.foresee_legends(sight.state)
+    for card, values in outlook.table(outlook.grid).items():
+        free = [n for n, cell in enumerate(outlook.grid.cells) if cell not in "OX" + card]
+        assert values == pytest.approx({n: outlook.value(outlook.grid.put(n, card)) for n in free})

@@ -46,6 +46,7 @@ class DegodassMind(CardCounter):
     samples: ClassVar[int] = 8
     """How many of the likeliest actions the expert follows through the dragon's move."""
     hint_samples: ClassVar[int] = 512
+    doubt: ClassVar[float] = 4.5
 
     def prospect(self, state: State) -> Prospect:
         known = self.rules.hide(state, 1)

@@ -40,6 +40,7 @@ NO_DRAWS = 70.0
 
 class DezannoMind(Planner):
     rules: Dezanno
+    doubt = 4.5
     fixed_legend = "three-plains"
     vital: ClassVar[Mapping[str, float]] = {PLAIN: 40.0, PORTAL: 1.0}
 

@@ -31,7 +31,10 @@ def arranged(state: State, move: Move) -> State:
 
 
 class ExactMind(CardCounter, ABC):
-    """A budget is the number of promising moves that are followed a turn further."""
+    """A budget is the most moves, of the promising ones, that are followed a turn further.
+
+    A move's samples are all the same, so its margin is the mind's `doubt`, which each subclass must set.
+    """
 
     @abstractmethod
     def values(self, known: State, breadth: int) -> Values:

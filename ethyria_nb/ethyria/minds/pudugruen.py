@@ -90,6 +90,7 @@ def haul(mines: Mines, repeats: int) -> tuple[float, float]:
 
 class PudugruenMind(Planner):
     rules: Pudugruen
+    doubt = 3.0
     fixed_legend = "three-mountains"
     vital: ClassVar[Mapping[str, float]] = {MOUNTAIN: 20.0, DWARF: 15.0}
 

@@ -48,6 +48,7 @@ class ShagrattMind(Mind[State]):
     samples: ClassVar[int] = 3
     """How many walks to each square the expert keeps."""
     hint_samples: ClassVar[int] = 512
+    doubt: ClassVar[float] = 0.9
 
     def evaluate(self, state: State, player: int) -> float:
         if state.phase == OVER:
