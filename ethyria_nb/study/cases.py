@@ -95,7 +95,6 @@ def read_case(table: Mapping[str, Any], default_id: str, lang: str | None) -> Ca
     top.require("question", "answer", "status", "claim")
     if not _ID.fullmatch(name := top.text("id") or default_id):
         raise error("case-id", value=quoted(name))
-    top.mapping("rulings")  # `new_game` would take a text for a file to read
     before, play = scenes.read_scene(top.picked(scenes.KEYS), lang), top.strings("play")
     origin = before._ply.origin
     ruling, readings = find_ruling(origin, top.value("ruling")) if top.has("ruling") else ("", ())

@@ -17,6 +17,7 @@ KEYS = ("variant", "seed", "players", "setup", "rulings", "chance", "difficulty"
 def read_scene(given: Mapping[str, Any], lang: str | None) -> Game:
     """The seed is 0 if it is left out, so that a file always opens on the same game."""
     (entry := Entry(given)).require("variant")
+    entry.mapping("rulings")  # `new_game` would take a text for a file to read
     if not isinstance(entry.value("cards"), dict | None):  # a stranger's file may not point at another
         raise error("record-value", key="cards", value=quoted(given["cards"]))
     options = {"seed": 0, **entry.picked(KEYS[1:-1])}
