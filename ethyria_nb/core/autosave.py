@@ -73,7 +73,7 @@ class Autosave:
             records.save(place.tree, place.node.id, path, lang)
 
     def _write(self, place: Place, lang: str | None) -> None:
-        records.save(place.tree, place.node.id, self.path, lang)
+        records.save(place.tree, place.node.id, self.path, lang, own=True)
         self._written = self._stamp()
 
     def stop(self, why: str) -> None:

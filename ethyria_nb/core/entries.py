@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from .errors import EthyriaError, advice, error, quoted, speaking
 from .files import read_text, write_text
+from .limits import STEPS, TOML_BYTES, within
 from .options import whole_number
 from .setup import Setup
 from .words import LANGUAGES
@@ -69,6 +70,7 @@ class Entry(Setup):
 
     def entries(self, key: str) -> list[Entry]:
         Setup({key: self.listed(key)}).mappings(key)
+        within(len(self.listed(key)), STEPS, "items")
         return [Entry(table) for table in self.listed(key)]
 
     def picked(self, keys: Collection[str]) -> dict[str, Any]:
@@ -110,7 +112,7 @@ class Format(NamedTuple):
     def opened(self, path: Path, lang: str | None) -> Iterator[Entry]:
         """The file's top table. An error raised while it is being read names the file."""
         with speaking((), lang):
-            text = read_text(path)
+            text = read_text(path, TOML_BYTES)
         with inside("file", lang, path=str(path)):
             table = parse(text)
             if (found := table.pop("format", self.head()["format"])) != self.head()["format"]:
@@ -136,7 +138,7 @@ def _without_nones(value: Any) -> Any:
 def kind_of(path: Path) -> str | None:
     """The name of a TOML file's format, by its own word or else by its keys. It is `broken` if it does not parse."""
     try:
-        table = parse(read_text(path))
+        table = parse(read_text(path, TOML_BYTES))
     except EthyriaError:
         return "broken"
     if isinstance(named := table.get("format"), str):

@@ -14,6 +14,9 @@ from .words import Phrase, Voice, capital, phrase
 class EthyriaError(ValueError):
     """Bad input: a move, a position, an option or a file. The message names the cause."""
 
+    game: Any = None
+    """When a record has a move that cannot be played, the `Game` up to that move."""
+
     def __init__(self, message: str | Phrase) -> None:
         self._phrase = message if isinstance(message, Phrase) else None
         super().__init__(message if isinstance(message, str) else message.key)

@@ -10,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from .errors import error, quoted
+from .limits import FILE_BYTES
 
 FilePath = str | os.PathLike[str]
 
@@ -21,14 +22,35 @@ def as_path(path: object) -> Path:
     return Path(os.path.expanduser(text))  # noqa: PTH111 (Path's own raises for an unknown user)
 
 
-def read_text(path: Path) -> str:
-    """The text of a UTF-8 file, or of a UTF-16 one with a byte order mark, as Notepad writes."""
+def read_bytes(path: Path, most: int = FILE_BYTES) -> bytes:
     try:
-        data = path.read_bytes()
-        utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        return data.decode("utf-16" if utf16 else "utf-8-sig")
+        if path.exists() and not (path.is_file() or path.is_dir()):  # a pipe might never end
+            raise error("not-a-path", value=quoted(str(path)))
+        with path.open("rb") as file:
+            data = file.read(min(most, os.fstat(file.fileno()).st_size) + 1)
     except OSError as problem:
         raise error("unreadable", path=str(path), cause=problem.strerror) from None
+    if len(data) > most:
+        raise error("limit-file", path=str(path), most=most // 2**20)
+    return data
+
+
+def encoding_of(data: bytes) -> str:
+    """Whatever Notepad offers. Damaged UTF-8 must not pass for Windows-1251, so a file that is mostly UTF-8 is that."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    if len(data) >= 4 and 0 in (data[0], data[1]) and data[0] != data[1]:
+        return "utf-16-le" if data[0] else "utf-16-be"
+    guess = data.decode("utf-8", "replace")
+    broken = guess.count("\ufffd") - data.count("\ufffd".encode())
+    sound = len(guess) - len(guess.encode("ascii", "ignore")) - broken
+    return "cp1251" if broken > sound and not data.startswith(codecs.BOM_UTF8) else "utf-8-sig"
+
+
+def read_text(path: Path, most: int = FILE_BYTES) -> str:
+    data = read_bytes(path, most)
+    try:
+        return data.decode(encoding_of(data))
     except UnicodeDecodeError as problem:
         raise error("not-utf8", path=str(path), offset=problem.start) from None
 

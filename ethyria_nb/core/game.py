@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from . import frames, picture, plots, records, referee, replay
@@ -11,6 +11,7 @@ from .files import FilePath
 from .history import Origin, Ply, first_ply
 from .houserules import readings_for
 from .moves import Move
+from .notation import each_move
 from .options import language, whole_number
 from .origins import make_origin
 from .registry import choose_readings, find_variant
@@ -46,13 +47,15 @@ class Game:
         """The moves now open, in a stable order. Empty exactly when the game is over."""
         return self._ply._legal or self._ply.legal_moves()
 
-    def play(self, *moves: str) -> Game:
+    def play(self, *moves: str | Iterable[str]) -> Game:
         """The game after these moves. Raises `IllegalMove`, or `UnknownMove` for text that is no move."""
         ply = self._ply
         for move in moves:
-            if type(move) is not Move or move not in (ply._legal or ply.legal_moves()):
-                move = referee.legal_move(ply, move)
-            ply = ply.after(move)
+            if type(move) is Move and move in (ply._legal or ply.legal_moves()):
+                ply = ply.after(move)
+                continue
+            for text in each_move(ply.origin.variant, [move]):
+                ply = ply.after(referee.legal_move(ply, text))
         return Game(ply)
 
     def explain(

@@ -10,7 +10,8 @@ from .entries import Format
 from .errors import error, quoted, speaking
 from .files import FilePath, as_path
 from .options import language, one_of
-from .registry import VARIANTS, VariantClass, book
+from .registry import VARIANTS, VariantClass, book, reading_named
+from .spelling import names_of
 from .variant import Variant
 
 HOUSE_RULES = Format("house rules", 1)
@@ -19,9 +20,9 @@ HOUSE_RULES = Format("house rules", 1)
 def _checked(chosen: object) -> dict[str, str]:
     if not isinstance(chosen, Mapping):
         raise error("setup-mapping", key="rulings", value=quoted(chosen))
-    known = {name: ruling for variant in VARIANTS.values() for name, ruling in book(variant).rulings.items()}
-    named = {one_of(name, "rulings", known): reading for name, reading in chosen.items()}
-    return {name: one_of(reading, name, known[name].readings) for name, reading in named.items()}
+    owners = {name: variant for variant in VARIANTS.values() for name in book(variant).rulings}
+    named = {one_of(key, "rulings", owners, lambda name: names_of(owners[name].texts, name)): key for key in chosen}
+    return {name: reading_named(owners[name], name, chosen[key]) for name, key in named.items()}
 
 
 def departures(variant: Variant[Any]) -> str:

@@ -3,11 +3,16 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from .errors import advice, error, quoted
+from .spelling import folded, names_of, place_names, tidy
 from .words import LANGUAGES, set_default_language
+
+Names = Callable[[str], Iterable[str]]
+
+_LONGEST_NAME = 200
 
 
 def whole_number(value: Any, name: str, low: int, high: int) -> int:
@@ -21,19 +26,33 @@ def whole_number(value: Any, name: str, low: int, high: int) -> int:
     return number
 
 
-def one_of(value: object, name: str, choices: Iterable[str]) -> str:
-    """The choice that `value` spells, in any letter case."""
+def _key(text: str) -> str:
+    return folded(text[:_LONGEST_NAME]).replace("_", "-").replace(" ", "-")
+
+
+def one_of(value: object, name: str, choices: Iterable[str], names: Names | None = None) -> str:
+    """The choice that `value` spells, however it was typed. `names` gives what else each choice is called."""
     choices = list(choices)
     if isinstance(value, str):
-        wanted = value.strip().casefold()
-        for choice in choices:
-            if choice.casefold() == wanted:
-                return choice
+        if value in choices:
+            return choices[choices.index(value)]
+        wanted = [_key(text) for text in place_names(tidy(value[:_LONGEST_NAME])) or [value]]
+        found = [choice for choice in choices if _key(choice) in wanted]
+        if names and not found:
+            found = [choice for choice in choices if wanted[0] in map(_key, names(choice))]
+        if len(found) == 1:
+            return found[0]
+        if found:
+            raise error("ambiguous", name=name, value=quoted(value), choices=[repr(choice) for choice in found])
     raise error("choice", name=name, value=quoted(value), advice=advice(value, choices))
 
 
+def _language(code: object) -> str:
+    return one_of(code, "lang", LANGUAGES, lambda name: names_of((), f"language-{name}"))
+
+
 def language(code: object) -> str | None:
-    return None if code is None else one_of(code, "lang", LANGUAGES)
+    return None if code is None else _language(code)
 
 
 def set_language(code: str) -> None:
@@ -41,4 +60,4 @@ def set_language(code: str) -> None:
 
     >>> set_language("en")
     """
-    set_default_language(one_of(code, "lang", LANGUAGES))
+    set_default_language(_language(code))

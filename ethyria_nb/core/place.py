@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from .errors import error, quoted
 from .history import Ply
+from .notation import each_move
 from .options import whole_number
 from .referee import legal_move
 from .tree import ROOT, Cut, Node, Tree
@@ -66,7 +67,7 @@ class Place(NamedTuple):
     def play(self, moves: Iterable[object], lang: str | None) -> Place:
         """Follow the moves that are in the tree, and add the others."""
         place = self
-        for text in moves:
+        for text in each_move(self.ply.origin.variant, moves):
             move = legal_move(place.ply, text, lang)
             known = place.tree.child(place.node.id, move)
             place = place._grown(place.ply.after(move)) if known is None else place.goto(known)

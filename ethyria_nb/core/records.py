@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import json
+import os
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from .chance import Chance, Outcome, Recorded
-from .errors import EthyriaError, advice, error, quoted, speaking
+from .errors import EthyriaError, IllegalMove, UnknownMove, advice, error, quoted, speaking
 from .files import FilePath, as_path, read_text, write_text
 from .history import Origin, Ply, first_ply
+from .limits import FILE_BYTES, MOVES, NODES, within
 from .options import one_of, whole_number
 from .origins import make_origin
 from .referee import legal_move
@@ -37,6 +40,8 @@ def _node_entry(node: Node) -> dict[str, Any]:
 
 
 def dumps(tree: Tree, cursor: int) -> str:
+    within(len(tree.nodes), NODES, "nodes")
+    within(tree[cursor].ply.step, MOVES, "moves")
     origin = tree[ROOT].ply.origin
     if origin.setup is None:
         raise error("mid-turn-sample")
@@ -65,9 +70,25 @@ def dumps(tree: Tree, cursor: int) -> str:
     return f'{{\n{fields}  "nodes": [\n{nodes}\n  ]{options}\n}}\n'
 
 
-def save(tree: Tree, cursor: int, path: FilePath, lang: str | None) -> None:
+def save(tree: Tree, cursor: int, path: FilePath, lang: str | None, *, own: bool = False) -> None:
+    """`own` says that the file there is known to be the last one written from here."""
     with speaking((), lang):
-        write_text(as_path(path), dumps(tree, cursor))
+        within(len((text := dumps(tree, cursor)).encode(errors="backslashreplace")), FILE_BYTES, "record")
+        if not own:
+            _check_replaceable(as_path(path), lang)
+        write_text(as_path(path), text)
+
+
+def _check_replaceable(path: Path, lang: str | None) -> None:
+    """Only a record gives way to a record. A damaged one may still be mended by hand."""
+    if not os.path.isfile(path):  # noqa: PTH113 (Path's own raises for a name that is too long)
+        return
+    try:
+        with speaking((), lang):
+            if read_text(path).strip():
+                read(path, lang)
+    except EthyriaError as problem:
+        raise error("not-replaced", cause=str(problem)) from None
 
 
 def _check(entry: object, kinds: dict[str, type], required: list[str]) -> dict[str, Any]:
@@ -109,6 +130,7 @@ def _parse(text: str) -> dict[str, Any]:
     if isinstance(version := record.get("version"), int) and version > VERSION:
         raise error("record-newer", key="version", found=version, known=VERSION)
     _check(record, _HEAD | _BODY, [*_HEAD, "cursor", "nodes"])
+    within(len(record["nodes"]), NODES, "nodes")
     if one_of(record["chance"], "chance", ("seed", "manual")) == "seed" and record.get("seed") is None:
         raise error("record-lacks", key="seed")
     whole_number(version, "version", 1, VERSION)
@@ -133,6 +155,12 @@ def _grow(tree: Tree, entry: dict[str, Any]) -> Tree:
         raise error("record-twice", key=f"id {node}" if node in tree else quoted(move))
     ply = _replay(entry, parent.ply.origin, partial(parent.ply.after, move))
     return tree.add(parent.id, ply, node)[0].noted(node, entry.get("note") or "")
+
+
+def _game(ply: Ply) -> object:
+    from .game import Game  # which imports this module
+
+    return Game(ply)
 
 
 def _options(record: dict[str, Any]) -> dict[str, Any]:
@@ -163,7 +191,11 @@ def loads(text: str, lang: str | None) -> tuple[Tree, int]:
                 tree = _grow(tree, _check(entry, _NODE, ["id", "parent", "move"]))
         except EthyriaError as problem:
             node = entry.get("id", place) if isinstance(entry, dict) else place
-            raise error("record-node", node=quoted(node), cause=str(problem)) from None
+            failure = error("record-node", node=quoted(node), cause=str(problem))
+            if isinstance(problem, IllegalMove | UnknownMove):
+                failure = error("record-move", node=quoted(node), cause=str(problem))
+                failure.game = _game(tree[entry["parent"]].ply)
+            raise failure from None
     if record["cursor"] not in tree:
         raise error("record-value", key="cursor", value=quoted(record["cursor"]))
     next_id = whole_number(record.get("next_id") or 1, "next_id", 1, 10**8)
@@ -178,4 +210,6 @@ def read(path: FilePath, lang: str | None) -> tuple[Tree, int]:
             with speaking((), lang):
                 return loads(text, lang)
         except EthyriaError as problem:
-            raise error("in-file", path=str(file), cause=str(problem)) from None
+            failure = error("in-file", path=str(file), cause=str(problem))
+            failure.game = problem.game
+            raise failure from None

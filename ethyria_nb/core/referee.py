@@ -7,6 +7,7 @@ from typing import Any
 from .errors import IllegalMove, UnknownMove, nearest, quoted
 from .history import MANUAL, Ply
 from .moves import Move, Refusal
+from .notation import readings
 from .sight import Eyes, Sight, eyes_for
 from .step import Step, Unanswered
 from .words import capital, phrase
@@ -28,8 +29,14 @@ class Explanation(Text):
 
 def read_move(sight: Sight, text: object) -> Move:
     """The move that the user's text spells, whether or not it is legal."""
-    if isinstance(text, str) and (move := sight.variant.read_move(" ".join(text.split()))):
-        return move
+    moves, by_letter = readings(sight.variant, text) if isinstance(text, str) else ([], False)
+    if not by_letter:  # several cards may share a name
+        moves = [move for move in moves if move in sight.moves] or moves[:1]
+    if len(moves) == 1:
+        return moves[0]
+    if moves:
+        offered = [repr(str(move)) for move in moves]
+        raise UnknownMove(sight.say("error.ambiguous-move", value=quoted(text), choices=offered), moves)
     near = nearest(text, [*sight.moves, *sight.variant.spellings()])
     if near:
         advice = phrase("advice.nearest", choices=[repr(move) for move in near])

@@ -11,6 +11,7 @@ from .errors import speaking
 from .frames import frame
 from .options import language, one_of
 from .registry import VARIANTS, VariantClass, book, find_variant
+from .spelling import names_of
 from .words import Voice
 
 if TYPE_CHECKING:
@@ -84,7 +85,7 @@ def rule(id: str, *, lang: str | None = None) -> Rule:
     """One rule as a card, with `id`, `title`, `text`, `source` and `rulings`."""
     with speaking((), lang := language(lang)):
         owners = rule_owners()
-        name = one_of(id, "id", owners)
+        name = one_of(id, "id", owners, lambda known: names_of(owners[known].texts, known))
     return rule_of(owners[name], name, lang)
 
 

@@ -5,12 +5,13 @@ from __future__ import annotations
 import inspect
 from collections.abc import Mapping
 from fnmatch import fnmatchcase
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from .errors import error, quoted
 from .options import one_of
+from .spelling import names_of
 from .variant import Variant
 from .words import read_toml
 
@@ -71,7 +72,15 @@ def register(variant: V) -> V:
 
 
 def find_variant(name: object) -> VariantClass:
-    return VARIANTS[one_of(name, "variant", VARIANTS)]
+    return VARIANTS[one_of(name, "variant", VARIANTS, lambda known: names_of(VARIANTS[known].texts, known))]
+
+
+def ruling_named(variant: VariantClass, name: object, key: str = "rulings") -> str:
+    return one_of(name, key, book(variant).rulings, partial(names_of, variant.texts))
+
+
+def reading_named(variant: VariantClass, ruling: str, name: object) -> str:
+    return one_of(name, ruling, book(variant).rulings[ruling].readings, partial(names_of, variant.texts))
 
 
 def choose_readings(variant: VariantClass, chosen: object, *, from_record: bool = False) -> dict[str, str]:
@@ -83,6 +92,6 @@ def choose_readings(variant: VariantClass, chosen: object, *, from_record: bool 
     if not isinstance(chosen, Mapping):
         raise error("setup-mapping", key="rulings", value=quoted(chosen))
     for name, reading in chosen.items():
-        name = one_of(name, "rulings", rulings)
-        readings[name] = one_of(reading, name, rulings[name].readings)
+        name = ruling_named(variant, name)
+        readings[name] = reading_named(variant, name, reading)
     return readings

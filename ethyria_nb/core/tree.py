@@ -10,6 +10,7 @@ from rpds import HashTrieMap
 
 from .errors import error, quoted
 from .history import Ply
+from .limits import MOVES, NODES, NOTE_LETTERS, within
 from .moves import Move
 from .options import whole_number
 
@@ -76,9 +77,12 @@ class Tree:
         """Hang a ply under a node, as its last variation."""
         node = self.next_id if node is None else node
         above = self[parent]
+        within(len(self.nodes) + 1, NODES, "nodes")
+        within(ply.step, MOVES, "moves")
         return self._with(above._replace(children=(*above.children, node)))._with(Node(node, parent, ply)), node
 
     def noted(self, node: int, note: str) -> Tree:
+        within(len(note), NOTE_LETTERS, "note")
         return self._with(self[node]._replace(note=note))
 
     def siblings(self, node: int) -> tuple[int, ...]:

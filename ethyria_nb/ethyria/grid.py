@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..core.chance import UNKNOWN
 from ..core.errors import error, quoted
+from ..core.spelling import latin, tidy
 from .cards import EMPTY, INDEX, KINDS, PORTAL
 from .legends import ALL_LEGENDS, CONCERNS, Masks, legends_met
 from .shape import Shape, reach, shape_of
@@ -42,7 +43,7 @@ class Grid(NamedTuple):
     def parse(cls, text: object) -> Grid:
         if not isinstance(text, str):
             raise error("grid-text", value=quoted(text))
-        rows = [row for line in re.split(r"[/\n]", text) if (row := "".join(line.split()))]
+        rows = [row for line in re.split(r"[/\r\n]", text) if (row := "".join(latin(tidy(line)).split()))]
         if not 0 < len(rows) <= LARGEST or len(rows[0]) > LARGEST:
             raise error("grid-size", largest=LARGEST)
         for row in rows:

@@ -9,6 +9,7 @@ from ..core.chance import UNKNOWN, without
 from ..core.errors import quoted
 from ..core.options import one_of
 from ..core.setup import Setup
+from ..core.spelling import latin, tidy
 from .cards import EMPTY, KINDS, in_order
 from .dealing import cards_in, legends_in
 from .grid import Grid
@@ -33,7 +34,7 @@ def letters(setup: Setup, key: str, text: str | None) -> str | None:
     """A pile. Letter case does not matter in one."""
     if text is None:
         return None
-    pile = "".join(text.split()).upper()
+    pile = "".join(latin(tidy(text)).split()).upper()
     if strays := [card for card in pile if card not in KINDS + UNKNOWN]:
         raise setup.refuse("pile-letter", key=key, value=quoted(strays[0]))
     return pile

@@ -12,10 +12,9 @@ from ..core.frames import frame
 from ..core.game import Game
 from ..core.history import Origin, Ply, first_ply
 from ..core.markup import Html, tag
-from ..core.options import one_of
 from ..core.origins import rules_for
 from ..core.referee import refusal
-from ..core.registry import book
+from ..core.registry import book, ruling_named
 from ..core.script import check_reproducible
 from ..core.sight import Eyes, Sight, eyes_for, shown_move
 from ..core.words import Voice, capital
@@ -32,7 +31,7 @@ def find_ruling(origin: Origin, name: object) -> tuple[str, tuple[str, ...]]:
     variant = origin.variant
     if not (rulings := book(type(variant)).rulings):
         raise error("no-rulings", variant=variant.name)
-    name = one_of(name, "ruling", rulings)
+    name = ruling_named(type(variant), name, "ruling")
     return name, tuple(dict.fromkeys((variant.rulings[name], *rulings[name].readings)))
 
 
