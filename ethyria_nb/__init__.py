@@ -11,15 +11,21 @@ What `__all__` lists is public, and nothing else is.
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from .core.canvas import Canvas
 from .core.contract import check_variant
 from .core.errors import EthyriaError, IllegalMove, UnknownMove
 from .core.game import Game, load, new_game
 from .core.houserules import save_house_rules
+from .core.mind import Mind
 from .core.moves import Move, Refusal
 from .core.options import set_language
 from .core.reference import rule, rules, rulings
 from .core.registry import register
+from .core.setup import Setup
+from .core.step import Step
+from .core.tally import Tally
 from .core.variant import Variant
+from .core.words import Voice
 from .ethyria import Kingdom
 from .paladins.cards.export import card_values, export_cards
 from .study.advice import hint, odds
@@ -72,6 +78,7 @@ else:
 
 __all__ = [
     "Board",
+    "Canvas",
     "Clarification",
     "ClarificationForm",
     "Clarifications",
@@ -82,15 +89,20 @@ __all__ = [
     "Kingdom",
     "Lesson",
     "LogView",
+    "Mind",
     "Move",
     "Refusal",
     "RuleCard",
     "ScorePad",
     "ScoreSheet",
+    "Setup",
+    "Step",
     "Table",
+    "Tally",
     "Timeline",
     "UnknownMove",
     "Variant",
+    "Voice",
     "attempts",
     "bot",
     "card_values",
