@@ -71,10 +71,10 @@ class Mind(Generic[S]):
 
     def turn_value(self, state: S, move: Move, player: int, chance: Seeded, depth: int = 1) -> float:
         """The value after a move and what then seems the best way to finish its turn."""
-        rules = self.rules
+        rules, turn = self.rules, self.rules.turn(state)
         state = rules.play(state, move, Step(chance, depth))
         moves = rules.legal_moves(state)
-        if not moves or depth >= _LONGEST_TURN or rules.starts_turn(state) or rules.player(state) != player:
+        if not moves or depth >= _LONGEST_TURN or rules.turn(state) != turn or rules.player(state) != player:
             return self.evaluate(state, player)
         # The next move is chosen on another deal, because the player will not know this one.
         guessed = Seeded(chance.seed + depth)
