@@ -40,21 +40,6 @@ from .study.weighing import weigh
 import_module(".paladins", __name__)  # it registers its variants
 
 # Widgets are imported on first use, because ipywidgets is slow to load.
-_WIDGETS = (
-    "Clarification",
-    "ClarificationForm",
-    "Clarifications",
-    "Board",
-    "Editor",
-    "Lesson",
-    "LogView",
-    "RuleCard",
-    "ScorePad",
-    "ScoreSheet",
-    "Table",
-    "Timeline",
-)
-
 if TYPE_CHECKING:
     from .views.board import Board
     from .views.clarification import Clarification
@@ -71,7 +56,7 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> Any:
-        if name not in _WIDGETS:
+        if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         return getattr(import_module(f".views.{name.lower()}", __name__), name)
 

@@ -55,6 +55,6 @@ def test_a_pages_code_runs_and_its_links_lead_somewhere(path, tmp_path, monkeypa
 def test_a_public_name_has_a_docstring_whose_examples_hold(public, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     thing = getattr(eth, public)
-    assert thing.__doc__
+    assert ">>>" in thing.__doc__
     test = doctest.DocTestParser().get_doctest(thing.__doc__, {"eth": eth, public: thing}, public, None, 0)
     assert not doctest.DocTestRunner(optionflags=doctest.NORMALIZE_WHITESPACE).run(test).failed

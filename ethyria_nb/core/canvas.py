@@ -50,7 +50,14 @@ class Panel:
 
 
 class Canvas:
-    """Colours are CSS colours or roles of the theme, such as `ink`, `muted`, `panel`, `line` and `legal`."""
+    """What `Variant.draw` draws on. A colour is CSS, or a role of the theme: `ink`, `muted`, `panel`, `line`...
+
+    >>> canvas = Canvas(eth.Voice(), "A card")
+    >>> canvas.panel((0, 0, 80, 100))
+    >>> canvas.text("Elf", 10, 20)
+    >>> ">Elf</text>" in canvas.svg()
+    True
+    """
 
     def __init__(self, say: Voice, title: str, *, live: bool = False) -> None:
         self.say = say

@@ -214,6 +214,8 @@ def check_game(start: Game, rng: Random, longest: int = 300) -> Game:
 def check_variant(name: str, *, games: int = 2, seed: int = 0) -> None:
     """Check a registered variant against the contract, raising `AssertionError` at the first broken promise.
 
+    >>> check_variant("shagratt", games=1)
+
     It plays `games` random games at each player count, seeded and from the real box, under random rulings.
     """
     variant, rng = find_variant(name), Random(whole_number(seed, "seed", 0, 2**64 - 1))

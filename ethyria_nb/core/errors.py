@@ -12,7 +12,14 @@ from .words import Phrase, Voice, capital, phrase
 
 
 class EthyriaError(ValueError):
-    """Bad input: a move, a position, an option or a file. The message names the cause."""
+    """Bad input: a move, a position, an option or a file. The message names the cause.
+
+    >>> try:
+    ...     eth.new_game("dezanno", players=2)
+    ... except EthyriaError as problem:
+    ...     print(problem)
+    `players` can only be 1 here, not 2.
+    """
 
     game: Any = None
     """When a record has a move that cannot be played, the `Game` up to that move."""
@@ -40,7 +47,14 @@ class EthyriaError(ValueError):
 
 
 class IllegalMove(EthyriaError):
-    """A well-formed move that the rules refuse here. `rule` is the id of the rule."""
+    """A well-formed move that the rules refuse here. `rule` is the id of the rule.
+
+    >>> try:
+    ...     eth.new_game("dezanno", seed=5).play("arrange PMOE", "take b3")
+    ... except IllegalMove as refused:
+    ...     print(refused.rule)
+    DEZ-2
+    """
 
     def __init__(self, message: str | Phrase, rule: str = "") -> None:
         super().__init__(message)
@@ -48,7 +62,14 @@ class IllegalMove(EthyriaError):
 
 
 class UnknownMove(EthyriaError):
-    """Text that is no move of this game. `suggestions` holds the nearest spellings."""
+    """Text that is no move of this game. `suggestions` holds the nearest spellings.
+
+    >>> try:
+    ...     eth.new_game("dezanno").play("drwa")
+    ... except UnknownMove as typo:
+    ...     print(typo.suggestions)
+    ('draw',)
+    """
 
     def __init__(self, message: str | Phrase, suggestions: Iterable[str] = ()) -> None:
         super().__init__(message)

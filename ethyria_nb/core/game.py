@@ -28,6 +28,10 @@ if TYPE_CHECKING:
 class Game:
     """A game at one moment, with all that led to it. It never changes: `play` returns a new one.
 
+    >>> game = eth.new_game("dezanno", seed=5)
+    >>> game.play("arrange PMOE").score(), game.score()
+    (3, 0)
+
     Get one from `new_game` or `load`. Players count from 1.
 
     Whatever shows the game takes `viewer=`, `reveal=` and `lang=`. The viewer is a player; by default
@@ -248,6 +252,9 @@ def new_game(
 ) -> Game:
     """Start a game.
 
+    >>> new_game("ethyria", players=3, seed=7).player
+    1
+
     One `seed` deals the same game everywhere; with none, one is chosen and kept in `game.seed`.
     `setup` starts from a position, and `rulings` picks readings other than the defaults, or names a house-rules file.
     With `chance="manual"` nothing is dealt, and you name each card as it comes out of your own box.
@@ -271,6 +278,11 @@ def new_game(
 
 
 def load(path: FilePath, *, lang: str | None = None) -> Game:
-    """The game at a record's cursor. `Table.load` keeps its variations and notes too."""
+    """The game at a record's cursor. `Table.load` keeps its variations and notes too.
+
+    >>> eth.new_game("dezanno", seed=5).play("arrange PMOE").save("game.json")
+    >>> load("game.json").moves
+    (Move('arrange PMOE'),)
+    """
     tree, cursor = records.read(path, language(lang))
     return Game(tree[cursor].ply)

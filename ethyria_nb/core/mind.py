@@ -35,7 +35,13 @@ def mean(values: Sequence[float]) -> float:
 
 
 class Mind(Generic[S]):
-    """`known` is always a state that has been through `hide` for `player`, who is to move.
+    """How a game's bots think. `known` has always been through `hide` for `player`, who is to move.
+
+    >>> class Cautious(Mind):
+    ...     def evaluate(self, state, player):
+    ...         return self.rules.score(state, player)
+
+    Return one from `Variant.mind`.
 
     All chance comes from `rng.random()`, and budgets count samples, so a choice is the same on any machine.
     """

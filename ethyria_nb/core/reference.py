@@ -82,7 +82,11 @@ def rule_owners() -> dict[str, VariantClass]:
 
 
 def rule(id: str, *, lang: str | None = None) -> Rule:
-    """One rule as a card, with `id`, `title`, `text`, `source` and `rulings`."""
+    """One rule as a card, with `id`, `title`, `text`, `source` and `rulings`.
+
+    >>> rule("DEZ-2").rulings
+    ('found-city',)
+    """
     with speaking((), lang := language(lang)):
         owners = rule_owners()
         name = one_of(id, "id", owners, lambda known: names_of(owners[known].texts, known))
@@ -90,7 +94,11 @@ def rule(id: str, *, lang: str | None = None) -> Rule:
 
 
 def rules(variant: str, *, lang: str | None = None) -> pd.DataFrame:
-    """A row for each rule that the variant uses: `id`, `title`, `text`, `source`, `rulings`."""
+    """A row for each rule that the variant uses: `id`, `title`, `text`, `source`, `rulings`.
+
+    >>> "E-TURN-3" in rules("dezanno")["id"].tolist()
+    True
+    """
     with speaking((), lang := language(lang)):
         found = find_variant(variant)
     cards = (rule_of(found, name, lang) for name in book(found).sources)
@@ -100,6 +108,9 @@ def rules(variant: str, *, lang: str | None = None) -> pd.DataFrame:
 
 def rulings(variant: str, *, lang: str | None = None) -> pd.DataFrame:
     """A row for each open point: `id`, `readings`, `default`, `rules`, `question`, `why`.
+
+    >>> rulings("ethyria")[["id", "default"]].values.tolist()
+    [['last-turn-claim', 'no']]
 
     No default is official. Choose another with `new_game(..., rulings={id: reading})`.
     """

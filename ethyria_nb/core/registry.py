@@ -54,6 +54,12 @@ def book(variant: VariantClass) -> Book:
 def register(variant: V) -> V:
     """Make a `Variant` subclass known by its name. It also works as a class decorator.
 
+    >>> try:
+    ...     register(eth.Variant)
+    ... except eth.EthyriaError as problem:
+    ...     print(str(problem)[:41])
+    The class Variant lacks name, texts, deal
+
     Registering a class again replaces it, so its cell can be run twice. Another class's name is refused.
     """
     if not (isinstance(variant, type) and issubclass(variant, Variant)):

@@ -31,7 +31,12 @@ def plain(value: Any, depth: int = 0) -> Any:
 
 
 class Setup:
-    """A position as the user gave it. Each getter returns None for a key that was left out."""
+    """A position as the user gave it. Each getter returns None for a key that was left out.
+
+    >>> setup = Setup({"deck": "FM"})
+    >>> setup.text("deck"), setup.text("discard"), setup.number("turn", 1, 0, 99)
+    ('FM', None, 1)
+    """
 
     def __init__(self, values: Mapping[str, Any]) -> None:
         self._values = {key: value for key, value in values.items() if value is not None}

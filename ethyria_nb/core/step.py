@@ -30,6 +30,14 @@ class Unanswered(Exception):
 
 
 class Step:
+    """What `Variant.play` is handed for one move: the door to chance, and the log.
+
+    >>> def draw_a_card(state, step: Step):
+    ...     card = step.turn_up(state.deck[0], state, "top", "RULE-1", state.unseen)
+    ...     step.tell("draw", "RULE-1", card=card)
+    ...     return state._replace(deck=state.deck[1:], hand=state.hand + card)
+    """
+
     __slots__ = ("_answers", "_chance", "_number", "events", "lit", "outcomes")
 
     def __init__(self, chance: Chance, number: int, answers: tuple[str, ...] = ()) -> None:

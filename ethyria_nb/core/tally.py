@@ -17,6 +17,14 @@ class Item(NamedTuple):
 
 
 class Tally(list[Item]):
+    """The items of one score, which `Variant.tally` fills in.
+
+    >>> tally = Tally()
+    >>> tally.add("fruit", 3, "RULE-4", "pear")
+    >>> tally.total
+    3
+    """
+
     def add(self, category: str, points: int, rule: str, what: str, spots: Iterable[str] = (), /, **data: Any) -> None:
         """Count one item. Its sentence is `score.<what>`; `spots` are the cards that earned it."""
         self.append(Item(category, points, rule, Phrase(f"score.{what}", data), tuple(spots)))

@@ -26,10 +26,13 @@ S = TypeVar("S")
 class Variant(ABC, Generic[S]):
     """The rules of one game, as pure functions over a frozen, hashable state `S`.
 
+    >>> {"start", "deal", "legal_moves", "play", "hide", "draw"} <= Variant.__abstractmethods__
+    True
+
     A hidden card that nobody has dealt or named is `"?"`. A state with such cards is playable, and it
     serves three ends: the start before the deal, a game from the real box, and what `hide` returns.
     The methods from `score` down only ever get states that have been through `hide`, unless the user
-    asks to `reveal`. See docs/architecture.md.
+    asks to `reveal`. docs/adding-a-game.md walks through a whole one.
     """
 
     name: ClassVar[str]

@@ -87,7 +87,11 @@ def _fields(template: str) -> tuple[tuple[str, str | None, str], ...]:
 
 
 class Voice:
-    """A catalogue in one language. Call it with a key and the sentence's data."""
+    """A catalogue in one language. Call it with a key and the sentence's data.
+
+    >>> Voice(lang="ru")("heading.turn", turn=3)
+    'Ход 3'
+    """
 
     def __init__(
         self,

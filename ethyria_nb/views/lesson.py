@@ -11,6 +11,7 @@ from ..core import marks
 from ..core.errors import IllegalMove, error, speaking
 from ..core.files import FilePath, as_path, write_text
 from ..core.game import Game
+from ..core.notation import each_move
 from ..core.options import language, whole_number
 from ..core.referee import Text, legal_move
 from ..core.words import Voice, capital
@@ -104,7 +105,7 @@ class Lesson(Pane):
         """Make moves, up to the first that settles the task. An illegal one is told its rule, and raises nothing."""
         self._expect(GOAL)
         sitting = self._sitting.afresh() if self._sitting.stopped else self._sitting._replace(verdict=None)
-        for text in moves:
+        for text in each_move(sitting.game._ply.origin.variant, moves):
             try:
                 sitting = sitting.played(legal_move(sitting.game._ply, text, self._voice().lang))
             except IllegalMove as refused:

@@ -13,6 +13,7 @@ from ..core.errors import error, quoted, speaking
 from ..core.files import FilePath, as_path
 from ..core.game import Game
 from ..core.history import Ply
+from ..core.notation import each_move
 from ..core.options import language, whole_number
 from ..core.place import Place
 from ..core.referee import Text
@@ -90,7 +91,7 @@ class Table(TablePage):
             place = self._place.goto(self._place.find(at).id)
             unseen: list[Ply] = []
             try:
-                for move in (None, *moves):
+                for move in (None, *each_move(place.ply.origin.variant, moves)):
                     place = place if move is None else place.play([move], self.lang)
                     unseen = [place.ply]
                     for place in self._seats.answers(place):  # noqa: B020 (each answer is the new place)
