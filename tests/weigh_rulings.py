@@ -11,13 +11,15 @@ from ethyria_nb.study.collection import FOLDER
 GAMES, SEED = 100, 2_000_000
 WORDS = {
     "en": (
-        "The expert bot, which is tuned for the default, played {games} seeds of {variant} under each reading; brackets are 95% intervals.",
+        "The expert bot, which is tuned for the default, played {games} seeds of {variant} under each reading;"
+        " brackets are 95% intervals.",
         "The point came up in {comes_up} of them. Under {reading}, {who} won {won}, with a mean score of {score}.",
         "Under {reading} the win rate changed by {won_change} percentage points, and the score by {score_change}.",
         ("the bot", "the first player"),
     ),
     "ru": (
-        "Бот expert, настроенный на трактовку по умолчанию, сыграл по {games} раздач {variant} при каждой трактовке; в скобках — 95%-е интервалы.",
+        "Бот expert, настроенный на трактовку по умолчанию, сыграл по {games} раздач {variant} при каждой"
+        " трактовке; в скобках — 95%-е интервалы.",
         "Вопрос возник в {comes_up} раздач. При {reading} {who} выиграл {won} партий со средним счётом {score}.",
         "При {reading} доля побед изменилась на {won_change} п. п., а счёт — на {score_change}.",
         ("бот", "первый игрок"),
