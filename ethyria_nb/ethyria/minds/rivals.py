@@ -146,7 +146,7 @@ def expected(values: Mapping[str, float], odds: Odds) -> float:
 class RivalMind(ExactMind):
     samples = 8
     hint_samples = 32
-    doubt = 1.9
+    doubt = 2.0
 
     def outlook(self, state: State, player: int) -> Outlook:
         return Outlook(state, player, self.rules.rulings["last-turn-claim"] == "yes")
