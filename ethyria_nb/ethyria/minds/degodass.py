@@ -14,8 +14,10 @@ from ..flight import flights
 from ..grid import Grid
 from ..legends import BIT, legend_mask, legend_names
 from ..state import ARRANGE, CLAIM, DRAWN, FLY, OVER, START, State
+from .degodass_dragons import runway
+from .degodass_legends import Prospect, chances
 from .degodass_outcomes import Outcomes, expected, spread
-from .degodass_value import Prospect, chances, promise, runway
+from .degodass_value import promise
 from .odds import CardCounter
 
 if TYPE_CHECKING:
@@ -43,7 +45,7 @@ def _face_down_odds(unseen: tuple[int, ...]) -> list[tuple[float, str]]:
 
 class DegodassMind(CardCounter):
     rules: Degodass
-    samples: ClassVar[int] = 8
+    samples: ClassVar[int] = 10
     """How many of the likeliest actions the expert follows through the dragon's move."""
     hint_samples: ClassVar[int] = 512
     doubt: ClassVar[float] = 4.5
