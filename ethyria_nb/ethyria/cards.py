@@ -13,7 +13,6 @@ BASE_TEXTS = (DATA / "words.toml", DATA / "base.toml", DATA / "minds.toml")
 KINDS = "PFMSOHEDGX"
 PLAIN, FOREST, MOUNTAIN, SWAMP, PORTAL, HUMAN, ELF, DWARF, GOBLIN, DRAGON = tuple(KINDS)
 NAMES = dict(zip(KINDS, "plain forest mountain swamp portal human elf dwarf goblin dragon".split(), strict=True))  # noqa: SIM905
-TRIBES = HUMAN + ELF + DWARF + GOBLIN
 LOCKED = PORTAL + DRAGON
 
 EMPTY = "-"

@@ -1,30 +1,23 @@
-"""`setup=` and `position()`. docs/paladins.md lists the keys."""
+"""`setup=`: a mapping as a state. docs/paladins.md lists the keys."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
-from typing import TYPE_CHECKING, Any, ClassVar
+from collections.abc import Collection
+from typing import ClassVar
 
 from ..core.chance import UNKNOWN
 from ..core.errors import quoted
 from ..core.options import one_of, whole_number
 from ..core.setup import Setup
 from .dealing import HELD, PILES, family
+from .position_writer import ROWS, SHARED_KEYS, PositionWriter, spelt
 from .state import ACTING, DRAFT, OVER, PALADINS, PHASES, TAVERNS, Cards, Pile, Player, Retinue, State
 from .targets import SIDES
 from .vocabulary import GAP, HIGHEST, INDEX, LABOURER, ROUNDS, WORKERS, put
-from .workers import COVERED, counted, spelt_out
-
-if TYPE_CHECKING:
-    from .base import Paladins
+from .workers import COVERED, counted
 
 _MOST = 999
 _COUNTS = ("silver", "provisions", "debts", "paid_debts", "developed")
-_ROWS = ("townsfolk", "outsiders", "taverns")
-_SHARED_KEYS = (
-    *("workers", "debts", "paid_debts", "placed", "workshops", "monks", "outposts", "jars", "passed"),
-    *(key for key in HELD if key != "hired"),
-)
 
 
 def words(setup: Setup, key: str) -> list[str] | None:
@@ -35,18 +28,14 @@ def words(setup: Setup, key: str) -> list[str] | None:
     return value.replace(",", " ").split() if isinstance(value, str) else setup.texts(key)
 
 
-def spelt(cards: Iterable[str]) -> str:
-    return " ".join(cards)
-
-
-class Positions:
+class Positions(PositionWriter):
     keys: ClassVar[tuple[str, ...]] = (
         *("round", "phase", "player", "start_player", "turn", "tax", "orders", "favours", "on_favours"),
-        *_ROWS, *(f"{name}_{part}" for name in PILES for part in ("deck", "discard")),
+        *ROWS, *(f"{name}_{part}" for name in PILES for part in ("deck", "discard")),
         *("board", "boards", "opponent"),
     )  # fmt: skip
     board_keys: ClassVar[tuple[str, ...]] = (
-        *_SHARED_KEYS,
+        *SHARED_KEYS,
         "silver",
         "provisions",
         "developed",
@@ -54,12 +43,7 @@ class Positions:
         "paladin",
         *Retinue._fields,
     )
-    opponent_keys: ClassVar[tuple[str, ...]] = (*_SHARED_KEYS, "marker", "stack")
-
-    def __init__(self, rules: Paladins) -> None:
-        self.rules = rules
-
-    # Reading
+    opponent_keys: ClassVar[tuple[str, ...]] = (*SHARED_KEYS, "marker", "stack")
 
     @staticmethod
     def boards(setup: Setup) -> list[Setup] | None:
@@ -270,57 +254,3 @@ class Positions:
         for seat, (board, p) in enumerate(zip(boards[: self.rules.players], s.players, strict=False), 1):
             if board.value("deck") is None:
                 p.retinue = p.retinue._replace(deck=(UNKNOWN,) * spare[f"paladins/{seat}"])
-
-    # Writing
-
-    def write(self, s: State) -> dict[str, Any]:
-        position: dict[str, Any] = {"round": s.round, "phase": s.phase, "turn": s.turn, "tax": s.tax}
-        if self.rules.robot or not s.lots:
-            position |= {"player": s.player, "start_player": s.start}
-        position |= {key: spelt(getattr(s, key)) for key in ("orders", "favours", "on_favours")}
-        for name in PILES if self.rules.robot else PILES[:-1]:
-            pile: Pile = getattr(s, name)
-            position |= {name: spelt(pile.row)} if name in _ROWS else {}
-            position |= {f"{name}_deck": spelt(pile.deck), f"{name}_discard": spelt(pile.discard)}
-        position["boards"] = [self.write_player(p) for p in s.players[: self.rules.players]]
-        if self.rules.robot:
-            position["opponent"] = self.write_opponent(s.players[-1])
-            if s.lots:
-                del position["opponent"]["workshops"]
-        return position
-
-    def write_board(self, p: Player) -> dict[str, Any]:
-        sides = {
-            name: spelt(side for n, side in enumerate(SIDES) if p.shops[INDEX[name]] >> n & 1)
-            for name in self.rules.right_side
-        }
-        return {
-            **{name: p.levels[INDEX[name]] for name in self.rules.attributes},
-            **{key: getattr(p, key) for key in ("debts", "paid_debts", "passed")},
-            **{key: spelt(getattr(p, key)) for key in ("monks", "outposts", *HELD) if key in _SHARED_KEYS},
-            "workshops": {name: covered for name, covered in sides.items() if covered},
-        }
-
-    def _placed(self, p: Player) -> dict[str, Cards]:
-        return {name: p.placed[INDEX[name]] for name in self.rules.actions if p.placed[INDEX[name]]}
-
-    def write_player(self, p: Player) -> dict[str, Any]:
-        return {
-            **{key: getattr(p, key) for key in ("silver", "provisions", "developed", "paladin")},
-            "workers": spelt(spelt_out(p.pool)),
-            **self.write_board(p),
-            "placed": {name: spelt(worker or GAP for worker in crew) for name, crew in self._placed(p).items()},
-            "jars": spelt(p.jars),
-            "hired": spelt(p.hired),
-            **{key: spelt(cards) for key, cards in p.retinue._asdict().items()},
-        }
-
-    def write_opponent(self, p: Player) -> dict[str, Any]:
-        return {
-            "workers": p.pool[0],
-            **self.write_board(p),
-            "placed": {name: len(crew) for name, crew in self._placed(p).items()},
-            "jars": len(p.jars),
-            "marker": p.marker + 1,
-            "stack": spelt(p.stack),
-        }

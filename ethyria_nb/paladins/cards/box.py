@@ -7,8 +7,9 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from ...core.errors import advice, quoted
 from ...core.words import phrase
+from ..cells import number
 from ..crowns.schema import SYMBOLS
-from ..schema import PEOPLES, columns, number
+from ..schema import PEOPLES, columns
 from ..vocabulary import ACTIONS, ANY, DECK, DIPLOMACY, EXPANSION_DEEDS, REWARD_WORDS
 from .entries import Entry
 from .format import BASE, CROWNS, KINDS, whole_box

@@ -8,7 +8,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ...core.errors import quoted
-from ..schema import Row, columns, word
+from ..cells import word
+from ..schema import Row, columns
 from ..tables import Cells, listed, listing
 from .format import BASE, CROWNS, SETS, whole_box
 from .mistakes import Mistakes, Place

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ...core.words import LANGUAGES, Phrase, Voice, catalogue, phrase
-from ..schema import Column
+from ..cells import Column
 from .format import TEXTS
 
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))

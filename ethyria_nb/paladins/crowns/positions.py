@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from ...core.chance import UNKNOWN
 from ...core.setup import Setup
-from ..positions import Positions, spelt
+from ..position_writer import spelt
+from ..positions import Positions
 from ..state import ACTING, DRAFT, Cards, Player, State, Task
 from ..vocabulary import DIPLOMACY, GAP, INDEX, WORKERS
 from .state import STACKS, Court, Crowns, court, crowns

@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Annotated
 
-from ..schema import ROW_KINDS, Favour, Gift, Positive, Row, Slot, Small, gains, number, word
+from ..cells import Gift, Positive, Small, gains, number, word
+from ..schema import ROW_KINDS, Favour, Row, Slot
 from ..vocabulary import ATTRIBUTES, RIGHT_SIDE, Reward
 
 SYMBOLS = ("military", "merchant", "peasant", "clergy")

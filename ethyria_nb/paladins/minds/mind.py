@@ -22,7 +22,6 @@ from .weights import Weights
 if TYPE_CHECKING:
     from ..base import Paladins
 
-_WIN = 10.0
 _ENDLESS = 500
 """An owner's cards may allow a round without end, so after this many turns a head the bots pass."""
 _NOTABLE = 0.2
