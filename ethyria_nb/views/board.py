@@ -13,10 +13,10 @@ from ..core.errors import error
 from ..core.markup import Html, tag
 from ..core.words import Voice
 from .pane import Action, Page
-from .subject import Showing
+from .subject import Subject
 
 
-class Board(Showing):
+class Board(Subject):
     """A game, a kingdom or a table's position, with highlights and arrows. A click plays nothing.
 
     >>> import ethyria_nb as eth

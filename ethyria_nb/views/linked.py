@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from contextlib import AbstractContextManager
 from typing import Any
 
 import traitlets
@@ -15,7 +14,8 @@ from ..core.place import Place
 from ..core.sight import Eyes, Sight, eyes_for
 from ..core.words import Voice
 from .desk import Desk
-from .pane import Action, Pane
+from .onlooker import Onlooker
+from .pane import Action
 
 
 def desk_of(source: object, lang: str | None) -> Desk:
@@ -27,11 +27,9 @@ def desk_of(source: object, lang: str | None) -> Desk:
     return Desk(Place.after(source._ply))
 
 
-class Linked(Pane):
+class Linked(Onlooker):
     game = traitlets.Any(help="The `Game` at the cursor.")
     node = traitlets.Any(0, help="The id of the node at the cursor.")
-    viewer = traitlets.Any(None, help="The player whose knowledge is shown. None follows the table.")
-    reveal = traitlets.CBool(None, allow_none=True, help="Whether hidden cards are shown. None follows the table.")
 
     def __init__(self, desk: Desk, viewer: int | None, reveal: bool | None, lang: str | None, **traits: Any) -> None:
         self._desk = desk
@@ -66,9 +64,6 @@ class Linked(Pane):
     def _voice(self) -> Voice:
         return self._desk.voice(self.lang)
 
-    def _speaking(self) -> AbstractContextManager[None]:
-        return speaking((), self._voice().lang)
-
     # Keeping the traits and the desk in step
 
     def _catch_up(self) -> None:
@@ -100,10 +95,6 @@ class Linked(Pane):
     def _node_assigned(self, _: object) -> None:
         if self.node != self._desk.place.node.id:
             self._desk.go(self._desk.place.goto(self.node))
-
-    @traitlets.observe("viewer", "reveal")
-    def _eyes_changed(self, _: object) -> None:
-        self._refresh()
 
     # What any of them may be asked
 

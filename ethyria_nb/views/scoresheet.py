@@ -15,7 +15,7 @@ from ..core.tally import Tally
 from ..core.words import Voice, capital, numeral
 from .linked import Linked
 from .pane import Action, Page
-from .subject import Showing
+from .subject import Subject
 
 
 def score_table(tally: Tally, say: Voice, *, live: bool = True, pointable: bool = False) -> Html:
@@ -40,7 +40,7 @@ def player_tabs(scores: list[int], chosen: int, say: Voice) -> list[Html]:
     ]
 
 
-class ScoreSheet(Showing):
+class ScoreSheet(Subject):
     """The breakdown of a table's position, a game or a kingdom. Pointing at a row lights the cards that earned it.
 
     >>> import ethyria_nb as eth

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from contextlib import AbstractContextManager
 from typing import Any
 
 import traitlets
@@ -17,13 +16,12 @@ from ..core.words import Voice
 from ..ethyria import Kingdom
 from .desk import Desk
 from .linked import Linked, desk_of
-from .pane import Action, Pane
+from .onlooker import Onlooker
+from .pane import Action
 
 
-class Showing(Pane):
+class Subject(Onlooker):
     source = traitlets.Any(help="A `Table` to follow, a `Game` or a `Kingdom`.")
-    viewer = traitlets.Any(None, help="The player whose knowledge is shown. None follows the table.")
-    reveal = traitlets.CBool(None, allow_none=True, help="Whether hidden cards are shown. None follows the table.")
 
     def __init__(
         self, source: object, viewer: int | None, reveal: bool | None, lang: str | None, **traits: Any
@@ -64,10 +62,6 @@ class Showing(Pane):
         self._follow(None if isinstance(self.source, Kingdom) else desk_of(self.source, self.lang))
         self._refresh()
 
-    @traitlets.observe("viewer", "reveal")
-    def _eyes_changed(self, _: object) -> None:
-        self._refresh()
-
     def _open_rule(self, action: Action) -> None:
         super()._open_rule(action)
         if self._desk:
@@ -80,9 +74,6 @@ class Showing(Pane):
         if self._desk:
             return self._desk.voice(self.lang)
         return self.source._voice(self.lang) if isinstance(self.source, Kingdom) else super()._voice()
-
-    def _speaking(self) -> AbstractContextManager[None]:
-        return speaking((), self._voice().lang)
 
     def _sight(self, desk: Desk, *, live: bool) -> Sight:
         return Sight(desk.place.ply, desk.eyes(self.viewer, self.reveal, self.lang, screen=live))
