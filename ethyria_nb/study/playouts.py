@@ -57,12 +57,21 @@ def _call(task: Callable[..., T], packed: bytes, seed: int, *arguments: Any) -> 
     return seed, task(_unpacked(packed), seed, *arguments)
 
 
+def _pool(workers: int) -> Any:
+    from joblib import Parallel
+
+    try:
+        return Parallel(workers, return_as="generator_unordered")
+    except ValueError:  # some backends, such as "multiprocessing", only give all their results at the end
+        return Parallel(workers)
+
+
 def for_each_seed(
     task: Callable[..., T], rules: object, arguments: Sequence[Any], seeds: range, jobs: object, progress: bool
 ) -> list[tuple[int, T]]:
     """`task(rules, seed, *arguments)` for each seed, in order. An interrupt gives those that have finished."""
     import cloudpickle
-    from joblib import Parallel, delayed
+    from joblib import delayed
     from tqdm.auto import tqdm
 
     if not (workers := whole_number(jobs, "jobs", -1024, 1024)):
@@ -76,7 +85,7 @@ def for_each_seed(
             except (pickle.PicklingError, TypeError, AttributeError) as problem:
                 raise error("not-portable", cause=str(problem)) from None
             calls = (delayed(_call)(task, packed, seed, *arguments) for seed in seeds)
-            results = Parallel(workers, return_as="generator_unordered")(calls)
+            results = _pool(workers)(calls)
         with tqdm(total=len(seeds), disable=not progress, leave=False, unit="") as bar:
             for result in results:
                 done.append(result)

@@ -98,10 +98,9 @@ class Summary(pd.DataFrame):
         with speaking((), lang := language(lang)):
             name, axes = one_of(of, "of", ("won", "score")), axes_for(ax, height=1 + 0.35 * len(self))
         labels = [", ".join(map(str, key)) if isinstance(key, tuple) else str(key) for key in self.index]
-        values, low, high = (self[column].astype(float) for column in (name, f"{name}_low", f"{name}_high"))
-        axes.barh(
-            range(len(self)), values, xerr=[(values - low).clip(lower=0), (high - values).clip(lower=0)], capsize=3
-        )
+        # Arrays, because matplotlib 3.8 calls float() on a Series of one row, which pandas 3 refuses.
+        values, low, high = (self[f"{name}{end}"].astype(float).to_numpy() for end in ("", "_low", "_high"))
+        axes.barh(range(len(self)), values, xerr=[(values - low).clip(min=0), (high - values).clip(min=0)], capsize=3)
         axes.set_yticks(range(len(self)), [label.replace("$", r"\$") for label in labels])
         axes.invert_yaxis()
         axes.set(xlabel=Voice((), lang)(f"summary.{name}"), ylabel=", ".join(map(str, self.index.names)))
