@@ -53,7 +53,8 @@ class Autosave:
             tree, cursor = records.read(self.path, lang)
             if option := _mismatch(fresh.ply.origin, tree[ROOT].ply.origin):
                 raise error("other-game", path=str(self.path), option=option)
-            place = Place.at((Place.at(tree, cursor).graft(fresh.ply) or Place.at(tree, cursor)).tree, cursor)
+            saved = Place.at(tree, cursor)
+            place = Place.at((saved.graft(fresh.ply) or saved).tree, cursor)
         self._write(place, lang)
         self._start = place.tree[ROOT].ply
         return place

@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+import re
 import tomllib
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from .errors import EthyriaError, advice, error, quoted, speaking
+from .errors import EthyriaError, advice, error, nearest, quoted, speaking
 from .files import read_text, write_text
-from .limits import STEPS, TOML_BYTES, within
+from .limits import NESTING, STEPS, TOML_BYTES, check_nesting, within
 from .options import whole_number
 from .setup import Setup
 from .words import LANGUAGES
+
+_LONG_KEY = re.compile(rf"""(?:\.[ \t]*(?:[A-Za-z0-9_-]+|"(?:[^"\\\n]|\\.)*"|'[^'\n]*')[ \t]*){{{NESTING}}}[.=\]]""")
+"""A dotted key costs tomllib the square of its length, in time and in memory."""
 
 
 class Wording(NamedTuple):
@@ -44,10 +48,13 @@ def read_wording(key: str, value: object) -> Wording:
 class Entry(Setup):
     """One table of a file."""
 
+    taken: tuple[str, ...] = ()
+    """Keys that were read before it was made. They may be misspelt too."""
+
     def only(self, keys: Collection[str]) -> None:
         for key in self.names():
             if key not in keys:
-                raise error("entry-key", key=quoted(key), advice=advice(key, keys))
+                raise error("entry-key", key=quoted(key), advice=advice(key, [*keys, *nearest(key, self.taken)]))
 
     def has(self, key: str) -> bool:
         return self.value(key) is not None
@@ -91,12 +98,17 @@ def inside(place: str, lang: str | None, **data: Any) -> Iterator[None]:
 def parse(text: str) -> dict[str, Any]:
     if not text.strip():
         raise error("empty-file")
+    if _LONG_KEY.search(text):
+        raise error("too-deep")
     try:
-        return tomllib.loads(text)
+        table = tomllib.loads(text)
     except tomllib.TOMLDecodeError as problem:
-        raise error("not-toml", cause=str(problem)) from None
+        last = text.rstrip().count("\n") + 1
+        raise error("not-toml", cause=str(problem).replace("at end of", f"at line {last}, the end of the")) from None
     except (RecursionError, ValueError):  # nested too deep, or a number of thousands of digits
         raise error("too-deep") from None
+    check_nesting(table)
+    return table
 
 
 class Format(NamedTuple):
@@ -120,12 +132,17 @@ class Format(NamedTuple):
             if isinstance(version := table.pop("version", 1), int) and version > self.version:
                 raise error("record-newer", key="version", found=version, known=self.version)
             whole_number(version, "version", 1, self.version)
-            yield Entry(table)
+            (top := Entry(table)).taken = tuple(self.head())
+            yield top
 
     def write(self, path: Path, table: Mapping[str, Any]) -> None:
         import tomli_w
 
-        write_text(path, tomli_w.dumps(_without_nones(self.head() | dict(table)), multiline_strings=True))
+        text = tomli_w.dumps(_without_nones(self.head() | dict(table)), multiline_strings=True)
+        # A good file must not give way to one that we would refuse to open.
+        within(len(data := text.encode(errors="backslashreplace")), TOML_BYTES, "record")
+        parse(data.decode())
+        write_text(path, text)
 
 
 def _without_nones(value: Any) -> Any:

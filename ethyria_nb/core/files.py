@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+import errno
 import os
 import secrets
 import shutil
@@ -27,12 +28,11 @@ def read_bytes(path: Path, most: int = FILE_BYTES) -> bytes:
         if path.exists() and not (path.is_file() or path.is_dir()):  # a pipe might never end
             raise error("not-a-path", value=quoted(str(path)))
         with path.open("rb") as file:
-            data = file.read(min(most, os.fstat(file.fileno()).st_size) + 1)
+            if (size := os.fstat(file.fileno()).st_size) > most:
+                raise error("limit-file", path=str(path), most=most // 2**20)
+            return file.read(size)
     except OSError as problem:
         raise error("unreadable", path=str(path), cause=problem.strerror) from None
-    if len(data) > most:
-        raise error("limit-file", path=str(path), most=most // 2**20)
-    return data
 
 
 def encoding_of(data: bytes) -> str:
@@ -62,6 +62,8 @@ def write_text(path: Path, text: str) -> None:
     try:
         if target.exists() and not (target.is_file() or target.is_dir()):  # renaming would destroy a pipe or device
             raise error("not-a-path", value=quoted(str(path)))
+        if target.is_file() and not os.access(target, os.W_OK):  # a rename would not ask
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         # A lone surrogate becomes its escape, which JSON reads back.
         with draft.open("x", encoding="utf-8", errors="backslashreplace", newline="\n") as file:
             file.write(text)

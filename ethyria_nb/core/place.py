@@ -60,31 +60,38 @@ class Place(NamedTuple):
             raise error("redo-too-far", n=steps, left=left)
         return self._replace(step=self.step + steps)
 
-    def _grown(self, ply: Ply) -> Place:
-        tree, node = self.tree.add(self.node.id, ply)
-        return Place(tree, (*self.line[: self.step + 1], node), self.step + 1)
+    def _along(self, tree: Tree, path: list[int]) -> Place:
+        """The end of a path from the start. The line is built once, so that many moves cost no more each than one."""
+        step = len(path) - 1
+        if self.line[step : step + 1] == (path[-1],):
+            return Place(tree, self.line, step)
+        while children := tree[path[-1]].children:
+            path.append(children[0])
+        return Place(tree, tuple(path), step)
 
     def play(self, moves: Iterable[object], lang: str | None) -> Place:
         """Follow the moves that are in the tree, and add the others."""
-        place = self
+        tree, path = self.tree, list(self.line[: self.step + 1])
         for text in each_move(self.ply.origin.variant, moves):
-            move = legal_move(place.ply, text, lang)
-            known = place.tree.child(place.node.id, move)
-            place = place._grown(place.ply.after(move)) if known is None else place.goto(known)
-        return place
+            move = legal_move(ply := tree[path[-1]].ply, text, lang)
+            if (node := tree.child(path[-1], move)) is None:
+                tree, node = tree.add(path[-1], ply.after(move))
+            path.append(node)
+        return self._along(tree, path)
 
     def graft(self, last: Ply) -> Place | None:
         """The place of a game in this tree, which gains any moves that it lacks. None for another game."""
         first, *rest = last.line()
         if not first.same_game(self.tree[ROOT].ply):
             return None
-        place = self.goto(ROOT)
+        tree, path = self.tree, [ROOT]
         for ply in rest:
-            known = place.tree.child(place.node.id, ply.move)
-            place = place._grown(ply) if known is None else place.goto(known)
-            if place.ply.state != ply.state:
+            if (node := tree.child(path[-1], ply.move)) is None:
+                tree, node = tree.add(path[-1], ply)
+            elif tree[node].ply.state != ply.state:
                 return None
-        return place
+            path.append(node)
+        return self._along(tree, path)
 
     def noted(self, node: object, text: object) -> Place:
         if not isinstance(text, str):

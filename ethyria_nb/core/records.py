@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import json
 import os
+import re
 from collections.abc import Callable
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +15,7 @@ from .chance import Chance, Outcome, Recorded
 from .errors import EthyriaError, IllegalMove, UnknownMove, advice, error, quoted, speaking
 from .files import FilePath, as_path, read_text, write_text
 from .history import Origin, Ply, first_ply
-from .limits import FILE_BYTES, MOVES, NODES, within
+from .limits import FILE_BYTES, MOVES, NODES, check_nesting, within
 from .options import one_of, whole_number
 from .origins import make_origin
 from .referee import legal_move
@@ -26,6 +28,9 @@ VERSION = 1
 _HEAD = {"format": str, "version": int, "variant": str, "rules_version": int, "players": int, "chance": str}
 _BODY = {"seed": int, "rulings": dict, "setup": dict, "options": dict, "cursor": int, "next_id": int, "nodes": list}
 _NODE = {"id": int, "parent": int, "move": str, "dealt": list, "note": str}
+
+_TOKEN = re.compile(r'"[^"]*"|[\[{,]')
+_MOST_TOKENS = 20 * NODES
 
 
 def _node_entry(node: Node) -> dict[str, Any]:
@@ -41,7 +46,7 @@ def _node_entry(node: Node) -> dict[str, Any]:
 
 def dumps(tree: Tree, cursor: int) -> str:
     within(len(tree.nodes), NODES, "nodes")
-    within(tree[cursor].ply.step, MOVES, "moves")
+    within(max(node.ply.step for node in tree.nodes.values()), MOVES, "moves")
     origin = tree[ROOT].ply.origin
     if origin.setup is None:
         raise error("mid-turn-sample")
@@ -114,9 +119,28 @@ def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return entry
 
 
+def _check_bulk(text: str) -> None:
+    """Parsed, a file of tiny values takes twenty times its size, so they are counted first."""
+    if len(text) > _MOST_TOKENS:
+        tokens = _TOKEN.finditer(text.replace("\\\\", "").replace('\\"', ""))
+        if next(islice(tokens, _MOST_TOKENS, None), None):
+            raise error("limit-nodes", most=NODES)
+
+
+def _check_size(nodes: list[Any]) -> None:
+    """Before any move is played. A malformed node is left for the replay to name."""
+    within(len(nodes), NODES, "nodes")
+    steps: dict[int, int] = {}
+    for node in nodes:
+        if isinstance(node, dict) and type(node.get("id")) is type(node.get("parent")) is int:
+            steps[node["id"]] = steps.get(node["parent"], 0) + 1
+    within(max(steps.values(), default=0), MOVES, "moves")
+
+
 def _parse(text: str) -> dict[str, Any]:
     if not text.strip():
         raise error("empty-file")
+    _check_bulk(text)
     try:
         record = json.loads(text, object_pairs_hook=_unique_keys)
     except json.JSONDecodeError as problem:
@@ -124,13 +148,14 @@ def _parse(text: str) -> dict[str, Any]:
     except EthyriaError:
         raise
     except (RecursionError, ValueError):  # nested too deep, or a number of thousands of digits
-        raise error("not-a-record") from None
+        raise error("too-deep") from None
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise error("not-a-record")
     if isinstance(version := record.get("version"), int) and version > VERSION:
         raise error("record-newer", key="version", found=version, known=VERSION)
+    check_nesting(record)
     _check(record, _HEAD | _BODY, [*_HEAD, "cursor", "nodes"])
-    within(len(record["nodes"]), NODES, "nodes")
+    _check_size(record["nodes"])
     if one_of(record["chance"], "chance", ("seed", "manual")) == "seed" and record.get("seed") is None:
         raise error("record-lacks", key="seed")
     whole_number(version, "version", 1, VERSION)

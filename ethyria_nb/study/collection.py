@@ -29,6 +29,8 @@ FOLDER = Path(__file__).parent.parent / "faq"
 
 _STYLE = "article { border-top: 1px solid #bbb; margin-top: 1.5em } [data-holds=false] { color: #b3261e }"
 _STAMP = "written-by-ethyria-nb-faq"
+_FAQ_BYTES = 2**29
+"""With its pictures, a large collection's page outgrows the limit for a record."""
 _OTHER_KINDS = (None, "lesson", "house rules")
 
 
@@ -100,7 +102,7 @@ def as_frame(cases: Iterable[Case], lang: str) -> pd.DataFrame:
 
 def _make_way(path: Path) -> None:
     """An export replaces an earlier export, and nothing else."""
-    if os.path.lexists(path) and not (path.is_file() and _STAMP in read_text(path)):
+    if os.path.lexists(path) and not (path.is_file() and _STAMP in read_text(path, _FAQ_BYTES)):
         raise error("not-a-faq", path=str(path))
 
 

@@ -90,9 +90,10 @@ class Table(TablePage):
         with self._speaking():
             place = self._place.goto(self._place.find(at).id)
             unseen: list[Ply] = []
-            try:
-                for move in (None, *each_move(place.ply.origin.variant, moves)):
-                    place = place if move is None else place.play([move], self.lang)
+            texts = list(each_move(place.ply.origin.variant, moves))
+            try:  # with no bots to answer, the moves go at once, which keeps a long list linear
+                for batch in ([], *([text] for text in texts)) if self._seats.given else (texts,):
+                    place = place.play(batch, self.lang) if batch else place
                     unseen = [place.ply]
                     for place in self._seats.answers(place):  # noqa: B020 (each answer is the new place)
                         unseen.append(place.ply)

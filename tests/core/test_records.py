@@ -150,7 +150,13 @@ def test_a_bad_record_names_the_file_and_the_cause(path, old, new, cause):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(None, "Cannot read"), (b"", "is empty"), (b"[]", "not a record"), ("«»".encode("cp1251"), "not UTF-8")],
+    [
+        (None, "Cannot read"),
+        (b"", "is empty"),
+        (b"[]", "not a record"),
+        (b"\xab\xbb", "line 1, column 1"),  # text in Windows-1251
+        (b"\xab\x98", "damaged at byte 1"),  # text in no encoding that we read
+    ],
 )
 def test_a_file_that_is_no_record_is_refused(path, content, cause):
     if content is not None:
@@ -175,11 +181,11 @@ def test_a_write_that_fails_leaves_the_old_file_whole(path, monkeypatch, mishap,
     def fail(_):
         raise mishap
 
-    path.write_bytes(b"old")
+    path.write_bytes(SEEDED.read_bytes())
     monkeypatch.setattr(os, "fsync", fail)
     with pytest.raises(raised):
         eth.load(MANUAL).save(path)
-    assert (path.read_bytes(), list(path.parent.iterdir())) == (b"old", [path])
+    assert (path.read_bytes(), list(path.parent.iterdir())) == (SEEDED.read_bytes(), [path])
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs links, modes and pipes")

@@ -99,7 +99,12 @@ def test_a_file_of_another_game_is_refused_and_left_alone(path, saving, option, 
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(b"", "is empty"), (b'{"format": "ethy', "cut short"), (b'{"cells": []}', "not a record"), (b"\x89PNG", "UTF-8")],
+    [
+        (b"", "is empty"),
+        (b'{"format": "ethy', "cut short"),
+        (b'{"cells": []}', "not a record"),
+        (b"\x89PNG", "line 1, column 1"),
+    ],
 )
 def test_a_file_that_is_no_record_is_refused_and_left_alone(game, path, content, cause):
     path.write_bytes(content)
