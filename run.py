@@ -2,6 +2,7 @@
 
 python run.py             open the notebooks in JupyterLab; further arguments go to `ethyria lab`
 python run.py test        run ruff, mypy and all tests; further arguments go to pytest
+python run.py oldest      run a quick part of the tests on the oldest libraries; further arguments go to pytest
 python run.py bench       run the benchmarks
 python run.py notebooks   run the notebooks again and store their outputs
 """
@@ -17,12 +18,24 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
-PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OLDEST_VENV = ROOT / ".venv-oldest"
+# The tests that lean on the libraries, and need no browser.
+LIBRARY_TESTS = (
+    *(f"tests/views/test_{name}.py" for name in ("editor", "sharing", "table", "variations", "widgets")),
+    *(f"tests/core/test_{name}.py" for name in ("game", "plots")),
+    *(f"tests/study/test_{name}.py" for name in ("learning", "review", "simulation")),
+    *(f"tests/faq/test_{name}.py" for name in ("comparing", "widgets")),
+    "tests/paladins/test_cards.py",
+)
 
 
-def run(*arguments: str, folder: Path | None = ROOT) -> None:
+def python(env: Path) -> Path:
+    return env / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def run(*arguments: str, folder: Path | None = ROOT, env: Path = VENV) -> None:
     """Run a module in the environment, and stop if it fails."""
-    with subprocess.Popen([PYTHON, "-m", *arguments], cwd=folder) as process:
+    with subprocess.Popen([python(env), "-m", *arguments], cwd=folder) as process:
         while process.poll() is None:
             try:
                 process.wait()
@@ -32,20 +45,32 @@ def run(*arguments: str, folder: Path | None = ROOT) -> None:
         sys.exit(process.returncode)
 
 
-def install(extra: str) -> None:
+def install(extra: str, *more: str, env: Path = VENV) -> None:
     """Create the environment and install into it, unless that was done for this pyproject.toml."""
-    stamp = VENV / f"installed-{extra}"
-    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
-    if PYTHON.exists() and stamp.is_file() and stamp.read_text() == wanted:
+    stamp = env / f"installed-{extra}"
+    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT) + " ".join(more).encode()).hexdigest()
+    if python(env).exists() and stamp.is_file() and stamp.read_text() == wanted:
         return
-    print(f"Installing into {VENV}. The first time, this takes a few minutes.", flush=True)
-    if not (PYTHON.exists() and any(PYTHON.parent.glob("pip*"))):
+    print(f"Installing into {env}. The first time, this takes a few minutes.", flush=True)
+    if not (python(env).exists() and any(python(env).parent.glob("pip*"))):
         try:
-            venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+            venv.create(env, with_pip=True, symlinks=os.name != "nt")
         except (subprocess.CalledProcessError, OSError) as problem:
-            sys.exit(f"Cannot create {VENV}: {problem}\nOn Debian or Ubuntu, install the package python3-venv.")
-    run("pip", "install", "--quiet", "--disable-pip-version-check", "--editable", f".[{extra}]")
+            sys.exit(f"Cannot create {env}: {problem}\nOn Debian or Ubuntu, install the package python3-venv.")
+    run("pip", "install", "--quiet", "--disable-pip-version-check", "--editable", f".[{extra}]", *more, env=env)
     stamp.write_text(wanted)
+
+
+def lower_bounds() -> list[str]:
+    """What a user may install with the package, each pinned at the oldest version that pyproject.toml allows."""
+    import tomllib  # not at the top, where an old Python would fail before it is told why
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    extras = project["optional-dependencies"]
+    wanted = project["dependencies"] + extras["dask"] + extras["lab"]
+    if unbounded := [each for each in wanted if ">=" not in each]:
+        sys.exit(f"pyproject.toml gives no lower bound for {', '.join(unbounded)}.")
+    return [each.replace(">=", "==") for each in wanted]
 
 
 def main(arguments: list[str]) -> None:
@@ -60,6 +85,11 @@ def main(arguments: list[str]) -> None:
         run("ruff", "format", "--check", ".")
         run("mypy")
         run("pytest", "--nbval", "--nbval-current-env", "--numprocesses=2", "--dist=loadfile", *rest)
+    elif command == "oldest":
+        if sys.version_info[:2] != (3, 11):
+            sys.exit("Run this with Python 3.11: the oldest libraries have no wheels for every later one.")
+        install("dask,lab", "--no-compile", "pytest", "hypothesis", *lower_bounds(), env=OLDEST_VENV)
+        run("pytest", "--disable-warnings", *LIBRARY_TESTS, *rest, env=OLDEST_VENV)
     elif command == "bench":
         install("bench")
         run("tests.benchmarks", *rest)
