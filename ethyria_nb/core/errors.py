@@ -92,24 +92,28 @@ def speaking(files: tuple[Path, ...], lang: str | None) -> Iterator[None]:
 
 def quoted(value: object) -> str:
     """A user's value, short enough for a message."""
-    text = repr(str(value) if isinstance(value, str) else value)
+    try:
+        text = repr(str(value) if isinstance(value, str) else value)
+    except (ValueError, RecursionError):  # a number of thousands of digits, or nesting as deep
+        text = f"{type(value).__name__}(...)"
     return text if len(text) <= 60 else text[:57] + "..."
 
 
 def nearest(text: object, choices: Iterable[str], limit: int = 3) -> list[str]:
     """The choices most like `text`. Of equally near ones, the earlier comes first."""
-    matcher = SequenceMatcher(b=str(text)[:80].casefold())
-    likeness = {}
+    matcher = SequenceMatcher(b=(text if isinstance(text, str) else quoted(text))[:80].casefold())
+    likeness, floor = {}, 0.55
     for choice in choices:
         matcher.set_seq1(choice.casefold())
-        likeness[str(choice)] = matcher.ratio()
-    floor = max(0.55, max(likeness.values(), default=0) - 0.1)
+        if matcher.real_quick_ratio() >= floor and matcher.quick_ratio() >= floor:  # cheap bounds on the ratio
+            likeness[str(choice)] = ratio = matcher.ratio()
+            floor = max(floor, ratio - 0.1)
     return sorted((c for c in likeness if likeness[c] >= floor), key=lambda c: -likeness[c])[:limit]
 
 
 def advice(text: object, choices: Iterable[str]) -> Phrase:
     """What to offer in place of a word that is none of the choices."""
-    choices = list(choices)
+    choices = list(map(str, choices))
     if near := nearest(text, choices):
         return phrase("advice.nearest", choices=[repr(c) for c in near])
     if not choices:

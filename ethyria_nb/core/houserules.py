@@ -9,7 +9,7 @@ from typing import Any
 from .entries import Format
 from .errors import error, quoted, speaking
 from .files import FilePath, as_path
-from .options import language, one_of
+from .options import language, one_of, renamed
 from .registry import VARIANTS, VariantClass, book, reading_named
 from .spelling import names_of
 from .variant import Variant
@@ -21,8 +21,8 @@ def _checked(chosen: object) -> dict[str, str]:
     if not isinstance(chosen, Mapping):
         raise error("setup-mapping", key="rulings", value=quoted(chosen))
     owners = {name: variant for variant in VARIANTS.values() for name in book(variant).rulings}
-    named = {one_of(key, "rulings", owners, lambda name: names_of(owners[name].texts, name)): key for key in chosen}
-    return {name: reading_named(owners[name], name, chosen[key]) for name, key in named.items()}
+    named = renamed(chosen, lambda key: one_of(key, "rulings", owners, lambda name: names_of(owners[name].texts, name)))
+    return {name: reading_named(owners[name], name, reading) for name, reading in named.items()}
 
 
 def departures(variant: Variant[Any]) -> str:

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 
 from .canvas import Canvas
 from .errors import advice, error, quoted
+from .options import spelt_by
+from .spelling import place_names
 from .svg import escape
 
 COLOUR = "#d6249f"
@@ -14,11 +17,11 @@ Arrow = tuple[str, str]
 
 
 def read_spots(value: object) -> tuple[str, ...]:
-    """Names as a list, or parted by spaces as in a breakdown's `cards` column."""
+    """Names as a list, or parted by commas, or by spaces as in a breakdown's `cards` column."""
     names = value.split() if isinstance(value, str) else list(value) if isinstance(value, Iterable) else [value]
     if value is not None and not all(isinstance(name, str) for name in names):
         raise error("spots", value=quoted(value))
-    return () if value is None else tuple(spot for name in names for spot in str(name).split())
+    return () if value is None else tuple(spot for name in names for spot in re.findall(r"[^\s,;]+", name))
 
 
 def read_arrows(value: object) -> tuple[Arrow, ...]:
@@ -29,14 +32,25 @@ def read_arrows(value: object) -> tuple[Arrow, ...]:
     return tuple((start, end) for start, end in pairs)
 
 
+def _meant(canvas: Canvas, name: str, player: int) -> list[str]:
+    if exact := [spot for spot in (f"p{player}.{name}", name) if spot in canvas.spots]:
+        return exact[:1]
+    owner, dot, last = name.rpartition(".")
+    names = [owner + dot + square for square in place_names(last) or [last]]
+    typed = ([s for n in names for s in spelt_by(start + n, canvas.spots)] for start in (f"p{player}.", ""))
+    return next(filter(None, typed), [])
+
+
 def find_spot(canvas: Canvas, name: str, player: int = 1) -> str | None:
     """Where each player has a `b2`, the spots are `p1.b2` and so on, and a bare name is that player's."""
-    return next((spot for spot in (f"p{player}.{name}", name) if spot in canvas.spots), None)
+    return found[0] if len(found := _meant(canvas, name, player)) == 1 else None
 
 
 def check_spots(canvas: Canvas, names: Iterable[str], player: int = 1) -> None:
     for name in names:
-        if find_spot(canvas, name, player) is None:
+        if len(found := _meant(canvas, name, player)) > 1:
+            raise error("ambiguous-spot", value=quoted(name), choices=[repr(spot) for spot in found])
+        if not found:
             cards = [spot for spot in canvas.spots if not spot.startswith("button:")]
             raise error("no-spot", value=quoted(name), advice=advice(name, cards))
 

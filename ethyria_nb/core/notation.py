@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Set
 from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple
@@ -63,15 +63,21 @@ def readings(variant: Variant[Any], text: str) -> Readings:
 def each_move(variant: Variant[Any], given: Iterable[object]) -> Iterator[object]:
     """The moves one by one, from texts that may be pasted lists, and from lists or columns of them."""
     for item in given:
-        for text in item if isinstance(item, Iterable) and not isinstance(item, str | bytes) else [item]:
+        for text in _items(item):
             if type(text) is Move or not isinstance(text, str):
                 yield text
             else:
                 yield from list(_split(variant, text)) or [text]
 
 
+def _items(given: object) -> Iterable[object]:
+    """Only what has one dimension and an order is a list of moves."""
+    listed = getattr(given, "ndim", 1) == 1 and not isinstance(given, str | bytes | Mapping | Set)
+    return given if listed and isinstance(given, Iterable) else [given]
+
+
 def _split(variant: Variant[Any], text: str) -> Iterator[str]:
     for line in text.splitlines():
-        for part in _NUMBERING.split(_BULLET.sub("", tidy(line))):
+        for part in _NUMBERING.split(_BULLET.sub("", tidy(line).strip("[]"))):
             whole = not re.search("[,;]", part) or readings(variant, part).moves
             yield from filter(None, map(str.strip, [part] if whole else re.split("[,;]", part)))

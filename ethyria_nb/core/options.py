@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any
 
 from .errors import advice, error, quoted
@@ -30,21 +30,36 @@ def _key(text: str) -> str:
     return folded(text[:_LONGEST_NAME]).replace("_", "-").replace(" ", "-")
 
 
+def spelt_by(text: str, choices: Collection[str], names: Names | None = None) -> list[str]:
+    """The choices that the text may spell. `names` gives what else each choice is called."""
+    wanted = [_key(reading) for reading in place_names(tidy(text[:_LONGEST_NAME])) or [text]]
+    found = [choice for choice in choices if _key(choice) in wanted]
+    if names and not found:
+        return [choice for choice in choices if wanted[0] in map(_key, names(choice))]
+    return found
+
+
 def one_of(value: object, name: str, choices: Iterable[str], names: Names | None = None) -> str:
-    """The choice that `value` spells, however it was typed. `names` gives what else each choice is called."""
+    """The choice that `value` spells, however it was typed."""
     choices = list(choices)
     if isinstance(value, str):
         if value in choices:
             return choices[choices.index(value)]
-        wanted = [_key(text) for text in place_names(tidy(value[:_LONGEST_NAME])) or [value]]
-        found = [choice for choice in choices if _key(choice) in wanted]
-        if names and not found:
-            found = [choice for choice in choices if wanted[0] in map(_key, names(choice))]
-        if len(found) == 1:
+        if len(found := spelt_by(value, choices, names)) == 1:
             return found[0]
         if found:
             raise error("ambiguous", name=name, value=quoted(value), choices=[repr(choice) for choice in found])
     raise error("choice", name=name, value=quoted(value), advice=advice(value, choices))
+
+
+def renamed(given: Mapping[Any, Any], named: Callable[[Any], str]) -> dict[str, Any]:
+    """With each key as `named` spells it. Two spellings of one key are refused, since one value would be lost."""
+    found: dict[str, Any] = {}
+    for key, value in given.items():
+        if (name := named(key)) in found:
+            raise error("record-twice", key=quoted(name))
+        found[name] = value
+    return found
 
 
 def _language(code: object) -> str:

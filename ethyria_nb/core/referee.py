@@ -51,7 +51,9 @@ def refusal(sight: Sight, move: Move) -> Refusal | None:
     if move.verb != "card":
         return Refusal(question.rule, "name-first", what=question.what)
     if move not in sight.moves:
-        return Refusal(question.rule, "cannot-be", what=question.what, card=move.args[0], options=question.options)
+        # The cards missing from a list of the possible ones would be its owner's hand.
+        why = "cannot-be-secret" if question.owner and sight.variant.players > 1 else "cannot-be"
+        return Refusal(question.rule, why, what=question.what, card=move.args[0], options=question.options)
     return None
 
 

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from fnmatch import fnmatchcase
 from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from .errors import error, quoted
-from .options import one_of
+from .options import one_of, renamed
 from .spelling import names_of
 from .variant import Variant
 from .words import read_toml
@@ -77,8 +77,12 @@ def register(variant: V) -> V:
     return variant
 
 
-def find_variant(name: object) -> VariantClass:
-    return VARIANTS[one_of(name, "variant", VARIANTS, lambda known: names_of(VARIANTS[known].texts, known))]
+def find_variant(name: object, among: Iterable[str] = VARIANTS) -> VariantClass:
+    return VARIANTS[one_of(name, "variant", among, lambda known: names_of(VARIANTS[known].texts, known))]
+
+
+def rule_named(variant: VariantClass, name: object, key: str = "rule") -> str:
+    return one_of(name, key, book(variant).sources, partial(names_of, variant.texts))
 
 
 def ruling_named(variant: VariantClass, name: object, key: str = "rulings") -> str:
@@ -97,7 +101,5 @@ def choose_readings(variant: VariantClass, chosen: object, *, from_record: bool 
         return readings
     if not isinstance(chosen, Mapping):
         raise error("setup-mapping", key="rulings", value=quoted(chosen))
-    for name, reading in chosen.items():
-        name = ruling_named(variant, name)
-        readings[name] = reading_named(variant, name, reading)
-    return readings
+    named = renamed(chosen, partial(ruling_named, variant))
+    return readings | {name: reading_named(variant, name, reading) for name, reading in named.items()}

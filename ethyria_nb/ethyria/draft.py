@@ -42,7 +42,7 @@ class Draft(NamedTuple):
 
     @classmethod
     def blank(cls, variant: object, players: object = None) -> Draft:
-        found = find_variant(one_of(variant, "variant", EDITABLE))
+        found = find_variant(variant, EDITABLE)
         counts = found.player_counts
         count = counts[0] if players is None else whole_number(players, "players", min(counts), max(counts))
         rules = found(count, choose_readings(found, None))

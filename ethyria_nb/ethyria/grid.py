@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from typing import NamedTuple
 
 from ..core.chance import UNKNOWN
@@ -43,7 +42,7 @@ class Grid(NamedTuple):
     def parse(cls, text: object) -> Grid:
         if not isinstance(text, str):
             raise error("grid-text", value=quoted(text))
-        rows = [row for line in re.split(r"[/\r\n]", text) if (row := "".join(latin(tidy(line)).split()))]
+        rows = [row for line in text.replace("/", "\n").splitlines() if (row := "".join(latin(tidy(line)).split()))]
         if not 0 < len(rows) <= LARGEST or len(rows[0]) > LARGEST:
             raise error("grid-size", largest=LARGEST)
         for row in rows:

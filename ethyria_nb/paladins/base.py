@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -11,6 +11,7 @@ from ..core.errors import error
 from ..core.moves import Move, Refusal
 from ..core.options import one_of
 from ..core.setup import Setup
+from ..core.spelling import names_of
 from ..core.step import Step
 from ..core.tally import Tally
 from . import acting, actions, choosing, effects, inquisition, menus, schema, targets
@@ -133,7 +134,8 @@ class Paladins(Showing):
         if players > 1 and level is not None:
             raise error("difficulty-solo")
         cards = cls.our_tables() if given.get("cards") is None else read_tables(given["cards"], cls.our_tables())
-        solo = {"difficulty": levels[1] if level is None else one_of(level, "difficulty", levels)}
+        names = partial(names_of, cls.texts)
+        solo = {"difficulty": levels[1] if level is None else one_of(level, "difficulty", levels, names)}
         return {"cards": cards, **(solo if players == 1 else {})}
 
     def plain_options(self, *, defaults: bool) -> dict[str, Any]:

@@ -16,7 +16,7 @@ from ..core.entries import Entry, Format, Wording, inside, read_wording
 from ..core.errors import error, quoted
 from ..core.game import Game
 from ..core.options import one_of
-from ..core.registry import book
+from ..core.registry import reading_named, rule_named
 from ..core.setup import plain
 from ..core.words import Voice
 from . import scenes
@@ -95,11 +95,13 @@ def read_case(table: Mapping[str, Any], default_id: str, lang: str | None) -> Ca
     top.require("question", "answer", "status", "claim")
     if not _ID.fullmatch(name := top.text("id") or default_id):
         raise error("case-id", value=quoted(name))
-    before, play = scenes.read_scene(top.picked(scenes.KEYS), lang), top.strings("play")
-    origin = before._ply.origin
-    ruling, readings = find_ruling(origin, top.value("ruling")) if top.has("ruling") else ("", ())
+    before = scenes.read_scene(top.picked(scenes.KEYS), lang)
+    play, kind = scenes.read_moves(top, "play", before), type(before._ply.origin.variant)
+    ruling = find_ruling(before._ply.origin, top.value("ruling"))[0] if top.has("ruling") else ""
     top.mapping("case")
     cases = top.picked(["case"]).get("case", {})
+    if cases:
+        top.require("ruling")
     viewer = top.number("viewer", 1, 1, before.players) if top.has("viewer") else None
     highlights, show = (marks.read_spots(top.value(key)) for key in ("highlights", "show"))
     if highlights or show:
@@ -107,16 +109,16 @@ def read_case(table: Mapping[str, Any], default_id: str, lang: str | None) -> Ca
     claims = []
     for n, entry in enumerate(top.entries("claim"), 1):
         with inside("claim", lang, n=n):
-            claims.append(read_claim(entry, before, play, readings, viewer or 1))
+            claims.append(read_claim(entry, before, play, ruling, viewer or 1))
     return Case(
         table=table,
         id=name,
         status=one_of(top.value("status"), "status", STATUSES),
         question=top.wording("question"),
         answer=top.wording("answer"),
-        rules=tuple(one_of(rule, "rules", book(type(origin.variant)).sources) for rule in top.strings("rules")),
+        rules=tuple(rule_named(kind, rule, "rules") for rule in top.strings("rules")),
         ruling=ruling,
-        cases={one_of(key, "case", readings): read_wording(f"case.{key}", text) for key, text in cases.items()},
+        cases={reading_named(kind, ruling, key): read_wording(f"case.{key}", text) for key, text in cases.items()},
         weight=top.wording("weight"),
         source=_read_source(top),
         before=before,
@@ -131,6 +133,7 @@ def read_case(table: Mapping[str, Any], default_id: str, lang: str | None) -> Ca
 
 def open_case(path: Path, lang: str | None) -> Case:
     with CLARIFICATION.opened(path, lang) as top:
+        top.only(_KEYS)
         return read_case(top.picked(top.names()), re.sub(r"[^\w-]+", "-", path.stem).strip("-"), lang)
 
 

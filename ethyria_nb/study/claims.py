@@ -8,11 +8,11 @@ from typing import NamedTuple
 from ..core.entries import Entry, Wording
 from ..core.errors import IllegalMove, error, quoted
 from ..core.game import Game
-from ..core.options import one_of
-from ..core.registry import book
+from ..core.registry import reading_named, rule_named
 from ..core.words import Voice, capital
 from .conditions import Condition, read_condition
 from .evidence import Evidence
+from .scenes import read_moves
 
 LEGAL, REFUSED, HOLDS = KINDS = "legal", "refused", "holds"
 
@@ -60,16 +60,17 @@ class Claim(NamedTuple):
         return Finding(bool(holds), "" if holds else say("claim.found", found=str(answer).removesuffix(".")))
 
 
-def read_claim(entry: Entry, start: Game, play: tuple[str, ...], readings: tuple[str, ...], viewer: int) -> Claim:
+def read_claim(entry: Entry, start: Game, play: tuple[str, ...], ruling: str, viewer: int) -> Claim:
     """A claim that is misspelt is an error. One that is only false is not."""
     entry.only((*KINDS, "rule", "reading", "play", "text"))
     if len(kinds := [kind for kind in KINDS if entry.has(kind)]) != 1:
         raise error("one-claim")
     entry.only((kinds[0], "reading", "play", "text", *(["rule"] if kinds[0] == REFUSED else [])))
-    if entry.has("reading") and not readings:
+    if entry.has("reading") and not ruling:
         raise error("record-lacks", key="ruling")
-    reading = one_of(entry.value("reading"), "reading", readings) if entry.has("reading") else ""
-    own = entry.strings("play") if entry.has("play") else None
+    variant = type(start._ply.origin.variant)
+    reading = reading_named(variant, ruling, entry.value("reading")) if entry.has("reading") else ""
+    own = read_moves(entry, "play", start) if entry.has("play") else None
     claim = Claim(kinds[0], "", "", Condition(), reading, own, entry.wording("text"))
     plays, game = [Evidence(start, start, viewer)], start
     for move in play if own is None else own:
@@ -82,5 +83,4 @@ def read_claim(entry: Entry, start: Game, play: tuple[str, ...], readings: tuple
     if claim.kind == LEGAL:
         return claim._replace(move=move)
     entry.require("rule")
-    ids = book(type(start._ply.origin.variant)).sources
-    return claim._replace(move=move, rule=one_of(entry.value("rule"), "rule", ids))
+    return claim._replace(move=move, rule=rule_named(variant, entry.value("rule")))

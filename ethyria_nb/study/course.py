@@ -11,7 +11,7 @@ from ..core.entries import Entry
 from ..core.errors import advice, error, quoted, speaking
 from ..core.files import FilePath, as_path
 from ..core.frames import frame
-from ..core.options import language
+from ..core.options import language, one_of, spelt_by
 from ..core.words import Voice, read_toml
 from . import progress as records
 from .lesson_file import read_lesson
@@ -38,15 +38,18 @@ def following(name: str) -> str | None:
 def open_lesson(source: object, lang: str | None) -> tuple[Script, bool]:
     """The lesson with this name or in this file, and whether it is one of the course."""
     with speaking((), lang):
-        path, wanted = as_path(source), str(source).strip().casefold()
-        if isinstance(source, str) and wanted in course():
-            return read_lesson(course()[wanted], lang), True
-        if not isinstance(source, str) or path.suffix or os.path.lexists(path):
+        path = as_path(source)
+        is_file = not isinstance(source, str) or path.suffix or os.path.lexists(path)
+        if isinstance(source, str) and spelt_by(source, course(), None if is_file else _titles):
+            return read_lesson(course()[one_of(source, "source", course(), _titles)], lang), True
+        if is_file:
             return read_lesson(path, lang), False
-        for file in course().values():
-            if wanted in (title.casefold() for title in _top(file).wording("title")):
-                return read_lesson(file, lang), True
         raise error("no-lesson", value=quoted(source), advice=advice(source, course()))
+
+
+def _titles(name: str) -> list[str]:
+    """Each also up to its colon, so that a scenario's lesson answers to the scenario's name."""
+    return [text for title in _top(course()[name]).wording("title") for text in (title, title.partition(":")[0])]
 
 
 def _top(path: Path) -> Entry:

@@ -10,8 +10,10 @@ from ..core.errors import advice, error, quoted
 from ..core.game import Game
 from ..core.history import Ply
 from ..core.moves import Move
-from ..core.registry import book
+from ..core.notation import readings
+from ..core.registry import rule_named
 from ..core.sight import Sight, eyes_for
+from ..core.spelling import folded
 from ..core.tally import Tally
 
 LISTS = ("played", "cited", "events", "legal")
@@ -106,14 +108,17 @@ class Evidence:
     def entry(self, name: str, text: str) -> str:
         """How an item of one of `LISTS` is spelt. A move's first words stand for any move that starts so."""
         variant, text = self._sight.variant, " ".join(text.split())
-        if name == "cited" and (text := text.upper()) not in (ids := book(type(variant)).sources):
-            raise error("choice", name=name, value=quoted(text), advice=advice(text, ids))
+        if name == "cited":
+            return rule_named(type(variant), text, name)
         if name == "events" and not self._sight.say.knows(f"event.{text}"):
             raise error("record-value", key=name, value=quoted(text))
         if name not in ("played", "legal"):
             return text
-        if move := variant.read_move(text):
-            return move
+        if len(moves := readings(variant, text).moves) > 1:
+            raise error("ambiguous", name=name, value=quoted(text), choices=[quoted(move) for move in moves])
+        if moves:
+            return moves[0]
+        text = folded(text)
         if not any(spelling.startswith(f"{text} ") for spelling in variant.spellings()):
             raise error("choice", name=name, value=quoted(text), advice=advice(text, variant.spellings()))
         return text

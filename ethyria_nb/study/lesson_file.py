@@ -12,8 +12,7 @@ from ..core.canvas import Canvas
 from ..core.entries import Entry, Format, inside, read_wording
 from ..core.errors import IllegalMove, error, quoted
 from ..core.game import Game
-from ..core.options import one_of
-from ..core.registry import book
+from ..core.registry import rule_named
 from . import scenes
 from .conditions import read_condition
 from .steps import GOAL, KINDS, NUMBER, PICK, RIGHT, Answer, Mistake, Script, Step, Verdict, spelt
@@ -32,7 +31,7 @@ _LARGEST = 10**6
 def spots(canvas: Canvas, names: Iterable[str], viewer: int) -> frozenset[str]:
     """As the picture calls them, without the `p1.` of the viewer's own."""
     marks.check_spots(canvas, names := list(names), viewer)
-    return frozenset(name.removeprefix(f"p{viewer}.") for name in names)
+    return frozenset(str(marks.find_spot(canvas, name, viewer)).removeprefix(f"p{viewer}.") for name in names)
 
 
 def _answer(entry: Entry, kind: str, canvas: Canvas, viewer: int) -> Answer:
@@ -59,12 +58,12 @@ def _first_verdict(step: Step, moves: tuple[str, ...]) -> tuple[Verdict | None, 
 def _read_mistake(entry: Entry, step: Step, canvas: Canvas) -> Mistake:
     entry.only(("comment", "rule", *(("moves", "when") if step.kind == GOAL else (step.kind,))))
     entry.require("comment")
-    ids = book(type(step.start._ply.origin.variant)).sources
-    mistake = Mistake(entry.wording("comment"), one_of(entry.value("rule"), "rule", ids) if entry.has("rule") else "")
+    rule = rule_named(type(step.start._ply.origin.variant), entry.value("rule")) if entry.has("rule") else ""
+    mistake = Mistake(entry.wording("comment"), rule)
     if step.kind != GOAL:
         return mistake._replace(answer=_answer(entry, step.kind, canvas, step.viewer))
     entry.require("moves")
-    *first, last = moves = entry.strings("moves")
+    *first, last = moves = scenes.read_moves(entry, "moves", step.start)
     before = step.line(first)[-1]
     if not (reply := before.explain(last, reveal=True)).legal:
         if entry.has("when"):
@@ -137,8 +136,8 @@ def _read_step(entry: Entry, top: Entry, steps: list[Step], lang: str | None) ->
         arrows=marks.read_arrows(entry.value("arrows")),
         show=marks.read_spots(entry.value("show")),
         viewer=(entry if entry.has("viewer") else top).number("viewer", 1, 1, start.players),
-        solution=entry.strings("solution"),
-        replies=entry.strings("replies"),
+        solution=scenes.read_moves(entry, "solution", start),
+        replies=scenes.read_moves(entry, "replies", start),
     )
     if any(step.id == other.id for other in steps):
         raise error("record-twice", key=f"id {quoted(step.id)}")

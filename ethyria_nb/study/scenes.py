@@ -8,6 +8,7 @@ from typing import Any
 from ..core.entries import Entry
 from ..core.errors import error, quoted
 from ..core.game import Game, new_game
+from ..core.notation import each_move
 from ..core.registry import book
 from ..core.script import check_reproducible
 
@@ -22,6 +23,11 @@ def read_scene(given: Mapping[str, Any], lang: str | None) -> Game:
         raise error("record-value", key="cards", value=quoted(given["cards"]))
     options = {"seed": 0, **entry.picked(KEYS[1:-1])}
     return Game(new_game(given["variant"], lang=lang, **options).play(*entry.strings("moves"))._ply)
+
+
+def read_moves(entry: Entry, key: str, game: Game) -> tuple[str, ...]:
+    """One by one, although a text may hold several."""
+    return tuple(map(str, each_move(game._ply.origin.variant, entry.strings(key))))
 
 
 def write_scene(game: Game) -> dict[str, Any]:

@@ -9,9 +9,9 @@ from typing import Any
 import traitlets
 
 from ..core.markup import Html, button, select, tag
-from ..core.options import one_of, whole_number
+from ..core.options import whole_number
 from ..core.prose import cited
-from ..core.registry import book
+from ..core.registry import book, rule_named
 from ..core.sight import Eyes, Sight, shown_events
 from ..core.tree import Node
 from ..core.words import Voice, capital
@@ -61,9 +61,9 @@ class LogView(Linked):
 
     @traitlets.validate("rule")
     def _check_rule(self, proposal: Any) -> str | None:
-        ids = book(type(self._desk.place.ply.origin.variant)).sources
+        variant = type(self._desk.place.ply.origin.variant)
         with self._speaking():
-            return None if proposal["value"] is None else one_of(proposal["value"], "rule", ids)
+            return None if proposal["value"] is None else rule_named(variant, proposal["value"])
 
     @traitlets.observe("player", "rule")
     def _filter_changed(self, _: object) -> None:

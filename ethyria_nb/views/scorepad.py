@@ -14,7 +14,8 @@ from ..core.errors import EthyriaError, error, speaking
 from ..core.files import FilePath
 from ..core.game import new_game
 from ..core.markup import Html, button, select, tag
-from ..core.options import language, one_of, whole_number
+from ..core.options import language, whole_number
+from ..core.registry import find_variant
 from ..core.tally import Tally
 from ..core.words import Voice, capital
 from ..paladins.base import Paladins
@@ -57,7 +58,7 @@ class ScorePad(Pane):
         lang: str | None = None,
     ) -> None:
         with speaking((), language(lang)):
-            variant = one_of(variant, "variant", _PADS)
+            variant = find_variant(variant, _PADS).name
         if players is None and isinstance(boards, list | tuple) and len(boards) > 2:
             players = len(boards)
         game = new_game(variant, players=players, rulings=rulings, cards=cards, lang=lang)

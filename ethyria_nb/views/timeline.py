@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from numbers import Real
 from typing import Any
 
 import traitlets
@@ -49,7 +50,8 @@ class Timeline(Linked):
     @traitlets.validate("interval")
     def _check_interval(self, proposal: Any) -> float:
         with self._speaking():
-            if not (isinstance(seconds := proposal["value"], int | float) and 0.05 <= seconds <= 3600):
+            seconds = proposal["value"]
+            if not (isinstance(proposal["value"], Real) and 0.05 <= seconds <= 3600):
                 raise error("interval", value=quoted(seconds))
             return float(seconds)
 

@@ -171,7 +171,7 @@ def test_a_typo_gets_the_nearest_spellings(start, method, typo, meant):
         getattr(start, method)(typo)
 
 
-@pytest.mark.parametrize("junk", ["", None, 7, ["draw"], "z" * 10_000], ids=lambda junk: repr(junk)[:10])
+@pytest.mark.parametrize("junk", ["", None, 7, [7], "z" * 10_000], ids=lambda junk: repr(junk)[:10])
 def test_junk_is_an_unknown_move_with_a_short_message(start, junk):
     with pytest.raises(eth.UnknownMove, match=r"^.{20,200}$"):
         start.play(junk)

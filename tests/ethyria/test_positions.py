@@ -109,7 +109,7 @@ def test_a_game_shares_nothing_with_the_callers_mappings(tmp_path):
         (solo, {"kingdom": ""}, "rows and columns"),
         (solo, {"kingdom": "EF/MG"}, "4 cards wide and 4 high"),
         (solo, {"kingdom": "????/?EF/?MG?/????"}, "has 3 cards"),
-        (solo, {"kingdom": QUIET.replace("E", "Е")}, "Latin letters"),
+        (solo, {"kingdom": QUIET.replace("E", "Э")}, "Latin letters"),
         (solo, {"kingdom": QUIET.replace("E", "-")}, "empty squares"),
         (solo, {"kingdom": QUIET.replace("E", "X")}, "1 dragon card, .* has 0"),
         (solo, {"deck": "FF", "discard": "FF"}, "5 forest cards, .* has 4"),

@@ -7,7 +7,7 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
-from ...core.errors import quoted
+from ...core.errors import nearest, quoted
 from ..cells import word
 from ..schema import Row, columns
 from ..tables import Cells, listed, listing
@@ -42,8 +42,11 @@ class TableReader:
             self.mistakes.add(self.sheet.place, "no-header", columns=", ".join(["id", "set", *self.columns]))
             return None
         place = self.sheet.place._replace(row=self.top)
+        strays = [cell for cell, name in zip(self.sheet.rows[self.top], self.header, strict=True) if not name]
         for name in dict.fromkeys(("id", *self.columns, *named)):
-            if named.count(name) != 1:
+            if name not in named and (typos := nearest(name, strays)):
+                self.mistakes.add(place.at(name), "column-misspelt", value=quoted(typos[0]), name=quoted(name))
+            elif named.count(name) != 1:
                 self.mistakes.add(place.at(name), "column-twice" if name in named else "no-column")
         if "id" not in named:
             return None

@@ -13,7 +13,8 @@ from typing import TYPE_CHECKING
 from ...core.errors import error, speaking
 from ...core.files import FilePath, as_path
 from ...core.frames import frame
-from ...core.options import language, one_of
+from ...core.options import language
+from ...core.registry import find_variant
 from ...core.words import Voice
 from ..base import Paladins
 from ..crowns.variant import CityOfCrowns
@@ -153,7 +154,7 @@ def card_values(variant: str = "city-of-crowns", *, cards: FilePath | None = Non
     True
     """
     with speaking(TEXTS, None):
-        tables = _VARIANTS[one_of(variant, "variant", _VARIANTS)].our_tables()
+        tables = _VARIANTS[find_variant(variant, _VARIANTS).name].our_tables()
         tables = tables if cards is None else read_tables(cards, tables)
     rows = (
         (kind.table, cells["id"], name, cells[name], tables[kind][cells["id"]].provenance(name))
