@@ -28,11 +28,15 @@ def run(*command, **options):
     return done.stdout
 
 
+def toml_files(folder):
+    return {file.relative_to(folder) for file in folder.rglob("*.toml")}
+
+
 @pytest.fixture(params=["wheel", "git URL"])
 def installed(request, tmp_path):
     """A folder that pip has installed into. The dependencies are those of the test environment."""
     source = tmp_path / "source"
-    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".venv", ".git", "*cache*", "tests", "docs"))
+    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".venv*", ".git", "*cache*", "tests", "docs"))
     if request.param == "wheel":
         run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, source)  # through an sdist
         wanted = f"{next(tmp_path.glob('ethyria_nb-*.whl'))}[lab]"
@@ -49,6 +53,8 @@ def test_an_installed_copy_opens_its_notebooks_behind_a_token(installed, tmp_pat
     path = {"PYTHONPATH": str(installed)}
     assert run(sys.executable, "-c", USE_IT, cwd=tmp_path, env=os.environ | path).startswith(str(installed))
     assert (installed / "ethyria_nb" / "py.typed").exists()
+    for folder in ("course", "faq"):
+        assert toml_files(installed / "ethyria_nb" / folder) == toml_files(ROOT / "ethyria_nb" / folder) != set()
 
     port, script = free_port(), next(installed.glob("bin/ethyria*"))
     url = f"http://127.0.0.1:{port}/api"
