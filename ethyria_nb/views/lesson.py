@@ -109,7 +109,7 @@ class Lesson(Pane):
             try:
                 sitting = sitting.played(legal_move(sitting.game._ply, text, self._voice().lang))
             except IllegalMove as refused:
-                return self._refuse(sitting, refused.rule, str(refused), text)
+                return self._refuse(sitting, refused.rule, str(refused), str(text))
             if sitting.verdict:
                 self._record(sitting.outcome, ", ".join(sitting.moves), sitting.missed_rule())
                 break
