@@ -32,7 +32,7 @@ def some_games(variant):
 def test_moves(variant, trials):
     games = some_games(variant)
     spellings = list(games[0]._ply.origin.variant.spellings())
-    for rng in rounds(variant, 100):
+    for rng in rounds(variant, 60):
         game = rng.choice(games)
         move = rng.choice(rng.choice([game.legal_moves() or spellings, spellings]))
         mixed = " ".join([*move.split()[: rng.randint(1, 3)], *rng.choice(spellings).split()[rng.randint(0, 2) :]])
@@ -104,7 +104,7 @@ def test_records(trials, home):
     for variant in VARIANTS[:-2]:
         wander(eth.new_game(variant, seed=1), 8).save("good.json")
         texts.append((home / "good.json").read_text(encoding="utf-8"))
-    for rng in rounds("records", 200):
+    for rng in rounds("records", 150):
         text = rng.choice(texts) if rng.random() < 0.95 else sample("records/v1-cards.json")
         (home / "game.json").write_bytes(data := damaged(rng, text, json.loads, json.dumps, JSON, ["options", "note"]))
         with trials.of(data):

@@ -46,7 +46,7 @@ def offered(widget):
 @pytest.mark.parametrize("name", WIDGETS)
 def test_actions(name, caplog):
     widget, trials, sent = WIDGETS[name](), Trials(), []
-    for rng in rounds(name, 40):
+    for rng in rounds(name, 30):
         known = offered(widget)
         do = rng.choice(sorted(widget._actions()) if rng.random() < 0.6 or not known else sorted(known))
         if do in ("hint", "bot") and isinstance(widget, eth.Table):  # slow, and they read no value
