@@ -45,7 +45,7 @@ def _face_down_odds(unseen: tuple[int, ...]) -> list[tuple[float, str]]:
 
 class DegodassMind(CardCounter):
     rules: Degodass
-    samples: ClassVar[int] = 10
+    samples: ClassVar[int] = 14
     """How many of the likeliest actions the expert follows through the dragon's move."""
     hint_samples: ClassVar[int] = 512
     doubt: ClassVar[float] = 4.5
