@@ -21,7 +21,7 @@ def read_spots(value: object) -> tuple[str, ...]:
     names = value.split() if isinstance(value, str) else list(value) if isinstance(value, Iterable) else [value]
     if value is not None and not all(isinstance(name, str) for name in names):
         raise error("spots", value=quoted(value))
-    return () if value is None else tuple(spot for name in names for spot in re.findall(r"[^\s,;]+", name))
+    return () if value is None else tuple(spot for name in names for spot in re.findall(r"[^\s,;]+", str(name)))
 
 
 def read_arrows(value: object) -> tuple[Arrow, ...]:
