@@ -149,6 +149,8 @@ def _parse(text: str) -> dict[str, Any]:
         raise
     except (RecursionError, ValueError):  # nested too deep, or a number of thousands of digits
         raise error("too-deep") from None
+    if isinstance(record, dict) and "format" not in record and FORMAT in record.values():
+        _check(record, _HEAD | _BODY, [])  # names the misspelt key
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise error("not-a-record")
     if isinstance(version := record.get("version"), int) and version > VERSION:

@@ -48,7 +48,7 @@ class DegodassMind(CardCounter):
     samples: ClassVar[int] = 14
     """How many of the likeliest actions the expert follows through the dragon's move."""
     hint_samples: ClassVar[int] = 512
-    doubt: ClassVar[float] = 4.5
+    doubt: ClassVar[float] = 2.8
 
     def prospect(self, state: State) -> Prospect:
         known = self.rules.hide(state, 1)
