@@ -97,7 +97,7 @@ def test_reordered_keys(read, opened):
 
 
 MISSPELT = [
-    *((record, key) for key in ("version", "variant", "cursor", "parent", "own-discard", "kingdom")),
+    *((record, key) for key in ("format", "version", "variant", "cursor", "parent", "own-discard", "kingdom")),
     *((lesson, key) for key in ("format", "version", "title", "highlights", "solution", "comment", "kingdoms")),
     *((clarification, key) for key in ("format", "question", "edition", "refused", "reading", "allowed")),
     *((house_rules, key) for key in ("version", "rulings", "last-card")),
