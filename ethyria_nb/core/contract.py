@@ -69,11 +69,14 @@ def _check_moves(game: Game, rng: Random) -> None:
 
 
 def _check_showing(game: Game) -> None:
-    rules = set(book(type(game._ply.origin.variant)).sources)
-    for player in range(1, game._ply.origin.variant.seats + 1):
+    variant = game._ply.origin.variant
+    rules = set(book(type(variant)).sources)
+    for player in range(1, variant.seats + 1):
         items = game.breakdown(player, lang=LANGUAGES[player % 2])
         _require(items["points"].sum() == game.score(player), "the breakdown sums to the score", game)
         _require(set(items["rule"]) <= rules, "each scoring item cites a rule", game)
+        listed = not variant.categories or set(items["category"]) <= set(variant.categories)
+        _require(listed, "each scoring item has one of the `categories`", game)
     sight = game._sight(game._ply.decider)
     _require(set(sight.moves) <= set(picture.clicks(sight)), "every move can be clicked", game)
     for lang in LANGUAGES:

@@ -48,6 +48,8 @@ class Variant(ABC, Generic[S]):
     """The facts that become columns of the log, each with its pandas dtype."""
     clock: ClassVar[Collection[str]] = ()
     """The figures that say when a move was made. The log reads them before the move, and the others after it."""
+    categories: ClassVar[Collection[str]] = ()
+    """Those of the score's items. If they are listed, a misspelt one in a lesson or a claim is refused."""
     option_names: ClassVar[Collection[str]] = ()
     """The arguments of `new_game` that only some variants take."""
 

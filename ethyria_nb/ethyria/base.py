@@ -22,7 +22,7 @@ from .grid import Grid
 from .legends import LEGENDS, legend_mask
 from .minds.rivals import RivalMind
 from .positions import kingdom_texts, read_position, write_position
-from .scoring import best, tally_kingdom
+from .scoring import CATEGORIES, best, tally_kingdom
 from .shape import squares_in
 from .showing import Showing
 from .state import ARRANGE, CLAIM, DRAWN, OVER, START, State
@@ -45,6 +45,7 @@ class Ethyria(Showing):
         *("legends", "legend_deck", "claimed", "player", "turn", "ended"),
     )
     figures: ClassVar[Mapping[str, str]] = {"legends": "int64", "face_down": "int64", "deck": "int64"}
+    categories: ClassVar[Collection[str]] = CATEGORIES
 
     opening: ClassVar[Grid] = Grid.parse("????/?--?/?--?/????")
     centre: ClassVar[str] = "????"

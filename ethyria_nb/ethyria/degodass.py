@@ -40,6 +40,7 @@ class Degodass(Solo):
     )
     setup_keys: ClassVar[Collection[str]] = (*Solo.setup_keys, "deck", "gone", "legends", "claimed")
     figures: ClassVar[Mapping[str, str]] = {"tame": "int64", "threats": "int64", **Solo.figures}
+    categories = ("legends",)
     opening = Grid.parse("XXXX/????/????/????/????/--??")
     centre = FOREST + ELF
     legends = scenario_legends(ELF, FOREST)

@@ -36,6 +36,7 @@ class Dezanno(SoloWithDiscards):
     omitted_rules = ("E-TURN-5", "E-END-1", "E-SCORE-1", "E-SCORE-2", "E-SCORE-3", "E-SCORE-4")
     setup_keys: ClassVar[Collection[str]] = (*SoloWithDiscards.setup_keys, "cities")
     figures: ClassVar[Mapping[str, str]] = {"fortification": "int64", "cities": "int64", **SoloWithDiscards.figures}
+    categories = ("fortification",)
     legends = scenario_legends(HUMAN, PLAIN)
     endings: ClassVar[Mapping[str, str]] = {"fortified": "DEZ-4", "last-face-down": "DEZ-5", "deck": "DEZ-5"}
     tabletop = DezannoTabletop

@@ -40,6 +40,7 @@ class Pudugruen(SoloWithDiscards):
     omitted_rules = ("E-TURN-5", "E-END-1", "E-SCORE-4")
     setup_keys: ClassVar[Collection[str]] = (*SoloWithDiscards.setup_keys, "stacks", "dug", "gems", "banked")
     figures: ClassVar[Mapping[str, str]] = {"gems": "int64", "mountains": "int64", **SoloWithDiscards.figures}
+    categories = (*SoloWithDiscards.categories, "gems")
     legends = scenario_legends(DWARF, MOUNTAIN)
     phases: ClassVar[Mapping[str, tuple[str, tuple[str, ...]]]] = {**Ethyria.phases, DIG: ("PUD-3", ("mine", "stop"))}
     endings: ClassVar[Mapping[str, str]] = {"last-face-down": "PUD-7", "deck": "PUD-7"}

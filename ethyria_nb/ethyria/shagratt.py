@@ -82,6 +82,7 @@ class Shagratt(RaidShowing):
         *("hand", "companions", "tokens", "held", "used", "seen", "griffins", "met"),
     )
     figures: ClassVar[Mapping[str, str]] = dict.fromkeys(("weapons", "companions", "hand", "gems", "tokens"), "int64")
+    categories = ("weapons",)
     opening = Grid.parse("?????/?????/?????/?????/-????")
     centre = GOBLIN
     legends = ()

@@ -45,6 +45,10 @@ class Paladins(Showing):
         DATA / f"{name}.toml" for name in ("words", "table", "rules", "cards", "pad", "minds")
     )
     player_counts: ClassVar[Sequence[int]] = (2, 1, 3, 4)
+    categories: ClassVar[Collection[str]] = (
+        *("orders", "attributes", "develop", "commission", "fortify", "garrison", "absolve"),
+        *("walls", "outsiders", "debts", "resources"),
+    )
     setup_keys: ClassVar[Collection[str]] = Positions.keys
     option_names = ("difficulty", "cards")
 

@@ -11,7 +11,7 @@ from ..core.game import Game
 from ..core.history import Ply
 from ..core.moves import Move
 from ..core.notation import readings
-from ..core.registry import rule_named
+from ..core.registry import book, rule_named
 from ..core.sight import Sight, eyes_for
 from ..core.spelling import folded
 from ..core.tally import Tally
@@ -20,6 +20,7 @@ LISTS = ("played", "cited", "events", "legal")
 """The names whose value is a list of moves, rule ids or events."""
 
 _SEAT = re.compile(r"p([1-9])\.(.+)")
+_POINTS = re.compile(r"((?:change\.)?(?:p([1-9])\.)?points\.)(.*)")
 
 
 class Measure(NamedTuple):
@@ -56,14 +57,27 @@ class Evidence:
         }
 
     def knows(self, name: str) -> bool:
-        return self._find(name) is not None
+        if self._find(name) is None:
+            return False
+        match = _POINTS.fullmatch(name)
+        return not match or self._could_score(int(match[2] or self.viewer), match[3])
+
+    def _could_score(self, seat: int, name: str) -> bool:
+        """Whether this is a category, a rule, a card that scores now, or a place that a move can name."""
+        variant = self._sight.variant
+        if not variant.categories or name in variant.categories or name in book(type(variant)).sources:
+            return True
+        scoring = any(name in item.spots[:1] for item in self._tally(seat))
+        return scoring or any(name in move.split()[1:] for move in variant.spellings())
 
     def measure(self, name: str) -> Measure:
         """A fact that comes and goes, such as the level of one square's city, is None while it is absent."""
         return self._find(name) or Measure(None)
 
     def unknown(self, name: str) -> Exception:
-        return error("no-fact", value=quoted(name), advice=advice(name, self._facts))
+        match = _POINTS.fullmatch(name)
+        names = [match[1] + each for each in self._sight.variant.categories] if match else self._facts
+        return error("no-fact", value=quoted(name), advice=advice(name, names))
 
     def _find(self, name: str) -> Measure | None:
         if name in self._facts:

@@ -40,6 +40,7 @@ class CityOfCrowns(Paladins):
         *Paladins.texts,
         *(_TEXTS / f"{name}.toml" for name in ("words", "table", "rules", "minds")),
     )
+    categories = (*Paladins.categories, "muster", "sets")
     setup_keys: ClassVar[Collection[str]] = CrownsPositions.keys
     figures: ClassVar[Mapping[str, str]] = {
         **Paladins.figures,
