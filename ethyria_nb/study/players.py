@@ -13,7 +13,9 @@ from ..core.mind import RandomSource
 from ..core.moves import Move
 from ..core.options import one_of, whole_number
 from ..core.referee import legal_move
+from ..core.sight import Eyes, Sight
 from ..core.view import View
+from ..core.words import Phrase, phrase
 
 Bot = Callable[[View, Random], str]
 
@@ -73,8 +75,12 @@ class BotFailed(EthyriaError):
     status = "error"
 
 
-def ask(player: Bot, ply: Ply, rng: Random) -> Move:
-    """The bot's move. It is given the view of the player to move, and nothing else."""
+def ask(player: Bot, ply: Ply, rng: Random, *, watched: bool = False) -> Move:
+    """The bot's move. It is given the view of the player to move, and nothing else.
+
+    If an opponent is watching, the refusal of a secret move is not explained, since that would name the bot's cards.
+    """
+    cause: str | Phrase
     try:
         answer, status = player(Game(ply).view(ply.player), rng), "illegal"
     except (Exception, SystemExit) as problem:
@@ -83,7 +89,8 @@ def ask(player: Bot, ply: Ply, rng: Random) -> Move:
         try:
             return legal_move(ply, answer)
         except EthyriaError as problem:
-            cause = str(problem)
+            secret = watched and Sight(ply, Eyes(None, False, None)).moves != ply.legal_moves()
+            cause = phrase("error.bot-secret") if secret else str(problem)
     with speaking((), ply.origin.lang):
         failure = BotFailed(error(f"bot-{status}", name=name_of(player), cause=cause)._phrase or "")
         failure.status = status

@@ -41,7 +41,9 @@ class Seats:
             if (seat := place.ply.player) not in self._bots or seat is None:
                 return
             # Seeded by the step, so that a cell which is run again follows the same line.
-            move = ask(self._bots[seat], place.ply, Random(f"{place.step}/{seat}"))
+            move = ask(
+                self._bots[seat], place.ply, Random(f"{place.step}/{seat}"), watched=bool(self._people(place.ply))
+            )
             yield (place := place.play([move], None))
 
     def steps_to_decision(self, place: Place, count: int, way: int) -> int:

@@ -129,3 +129,15 @@ def test_from_the_real_box_a_hint_asks_for_the_card(toy):
     assert table._view["alert"] == str(asked.value)
     table.play("card A", "card B", "card C", "card D")
     assert "bid A" in hint_of(table)
+
+
+def test_a_bots_refused_secret_move_names_none_of_its_cards():
+    def wrong_paladin(view, rng):
+        return "paladin nobody" if view.legal_moves()[0].verb == "paladin" else first(view, rng)
+
+    game = eth.new_game("paladins", players=2, seed=1)
+    while not (game.player == 2 and game.legal_moves()[0].verb == "paladin"):
+        game = game.play(game.legal_moves()[0])
+    with pytest.raises(eth.EthyriaError, match="The choice is its secret") as failure:
+        eth.Table(game.undo(), bots={2: wrong_paladin}).play(game.moves[-1])
+    assert not [move for move in game.legal_moves() if move.args[0] in str(failure.value)]
