@@ -14,7 +14,7 @@ from .position_writer import ROWS, SHARED_KEYS, PositionWriter, spelt
 from .state import ACTING, DRAFT, OVER, PALADINS, PHASES, TAVERNS, Cards, Pile, Player, Retinue, State
 from .targets import SIDES
 from .vocabulary import GAP, HIGHEST, INDEX, LABOURER, ROUNDS, WORKERS, put
-from .workers import COVERED, counted
+from .workers import COVERED, counted, seating
 
 _MOST = 999
 _COUNTS = ("silver", "provisions", "debts", "paid_debts", "developed")
@@ -187,12 +187,17 @@ class Positions(PositionWriter):
         return p
 
     def _seated(self, board: Setup, p: Player, name: str, workers: Cards) -> Cards:
-        """Workers given space by space stay as they are. Fewer fill the spaces from the right."""
-        size = len(self.rules.actions[name].spaces)
+        """Fewer workers than spaces fill them from the right. They keep their order if their colours fit so."""
+        size = len(spaces := self.rules.actions[name].spaces)
         if len(workers) > size or set(workers) == {GAP}:
             raise board.refuse("row-too-long", key=f"placed.{name}", found=len(workers), size=size)
         padding = (COVERED,) * (size - len(workers)) if name in self.rules.right_side else ()
-        return padding + tuple(COVERED if worker == GAP else worker for worker in workers)
+        taken = [
+            COVERED if worker == GAP else space for worker, space in zip(workers, spaces[len(padding) :], strict=False)
+        ]
+        if (seated := seating((*padding, *taken), tuple(worker for worker in workers if worker != GAP))) is None:
+            raise board.refuse("misplaced", key=f"placed.{name}", spaces=[space for space in taken if space != COVERED])
+        return seated
 
     def read_opponent(self, board: Setup, s: State) -> Player:
         opponent = self.rules.opponent

@@ -146,11 +146,12 @@ class Outsiders(Target):
         p, terms, region = s.players[task.seat - 1], task.arg, self.rules.regions[chosen.args[0]]
         if terms.action == "convert":
             return self.too_low(p, task, FAITH, region.faith)
-        if terms.free or region.strength <= p.levels[INDEX[STRENGTH]]:
-            return self.too_low(p, task, STRENGTH, region.strength)
+        if region.strength <= (have := self.rules.level(p, STRENGTH, terms)):
+            return None
+        if terms.free:
+            return Refusal(task.rule, "unbought", needs=region.strength, have=have)
         if (price := self.price(p, terms, region.id)).within_reach(p):
             return None
-        have = self.rules.level(p, STRENGTH, terms)
         return Refusal("P-ATT-2", "weak", needs=region.strength, have=have, cost=price.amount, silver=p.silver)
 
     def ask(self, s: State, task: Task) -> Phrase:

@@ -93,6 +93,7 @@ def test_a_position_in_which_all_have_passed_goes_on_to_the_next_round():
         ({"board": {"workshops": dict.fromkeys(CREWS, 2)}}, "12"),
         ({"board": {"workshops": {"hunt": 1}}}, "hunt"),
         ({"board": {"placed": {"pray": "cleric cleric"}}}, "placed.pray"),
+        ({"board": {"placed": {"attack": "cleric cleric fighter"}}}, "placed.attack` do not fit"),
         ({"board": {"paladin": "roland"}}, "draft"),
         ({"round": 1, "board": {"hand": "roland"}}, "hand"),
         ({"opponent": {"marker": 6}}, "marker"),
