@@ -108,5 +108,5 @@ def test_every_point_that_we_decided_is_marked_as_our_reading():
     en, ru = (eth.rules("paladins", lang=lang).set_index("id") for lang in ("en", "ru"))
     ours = OUR_READINGS.split()
     assert list(en.index[en["text"].str.contains("Our reading")]) == ours
-    assert list(ru.index[ru["text"].str.contains("Наше прочтение")]) == ours
+    assert list(ru.index[ru["text"].str.contains("Наша трактовка")]) == ours
     assert all("our reading" in en["source"][rule] for rule in ours)
