@@ -12,7 +12,7 @@ from .history import Origin, Ply, first_ply
 from .houserules import readings_for
 from .moves import Move
 from .notation import each_move
-from .options import language, whole_number
+from .options import language, steps_back, whole_number
 from .origins import make_origin
 from .registry import choose_readings, find_variant
 from .sight import Sight, eyes_for
@@ -71,9 +71,7 @@ class Game:
     def undo(self, n: int = 1) -> Game:
         """The game `n` steps ago."""
         with speaking((), self._ply.origin.lang):
-            if (steps := whole_number(n, "n", 0, 10**9)) > self.step:
-                raise error("undo-too-far", n=steps, step=self.step)
-        return Game(self._ply.back(steps))
+            return Game(self._ply.back(steps_back(n, self.step)))
 
     def at(self, step: int) -> Game:
         """The game as it stood after that step. Step 0 is the start."""

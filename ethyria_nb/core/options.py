@@ -26,6 +26,17 @@ def whole_number(value: Any, name: str, low: int, high: int) -> int:
     return number
 
 
+def steps_back(n: object, step: int) -> int:
+    if (steps := whole_number(n, "n", 0, 10**9)) > step:
+        raise error("undo-too-far", n=steps, step=step)
+    return steps
+
+
+def check_generator(rng: object) -> None:
+    if not callable(getattr(rng, "random", None)):
+        raise error("not-random", value=quoted(rng))
+
+
 def _key(text: str) -> str:
     return folded(text[:_LONGEST_NAME]).replace("_", "-").replace(" ", "-")
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from .errors import error, quoted
 from .history import Ply
 from .notation import each_move
-from .options import whole_number
+from .options import steps_back, whole_number
 from .referee import legal_move
 from .tree import ROOT, Cut, Node, Tree
 
@@ -51,9 +51,7 @@ class Place(NamedTuple):
         return self._replace(step=step) if self.line[step : step + 1] == (found.id,) else self.at(self.tree, found.id)
 
     def undo(self, n: object) -> Place:
-        if (steps := whole_number(n, "n", 0, 10**9)) > self.step:
-            raise error("undo-too-far", n=steps, step=self.step)
-        return self._replace(step=self.step - steps)
+        return self._replace(step=self.step - steps_back(n, self.step))
 
     def redo(self, n: object) -> Place:
         if (steps := whole_number(n, "n", 0, 10**9)) > (left := len(self.line) - 1 - self.step):

@@ -6,10 +6,11 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from . import picture
-from .errors import error, quoted, speaking
+from .errors import error, speaking
 from .history import Origin, Ply
 from .mind import RandomSource, fresh_chance
 from .moves import Move
+from .options import check_generator
 from .sight import Sight
 from .step import Step
 
@@ -45,8 +46,7 @@ class View:
         """
         sight, variant = self._sight, self._sight.variant
         with speaking(variant.texts, sight.eyes.lang):
-            if not callable(getattr(rng, "random", None)):
-                raise error("not-random", value=quoted(rng))
+            check_generator(rng)
             if sight.question:
                 raise error("name-first", what=sight.question.what)
         chance = fresh_chance(rng)

@@ -11,7 +11,7 @@ from ..core.game import Game
 from ..core.history import Ply
 from ..core.mind import RandomSource
 from ..core.moves import Move
-from ..core.options import one_of, whole_number
+from ..core.options import check_generator, one_of, whole_number
 from ..core.referee import legal_move
 from ..core.sight import Eyes, Sight
 from ..core.view import View
@@ -32,8 +32,7 @@ class OurBot:
         with speaking((), None):
             if not isinstance(view, View):
                 raise error("not-a-view", value=quoted(view))
-            if not callable(getattr(rng, "random", None)):
-                raise error("not-random", value=quoted(rng))
+            check_generator(rng)
         sight, moves = view._sight, view.legal_moves()
         if sight.player is None or sight.player != view.player:
             with speaking(sight.variant.texts, sight.eyes.lang):
