@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from .svg import escape
 
@@ -16,14 +16,16 @@ class Html(str):
 Content = str | int | None | Iterable["Content"]
 
 
-def join(*content: Content) -> Html:
-    parts = []
+def _parts(content: Iterable[Content]) -> Iterator[str]:
     for item in content:
         if isinstance(item, str | int):
-            parts.append(item if isinstance(item, Html) else escape(item))
+            yield item if isinstance(item, Html) else escape(item)
         elif item is not None:
-            parts.append(join(*item))
-    return Html("".join(parts))
+            yield from _parts(item)
+
+
+def join(*content: Content) -> Html:
+    return Html("".join(_parts(content)))
 
 
 def tag(name: str, /, *content: Content, **attributes: object) -> Html:

@@ -50,8 +50,10 @@ def page(title: str, body: Content, lang: str, style: str = "") -> str:
         tag("title", title),
         tag("style", Html(_STYLE + style)),
     ]
-    whole = tag("html", tag("head", head), tag("body", tag("main", tag("h1", title), body)), lang=lang)
-    return f"<!doctype html>\n{whole}\n"
+    # The body goes in last: it can be tens of megabytes, and each tag around it would copy it.
+    shell = tag("html", tag("head", head), tag("body", tag("main", tag("h1", title))), lang=lang)
+    before, end, after = shell.rpartition("</main>")
+    return f"<!doctype html>\n{before}{join(body)}{end}{after}\n"
 
 
 def step_sheet(script: Script, index: int, say: Voice) -> Html:
