@@ -146,6 +146,8 @@ class Outsiders(Target):
         p, terms, region = s.players[task.seat - 1], task.arg, self.rules.regions[chosen.args[0]]
         if terms.action == "convert":
             return self.too_low(p, task, FAITH, region.faith)
+        if task.seat == self.rules.robot:
+            return self.too_low(p, task, STRENGTH, region.strength)
         if region.strength <= (have := self.rules.level(p, STRENGTH, terms)):
             return None
         if terms.free:

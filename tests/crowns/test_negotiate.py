@@ -68,6 +68,7 @@ def test_COC_NEG_2_no_strength_can_be_bought(paladin):
     game = negotiating("- - - N05", silver=9, paladin=paladin, **RAID).play(NEGOTIATE, "persuade 3")
     game = game.play("pay silver") if paladin else game
     assert offered(game, "outsider") == ["1", "2"]
+    assert "cannot buy more with Silver" in game.explain("outsider 3")
 
 
 def test_COC_NEG_2_townsfolk_tied_to_the_action_trigger():
