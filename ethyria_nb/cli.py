@@ -14,7 +14,7 @@ from pathlib import Path
 from .checking import check
 from .core.assets import NOTEBOOKS
 from .core.errors import EthyriaError, error
-from .core.files import as_path, make_folder, read_text, write_text
+from .core.files import as_path, make_folder, read_bytes, write_file
 from .core.words import LANGUAGES
 
 FIRST = "start-here.ipynb"
@@ -28,7 +28,7 @@ def copy_notebooks(folder: Path) -> list[Path]:
         if ".ipynb_checkpoints" in source.parts or os.path.lexists(target):
             continue
         make_folder(target.parent)
-        write_text(target, read_text(source))
+        write_file(target, read_bytes(source))
         copied.append(target)
     return copied
 

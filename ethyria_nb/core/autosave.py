@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import os
-from pathlib import Path
 
 from . import records
 from .errors import EthyriaError, error, speaking
-from .files import FilePath, as_path
-from .history import Origin, Ply
+from .files import FilePath, FixedPath, as_path, read_bytes
+from .history import Origin
 from .place import Place
-from .tree import ROOT
+from .saving import same_content, write_record
+from .tree import ROOT, Tree
 from .words import Phrase, phrase
 
 
@@ -30,69 +30,69 @@ def _mismatch(wanted: Origin, found: Origin) -> str | None:
 
 
 class Autosave:
-    """It stops for good once anything else has written the file, be that in another kernel."""
+    """It stops for good once anything else has changed the moves or notes in the file, be that in another kernel."""
 
     def __init__(self, path: FilePath) -> None:
-        self.path = Path(os.path.realpath(as_path(path)))
+        self.path = FixedPath(path)
         self.trouble: Phrase | None = None
+        self._tree: Tree | None = None
+        self._written = b""
         self._stopped = False
-        self._start: Ply | None = None
-        self._written = self._stamp()
-
-    def _stamp(self) -> tuple[int, int, int] | None:
-        try:
-            status = self.path.stat()
-        except OSError:
-            return None
-        return status.st_ino, status.st_mtime_ns, status.st_size
 
     def resume(self, fresh: Place, lang: str | None) -> Place:
         """The place that the file holds, or `fresh` if there is no file. Either way the file is taken over."""
         place = fresh
-        if self._written is not None:
+        if os.path.exists(self.path):  # noqa: PTH110 (Path's own raises for a name that is too long)
             tree, cursor = records.read(self.path, lang)
             if option := _mismatch(fresh.ply.origin, tree[ROOT].ply.origin):
                 raise error("other-game", path=str(self.path), option=option)
             saved = Place.at(tree, cursor)
             place = Place.at((saved.graft(fresh.ply) or saved).tree, cursor)
-        self._write(place, lang)
-        self._start = place.tree[ROOT].ply
+        self._write(place)
         return place
-
-    def _is_own(self, place: Place, path: FilePath) -> bool:
-        """Whether this is the tree and the file that are being kept."""
-        if self._stopped or self._stamp() not in (self._written, None):
-            return False
-        return place.tree[ROOT].ply is self._start and Path(os.path.realpath(as_path(path))) == self.path
-
-    def save(self, place: Place, path: FilePath, lang: str | None) -> None:
-        """Save on request. Its own file, written by its own table, has not been taken over."""
-        if self._is_own(place, path):
-            self._write(place, lang)
-            self.trouble = None
-        else:
-            records.save(place.tree, place.node.id, path, lang)
-
-    def _write(self, place: Place, lang: str | None) -> None:
-        records.save(place.tree, place.node.id, self.path, lang, own=True)
-        self._written = self._stamp()
-
-    def stop(self, why: str) -> None:
-        if not self._stopped:
-            self._stopped, self.trouble = True, phrase(f"autosave.{why}", path=self.path.name)
 
     def keep(self, place: Place, lang: str | None) -> None:
         """Save, or else say in `trouble` why not. A failure never costs the move."""
-        if self._stamp() not in (self._written, None):
-            self.stop("taken")
-        if self._stopped:
-            return
-        if place.tree[ROOT].ply is not self._start:
-            self.trouble = phrase("autosave.replaced", path=self.path.name)
-            return
         try:
             with speaking((), lang):
-                self._write(place, lang)
-            self.trouble = None
+                if not self._stopped and self._was_changed_by_another():
+                    self.stop("changed")
+                if self._stopped:
+                    return
+                if self._keeps(place):
+                    self._write(place)
+                else:
+                    self.trouble = phrase("autosave.replaced", path=self.path.given.name)
         except EthyriaError as problem:
             self.trouble = phrase("autosave.failed", cause=str(problem))
+
+    def save_if_own(self, place: Place, path: FixedPath) -> bool:
+        """Save on request, if this is the tree and the file that are being kept."""
+        if self._stopped or path.real != self.path.real or not self._keeps(place) or self._was_changed_by_another():
+            return False
+        self._write(place)
+        return True
+
+    def stop(self, why: str) -> None:
+        if not self._stopped:
+            self._stopped = True
+            self.trouble = phrase(f"autosave.{why}", path=self.path.given.name)
+
+    def _keeps(self, place: Place) -> bool:
+        return self._tree is not None and place.tree[ROOT].ply is self._tree[ROOT].ply
+
+    def _write(self, place: Place) -> None:
+        self._written = write_record(place, as_path(self.path))
+        self._tree = place.tree
+        self.trouble = None
+
+    def _was_changed_by_another(self) -> bool:
+        """By content: a touch, a copy, other line ends or another cursor hold nothing that saving would lose."""
+        path = as_path(self.path)
+        if self._tree is None or not os.path.lexists(path) or read_bytes(path) in (self._written, b""):
+            return False
+        try:
+            saved, _ = records.read(path, None)
+        except EthyriaError:
+            return True
+        return not same_content(saved, self._tree)

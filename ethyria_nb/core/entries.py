@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import re
 import tomllib
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from .errors import EthyriaError, advice, error, nearest, quoted, speaking
-from .files import read_text, write_text
+from .files import as_bytes, read_text, write_file
 from .limits import NESTING, STEPS, TOML_BYTES, check_nesting, within
 from .options import whole_number
 from .setup import Setup
@@ -135,14 +135,15 @@ class Format(NamedTuple):
             (top := Entry(table)).taken = tuple(self.head())
             yield top
 
-    def write(self, path: Path, table: Mapping[str, Any]) -> None:
+    def write(self, path: Path, table: Mapping[str, Any], replaces: Callable[[Path], bool] | None = None) -> None:
         import tomli_w
 
         text = tomli_w.dumps(_without_nones(self.head() | dict(table)), multiline_strings=True)
         # A good file must not give way to one that we would refuse to open.
-        within(len(data := text.encode(errors="backslashreplace")), TOML_BYTES, "record")
+        data = as_bytes(text)
+        within(len(data), TOML_BYTES, "record")
         parse(data.decode())
-        write_text(path, text)
+        write_file(path, data, replaces)
 
 
 def _without_nones(value: Any) -> Any:

@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Any, Self
 
-from .words import Phrase, Voice, capital, phrase
+from .words import Phrase, Voice, phrase
 
 
 class EthyriaError(ValueError):
@@ -31,7 +31,7 @@ class EthyriaError(ValueError):
     def _say(self, voice: Voice) -> Self:
         """Word the message. The first caller that knows the game and the language does it."""
         if self._phrase is not None:
-            self.args = (capital(voice(self._phrase.key, **self._phrase.data)),)
+            self.args = (voice._sentence(self._phrase),)
             self._phrase = None
         return self
 

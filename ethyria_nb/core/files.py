@@ -1,19 +1,23 @@
-"""Reading and writing users' files."""
+"""The one reader and the one writer of users' files."""
 
 from __future__ import annotations
 
-import codecs
 import errno
 import os
 import secrets
 import shutil
-from contextlib import suppress
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from .errors import error, quoted
 from .limits import FILE_BYTES
 
 FilePath = str | os.PathLike[str]
+
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1251", "cp1252"]
+_PAUSES_BEFORE_RENAMING_AGAIN = (0.02, 0.05, 0.1, 0.3, 0.5)
 
 
 def as_path(path: object) -> Path:
@@ -23,73 +27,164 @@ def as_path(path: object) -> Path:
     return Path(os.path.expanduser(text))  # noqa: PTH111 (Path's own raises for an unknown user)
 
 
-def read_bytes(path: Path, most: int = FILE_BYTES) -> bytes:
+@contextmanager
+def _failing_as(key: str, path: Path) -> Iterator[None]:
+    """Turn the system's complaint into ours, which names the path as it was given."""
     try:
-        if path.exists() and not (path.is_file() or path.is_dir()):  # a pipe might never end
-            raise error("not-a-path", value=quoted(str(path)))
-        with path.open("rb") as file:
-            if (size := os.fstat(file.fileno()).st_size) > most:
-                raise error("limit-file", path=str(path), most=most // 2**20)
-            return file.read(size)
+        yield
     except OSError as problem:
-        raise error("unreadable", path=str(path), cause=problem.strerror) from None
+        raise error(key, path=str(path), cause=problem.strerror or str(problem)) from None
+    except UnicodeEncodeError:  # a name that the file system cannot spell
+        raise error("not-a-path", value=quoted(str(path))) from None
 
 
-def encoding_of(data: bytes) -> str:
-    """Whatever Notepad offers. Damaged UTF-8 must not pass for Windows-1251, so a file that is mostly UTF-8 is that."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if len(data) >= 4 and 0 in (data[0], data[1]) and data[0] != data[1]:
-        return "utf-16-le" if data[0] else "utf-16-be"
-    guess = data.decode("utf-8", "replace")
-    broken = guess.count("\ufffd") - data.count("\ufffd".encode())
-    sound = len(guess) - len(guess.encode("ascii", "ignore")) - broken
-    return "cp1251" if broken > sound and not data.startswith(codecs.BOM_UTF8) else "utf-8-sig"
+def _refuse_pipes_and_devices(path: Path) -> None:
+    """Reading one might never end, and renaming over one would destroy it."""
+    if path.exists() and not (path.is_file() or path.is_dir()):
+        raise error("not-a-path", value=quoted(str(path)))
+
+
+# Reading
+
+
+def is_folder(path: Path) -> bool:
+    with _failing_as("unreadable", path):
+        return path.is_dir()
+
+
+def read_bytes(path: Path, most: int = FILE_BYTES) -> bytes:
+    with _failing_as("unreadable", path):
+        _refuse_pipes_and_devices(path)
+        with path.open("rb") as file:
+            size = os.fstat(file.fileno()).st_size
+            if size > most:
+                raise error("limit-file", path=str(path), most=round(most / 2**20))
+            return file.read(size)
+
+
+def _decode(data: bytes, path: Path) -> str:
+    # What we write is UTF-8, and is not left to a guess: the library takes a note full of arrows for Windows-1252.
+    if b"\0" not in data:
+        with suppress(UnicodeDecodeError):
+            return data.decode("utf-8-sig")
+
+    from charset_normalizer import from_bytes
+
+    match = from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
+    if match is None:
+        raise error("not-text", path=str(path))
+    return str(match)
 
 
 def read_text(path: Path, most: int = FILE_BYTES) -> str:
-    data = read_bytes(path, most)
-    try:
-        return data.decode(encoding_of(data))
-    except UnicodeDecodeError as problem:
-        raise error("not-utf8", path=str(path), offset=problem.start) from None
+    """The text of a file as any editor saves it, with `\\n` at the end of each line."""
+    return _decode(read_bytes(path, most), path).replace("\r\n", "\n").replace("\r", "\n")
 
 
-def write_text(path: Path, text: str) -> None:
-    """Write the whole file or leave the old one as it was."""
-    target = Path(os.path.realpath(path))  # through a link, not over it
+def files_under(folder: Path, *suffixes: str) -> list[Path]:
+    """Those with one of the suffixes, or all of them.
+
+    Hidden files and folders, such as Jupyter's checkpoints, and a spreadsheet's lock files are left out.
+    """
+
+    def refuse(problem: OSError) -> None:
+        raise error("unreadable", path=problem.filename, cause=problem.strerror)
+
+    found = []
+    for parent, folders, names in os.walk(folder, onerror=refuse):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        found += [Path(parent, name) for name in names if not name.startswith((".", "~$"))]
+    return sorted(path for path in found if not suffixes or path.suffix.lower() in suffixes)
+
+
+# Writing
+
+
+def as_bytes(text: str) -> bytes:
+    """A lone surrogate becomes its escape, which JSON reads back."""
+    return text.encode("utf-8", "backslashreplace")
+
+
+def write_file(path: Path, content: str | bytes, replaces: Callable[[Path], bool] | None = None) -> None:
+    """Write the whole file, or leave the old one as it was.
+
+    A file that is there gives way only if it is empty, or if `replaces` knows it for an earlier one of the same kind.
+    """
+    with _failing_as("unwritable", path):
+        _refuse_pipes_and_devices(path)
+        if path.is_file():
+            if path.stat().st_size and not (replaces and replaces(path)):
+                raise error("other-file", path=str(path))
+            if not os.access(path, os.W_OK):  # a rename would not ask
+                raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        data = as_bytes(content) if isinstance(content, str) else content
+        _replace(Path(os.path.realpath(path)), data)  # through a link, not over it
+
+
+def _replace(target: Path, data: bytes) -> None:
     draft = target.parent / f".{secrets.token_hex(8)}.part"
     try:
-        if target.exists() and not (target.is_file() or target.is_dir()):  # renaming would destroy a pipe or device
-            raise error("not-a-path", value=quoted(str(path)))
-        if target.is_file() and not os.access(target, os.W_OK):  # a rename would not ask
-            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-        # A lone surrogate becomes its escape, which JSON reads back.
-        with draft.open("x", encoding="utf-8", errors="backslashreplace", newline="\n") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        if target.is_file():
+        _write_to_disk(draft, "xb", data)
+        with suppress(OSError):  # there may be no old file, and FAT and some shares have no modes
             shutil.copymode(target, draft)
-        draft.replace(target)
-    except OSError as problem:
-        raise error("unwritable", path=str(path), cause=problem.strerror) from None
+        _rename(draft, target)
     finally:
         with suppress(OSError):
             draft.unlink()
 
 
+def _write_to_disk(path: Path, mode: str, data: bytes) -> None:
+    with path.open(mode) as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _rename(draft: Path, target: Path) -> None:
+    """Windows refuses while an indexer or a virus scanner has either file open."""
+    for pause in _PAUSES_BEFORE_RENAMING_AGAIN:
+        try:
+            draft.replace(target)
+            return
+        except PermissionError:
+            time.sleep(pause)
+    draft.replace(target)
+
+
+def append_line(path: Path, line: str, heading: str) -> None:
+    """Add to a file that several notebooks may share. An empty file gets its `heading` first."""
+    data = read_bytes(path) if os.path.lexists(path) else b""
+    text = _decode(data, path)
+    if as_bytes(text) != data:  # an editor saved it in another encoding, which our line would not match
+        write_file(path, text, replaces=lambda _: True)
+    lines = [line]
+    if not text.strip(" \t\r\n\0\ufeff"):
+        lines.insert(0, heading)
+    if text and not text.endswith("\n"):
+        lines.insert(0, "")
+    with _failing_as("unwritable", path):
+        _write_to_disk(path, "ab", as_bytes("\n".join(lines) + "\n"))
+
+
 def make_folder(path: Path) -> None:
-    try:
+    with _failing_as("unwritable", path):
         path.mkdir(parents=True, exist_ok=True)
-    except OSError as problem:
-        raise error("unwritable", path=str(path), cause=problem.strerror) from None
 
 
-def files_under(folder: Path, *suffixes: str) -> list[Path]:
-    """Hidden files and folders, such as Jupyter's checkpoints, and a spreadsheet's lock files are left out."""
-    found = []
-    for parent, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        found += [Path(parent, n) for n in names if n.lower().endswith(suffixes) and not n.startswith((".", "~$"))]
-    return sorted(found)
+class FixedPath:
+    """A file that stays the same one when the working folder changes."""
+
+    def __init__(self, path: FilePath) -> None:
+        self.given = as_path(path)
+        with _failing_as("unreadable", self.given):
+            self.real = os.path.realpath(self.given)
+
+    def __fspath__(self) -> str:
+        """As the user wrote it while that still leads there, so that an error shows what they know."""
+        with suppress(OSError):  # the working folder may be gone
+            if os.path.realpath(self.given) == self.real:
+                return str(self.given)
+        return self.real
+
+    def __str__(self) -> str:
+        return self.__fspath__()

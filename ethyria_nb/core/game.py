@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from . import frames, picture, plots, records, referee, replay
+from . import frames, picture, plots, records, referee, replay, saving
 from .errors import error, speaking
 from .files import FilePath
 from .history import Origin, Ply, first_ply
@@ -208,8 +208,11 @@ class Game:
         return start.origin.variant.position(start.state)
 
     def save(self, path: FilePath) -> None:
-        """Write a record, hidden cards included, which `load` reads."""
-        records.save(Tree.of_line(self._ply), self.step, path, self._ply.origin.lang)
+        """Write a record, hidden cards included, which `load` reads.
+
+        A record of the same deal that is there already keeps its variations and notes, and gains this line.
+        """
+        saving.save_line(self._ply, path, self._ply.origin.lang)
 
     def __eq__(self, other: object) -> bool:
         return self._ply.same_game(other._ply) if isinstance(other, Game) else NotImplemented

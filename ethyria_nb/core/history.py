@@ -128,7 +128,11 @@ class Ply:
             if a.move != b.move or a.state != b.state:
                 return False
             a, b = a.parent, b.parent
-        return (mine.rulings, mine.options) == (theirs.rulings, theirs.options)
+        return (mine.rulings, mine.options, mine.rules_version) == (
+            theirs.rulings,
+            theirs.options,
+            theirs.rules_version,
+        )
 
 
 def first_ply(origin: Origin, chance: Chance | None = None) -> Ply:

@@ -57,4 +57,4 @@ def save_house_rules(path: FilePath, rulings: Mapping[str, str], *, lang: str | 
         file, chosen = as_path(path), _checked(rulings)
         kept = read_house_rules(file, lang) if os.path.lexists(file) else {}
         if not kept or kept | chosen != kept:  # writing the same again would only lose its comments
-            HOUSE_RULES.write(file, {"rulings": kept | chosen})
+            HOUSE_RULES.write(file, {"rulings": kept | chosen}, replaces=lambda _: True)  # it was just read as such

@@ -20,10 +20,14 @@ LARGEST_SEED = 2**64 - 1
 
 @lru_cache(maxsize=64)
 def rules_for(
-    variant: VariantClass, players: int, readings: tuple[tuple[str, str], ...], options: tuple[tuple[str, Any], ...]
+    variant: VariantClass,
+    players: int,
+    readings: tuple[tuple[str, str], ...],
+    options: tuple[tuple[str, Any], ...],
+    rules_version: int,
 ) -> Variant[Any]:
     """Games under the same rules share one object, and whatever it has worked out."""
-    return variant(players, dict(readings), **dict(options))
+    return variant._of_version(rules_version, players, dict(readings), dict(options))
 
 
 def make_origin(
@@ -36,6 +40,7 @@ def make_origin(
     chance: object,
     lang: str | None,
     options: Mapping[str, object],
+    rules_version: int | None = None,
 ) -> Origin:
     if setup is not None and not isinstance(setup, Mapping):
         raise error("setup-mapping", key="setup", value=quoted(setup))
@@ -59,5 +64,6 @@ def make_origin(
     given = {name: value for name, value in options.items() if value is not None}
     if strays := [name for name in given if name not in variant.option_names]:
         raise error("no-option", variant=variant.name, name=quoted(strays[0]))
-    rules = rules_for(variant, count, tuple(readings.items()), tuple(variant.read_options(count, given).items()))
+    checked = tuple(variant.read_options(count, given).items())
+    rules = rules_for(variant, count, tuple(readings.items()), checked, rules_version or variant.rules_version)
     return Origin(rules, MANUAL if manual else Seeded(number), position, lang, seed is not None)

@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 import json
-import os
 import re
 from collections.abc import Callable
 from functools import partial
 from itertools import islice
-from pathlib import Path
 from typing import Any
 
 from .chance import Chance, Outcome, Recorded
 from .errors import EthyriaError, IllegalMove, UnknownMove, advice, error, quoted, speaking
-from .files import FilePath, as_path, read_text, write_text
+from .files import FilePath, as_path, read_text
 from .history import Origin, Ply, first_ply
-from .limits import FILE_BYTES, MOVES, NODES, check_nesting, within
+from .limits import MOVES, NODES, check_nesting, within
 from .options import one_of, whole_number
 from .origins import make_origin
 from .referee import legal_move
@@ -73,27 +71,6 @@ def dumps(tree: Tree, cursor: int) -> str:
     if stored := variant.plain_options(defaults=True):  # last, because card tables are long
         options = ',\n  "options": ' + json.dumps(stored, ensure_ascii=False, indent=2).replace("\n", "\n  ")
     return f'{{\n{fields}  "nodes": [\n{nodes}\n  ]{options}\n}}\n'
-
-
-def save(tree: Tree, cursor: int, path: FilePath, lang: str | None, *, own: bool = False) -> None:
-    """`own` says that the file there is known to be the last one written from here."""
-    with speaking((), lang):
-        within(len((text := dumps(tree, cursor)).encode(errors="backslashreplace")), FILE_BYTES, "record")
-        if not own:
-            _check_replaceable(as_path(path), lang)
-        write_text(as_path(path), text)
-
-
-def _check_replaceable(path: Path, lang: str | None) -> None:
-    """Only a record gives way to a record. A damaged one may still be mended by hand."""
-    if not os.path.isfile(path):  # noqa: PTH113 (Path's own raises for a name that is too long)
-        return
-    try:
-        with speaking((), lang):
-            if read_text(path).strip():
-                read(path, lang)
-    except EthyriaError as problem:
-        raise error("not-replaced", cause=str(problem)) from None
 
 
 def _check(entry: object, kinds: dict[str, type], required: list[str]) -> dict[str, Any]:
@@ -207,7 +184,14 @@ def loads(text: str, lang: str | None) -> tuple[Tree, int]:
     with speaking(variant.texts, lang):
         given = {key: record.get(key) for key in ("seed", "players", "setup", "chance")}
         readings = choose_readings(variant, record.get("rulings"), from_record=True)
-        origin = make_origin(variant, readings=readings, lang=lang, options=_options(record), **given)
+        origin = make_origin(
+            variant,
+            readings=readings,
+            lang=lang,
+            options=_options(record),
+            rules_version=record["rules_version"],
+            **given,
+        )
         first, *rest = record["nodes"] or [{}]
         first = _check(first, {key: _NODE[key] for key in ("id", "dealt", "note")}, ["id"])
         whole_number(first["id"], "id", ROOT, ROOT)

@@ -7,7 +7,8 @@ import re
 
 from . import assets, picture
 from .errors import speaking
-from .files import FilePath, as_path, write_text
+from .exports import REPLAY_PAGE
+from .files import FilePath
 from .markup import Html, button, tag
 from .outline import outline
 from .prose import cited, cited_ids, markdown
@@ -86,4 +87,4 @@ def page(tree: Tree, eyes: Eyes) -> str:
 
 def export(tree: Tree, eyes: Eyes, path: FilePath) -> None:
     with speaking((), eyes.lang):
-        write_text(as_path(path), page(tree, eyes))
+        REPLAY_PAGE.write(path, page(tree, eyes))

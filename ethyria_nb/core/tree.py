@@ -112,6 +112,24 @@ class Tree:
         rest = tuple(child for child in self[parent].children if child != top)
         return Tree(nodes, self.next_id)._with(self[parent]._replace(children=rest)), cut
 
+    def joined(self, other: Tree) -> Tree | None:
+        """This tree with the moves and notes that only the other has. None if the same moves led them apart."""
+        if not self[ROOT].ply.same_game(other[ROOT].ply):
+            return None
+        tree = self
+        homes = {ROOT: ROOT}
+        for node in other.walk():
+            if node.parent is not None:
+                home = tree.child(homes[node.parent], node.ply.move)
+                if home is None:
+                    tree, home = tree.add(homes[node.parent], node.ply)
+                elif tree[home].ply.state != node.ply.state:
+                    return None
+                homes[node.id] = home
+            if node.note and not tree[homes[node.id]].note:
+                tree = tree.noted(homes[node.id], node.note)
+        return tree
+
     def restored(self, cut: Cut) -> tuple[Tree, int]:
         """The tree with the branch back, and the branch's top. It merges with moves that were played again since."""
         top, parent = cut.nodes[0], ROOT

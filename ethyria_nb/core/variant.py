@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 from .errors import error
 from .mind import Mind
@@ -38,7 +38,8 @@ class Variant(ABC, Generic[S]):
     name: ClassVar[str]
     texts: ClassVar[tuple[Path, ...]]
     """TOML files with the rules, rulings and sentences. A later one overrides an earlier one."""
-    rules_version: ClassVar[int] = 1
+    rules_version: int = 1
+    """Raise it with a correction that would change a replay. `self.rules_version` is then that of the game in hand."""
     player_counts: ClassVar[Sequence[int]] = (1,)
     """The first is the default."""
     omitted_rules: ClassVar[Collection[str]] = ()
@@ -59,7 +60,15 @@ class Variant(ABC, Generic[S]):
         self.rulings = MappingProxyType(dict(rulings))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return partial(type(self), **self.options), (self.players, dict(self.rulings))
+        return self._of_version, (self.rules_version, self.players, dict(self.rulings), dict(self.options))
+
+    @classmethod
+    def _of_version(cls, version: int, players: int, rulings: Mapping[str, str], options: Mapping[str, Any]) -> Self:
+        """The version is set first, so that a subclass's `__init__` can already go by it."""
+        rules = cls.__new__(cls)
+        rules.rules_version = version
+        cls.__init__(rules, players, rulings, **options)
+        return rules
 
     @classmethod
     def read_options(cls, players: int, given: Mapping[str, object]) -> dict[str, Hashable]:

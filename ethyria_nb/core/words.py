@@ -119,6 +119,14 @@ class Voice:
                 parts.append(self.value(data[name], spec))
         return "".join(parts)
 
+    def _sentence(self, said: Phrase) -> str:
+        """With a capital, unless it opens with text that is the user's own, such as a path."""
+        text = self(said.key, **said.data)
+        opening, field, form = _fields(self._wording(said.key))[0]
+        if field and not opening and not form and isinstance(said.data[field], str):
+            return text
+        return capital(text)
+
     def word(self, name: str, form: str = "name") -> str:
         """One form of a word. A word that no catalogue holds stands for itself."""
         if (key := f"word.{name}") not in self._entries:

@@ -78,7 +78,7 @@ class Case:
                     raise error("other-clarification", id=self.id)
                 if old.picked(old.names()) | {"id": self.id} == Entry(self.table).picked(self.table) | {"id": self.id}:
                     return  # writing it again would only lose its comments
-        CLARIFICATION.write(path, {**self.table, "id": self.id})
+        CLARIFICATION.write(path, {**self.table, "id": self.id}, replaces=lambda _: True)
 
 
 def _read_source(top: Entry) -> dict[str, Wording]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable, Iterator
 from functools import cache, partial
 from itertools import count
@@ -12,7 +11,8 @@ from typing import TYPE_CHECKING
 from ..core.canvas import Canvas
 from ..core.entries import kind_of
 from ..core.errors import EthyriaError, error, quoted, speaking
-from ..core.files import files_under, make_folder, read_text, write_text
+from ..core.exports import FAQ_MARKDOWN, FAQ_PAGE, FAQ_STAMP, PICTURE
+from ..core.files import files_under, is_folder, make_folder
 from ..core.frames import frame
 from ..core.markup import tag
 from ..core.reference import rule as find_rule
@@ -28,30 +28,44 @@ if TYPE_CHECKING:
 FOLDER = Path(__file__).parent.parent / "faq"
 
 _STYLE = "article { border-top: 1px solid #bbb; margin-top: 1.5em } [data-holds=false] { color: #b3261e }"
-_STAMP = "written-by-ethyria-nb-faq"
-_FAQ_BYTES = 2**29
-"""With its pictures, a large collection's page outgrows the limit for a record."""
 _OTHER_KINDS = (None, "lesson", "house rules")
+
+
+def is_for_a_collection(path: Path) -> bool:
+    """Every TOML file that is not plainly something else, so that a misspelt `format` is reported."""
+    return path.suffix.lower() == ".toml" and kind_of(path) not in _OTHER_KINDS
+
+
+class Collector:
+    """Opens the files of one collection, in which no two may have the same id."""
+
+    def __init__(self) -> None:
+        self._paths: dict[str, Path] = {}
+
+    def open(self, path: Path, lang: str | None) -> Case:
+        case = open_case(path, lang)
+        first = self._paths.setdefault(case.id, path)
+        if first != path:
+            raise error("same-id", path=str(path), id=case.id, other=str(first))
+        return case
 
 
 def read_folder(folder: Path, lang: str | None) -> list[Case]:
     """Every file's mistake is reported at once. Files of other kinds are passed over."""
-    if not folder.is_dir():
+    if not is_folder(folder):
         raise error("no-folder", path=str(folder))
-    cases: dict[str, tuple[Path, Case]] = {}
+    collector = Collector()
+    cases = []
     problems = []
-    for path in files_under(folder, ".toml"):
+    for path in filter(is_for_a_collection, files_under(folder)):
         try:
             with speaking((), lang):
-                if kind_of(path) not in _OTHER_KINDS:  # so that a misspelt `format` is reported
-                    case = open_case(path, lang)
-                    if (first := cases.setdefault(case.id, (path, case))[0]) != path:
-                        raise error("same-id", path=str(path), id=case.id, other=str(first))
+                cases.append(collector.open(path, lang))
         except EthyriaError as problem:
             problems.append(str(problem))
     if problems:
         raise EthyriaError("\n".join(problems))
-    return [case for _, case in cases.values()]
+    return cases
 
 
 @cache
@@ -100,27 +114,23 @@ def as_frame(cases: Iterable[Case], lang: str) -> pd.DataFrame:
     return frame(texts | {"rules": "object", "holds": "bool"}, rows)
 
 
-def _make_way(path: Path) -> None:
-    """An export replaces an earlier export, and nothing else."""
-    if os.path.lexists(path) and not (path.is_file() and _STAMP in read_text(path, _FAQ_BYTES)):
-        raise error("not-a-faq", path=str(path))
-
-
 def write_html(cases: list[Case], path: Path, title: str, say: Voice) -> None:
-    _make_way(path)
-    body = tag("nav", contents(cases, say.lang), id=_STAMP), (card(case, say.lang) for case in cases)
-    write_text(path, page(title, body, say.lang, _STYLE))
+    body = tag("nav", contents(cases, say.lang), id=FAQ_STAMP), (card(case, say.lang) for case in cases)
+    FAQ_PAGE.write(path, page(title, body, say.lang, _STYLE))
 
 
 def write_markdown(cases: list[Case], path: Path, title: str, say: Voice) -> None:
     """The pictures go in a folder beside it. They are named by id, so a new question renames none of the others."""
-    _make_way(path)
-    folder = path.with_name(f"{path.stem}-pictures")
+    folder = path.parent / f"{path.stem}-pictures"
+    pictures: dict[Path, str] = {}
 
     def keep(name: str, numbers: Iterator[int], canvas: Canvas) -> str:
-        make_folder(folder)
-        write_text(file := folder / f"{name}-{next(numbers)}.svg", canvas.svg())
+        file = folder / f"{name}-{next(numbers)}.svg"
+        pictures[file] = canvas.svg()
         return f"{folder.name}/{file.name}"
 
     cards = [markdown_card(case, say.lang, partial(keep, case.id, count(1))) for case in cases]
-    write_text(path, "\n\n".join([f"# {escaped(title)}", *cards, f"[//]: # ({_STAMP})"]) + "\n")
+    FAQ_MARKDOWN.write(path, "\n\n".join([f"# {escaped(title)}", *cards, FAQ_MARKDOWN.mark]) + "\n")
+    for file, svg in pictures.items():
+        make_folder(folder)
+        PICTURE.write(file, svg)

@@ -38,7 +38,8 @@ def find_ruling(origin: Origin, name: object) -> tuple[str, tuple[str, ...]]:
 def under(origin: Origin, ruling: str, reading: str) -> Origin:
     old = origin.variant
     readings = {**old.rulings, ruling: reading}
-    return origin._replace(variant=rules_for(type(old), old.players, (*readings.items(),), (*old.options.items(),)))
+    rules = rules_for(type(old), old.players, tuple(readings.items()), tuple(old.options.items()), old.rules_version)
+    return origin._replace(variant=rules)
 
 
 def replayed(line: list[Ply], origin: Origin) -> list[Ply]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
@@ -49,8 +48,6 @@ def _mistakes(tree: Tree, turn: list[Node]) -> Iterator[dict[str, Any]]:
 
 def write_draft(place: Place, path: Path, say: Voice) -> None:
     """A step for each turn up to the cursor. Its text is the note on the position that it starts from."""
-    if os.path.lexists(path):
-        raise error("draft-exists", path=str(path))
     if not place.step:
         raise error("draft-empty")
     line = [place.tree[node] for node in place.line[: place.step + 1]]

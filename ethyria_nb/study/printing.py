@@ -8,7 +8,8 @@ from fnmatch import fnmatchcase
 from ..core import picture
 from ..core.entries import read_wording
 from ..core.errors import speaking
-from ..core.files import FilePath, as_path, write_text
+from ..core.exports import LESSON_PAGE, SUMMARY_PAGE, Export
+from ..core.files import FilePath
 from ..core.markup import Content, Html, join, tag
 from ..core.options import language
 from ..core.prose import markdown
@@ -93,12 +94,13 @@ def lesson_page(script: Script, say: Voice) -> str:
 class Sheet:
     """Some HTML that shows in a notebook, and that `to_html(path)` writes as a page to print."""
 
-    def __init__(self, title: str, body: Html, lang: str) -> None:
+    def __init__(self, kind: Export, title: str, body: Html, lang: str) -> None:
+        self._kind = kind
         self._title, self._body, self._lang = title, body, lang
 
     def to_html(self, path: FilePath) -> None:
         with speaking((), self._lang):
-            write_text(as_path(path), page(self._title, self._body, self._lang))
+            self._kind.write(path, page(self._title, self._body, self._lang))
 
     def _repr_html_(self) -> str:
         return str(tag("div", tag("h2", self._title), self._body, lang=self._lang))
@@ -114,7 +116,7 @@ def lesson_sheet(script: Script, say: Voice) -> Sheet:
         (step_sheet(script, n, say), tag("details", fold, step_answer(script, n, say)))
         for n in range(len(script.steps))
     )
-    return Sheet(script.title.said(say.lang), tag("div", parts), say.lang)
+    return Sheet(LESSON_PAGE, script.title.said(say.lang), tag("div", parts), say.lang)
 
 
 def _sections(variant: VariantClass, lang: str) -> Iterator[tuple[str, list[str]]]:
@@ -141,4 +143,4 @@ def rules_summary(variant: str, *, lang: str | None = None) -> Sheet:
             heading = tag("strong", f"{rule.title}. ") if rule.title else None
             parts.append(tag("p", heading, rule.text, " ", tag("small", rule.id)))
     body = tag("div.summary.dense" if letters > _DENSE else "div.summary", parts)
-    return Sheet(say("lesson.summary", variant=capital(say.word(found.name))), body, say.lang)
+    return Sheet(SUMMARY_PAGE, say("lesson.summary", variant=capital(say.word(found.name))), body, say.lang)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..core.entries import inside
 from ..core.errors import EthyriaError, error, speaking
-from ..core.files import read_text
+from ..core.files import FilePath, FixedPath, append_line, as_path, read_text
 from ..core.frames import frame
 from ..core.options import whole_number
 from .steps import RIGHT
@@ -78,38 +78,25 @@ def _lines(path: Path) -> list[tuple[int, str]]:
     return [(n, text) for n, line in enumerate(lines, 1) if (text := line.strip(" \t\r\0\ufeff"))]
 
 
-def read(path: Path | None, lang: str | None) -> list[Attempt]:
+def read(path: FilePath | None, lang: str | None) -> list[Attempt]:
     if path is None:
         return []
-    lines = _lines(path)
+    lines = _lines(as_path(path))
     with inside("file", lang, path=str(path)):
         for _, head in lines[:1]:
             _check_head(head)
         return [attempt for n, line in lines[1:] if (attempt := _read_attempt(line, n))]
 
 
-def append(path: Path, attempt: Attempt) -> None:
-    """Appending lets several notebooks share the file. Lines are ASCII, so that a cut never splits a letter."""
-    lines = [attempt._asdict()] if _lines(path) else [_HEAD, attempt._asdict()]
-    try:
-        with path.open("ab+") as file:
-            size = file.tell()
-            file.seek(0)
-            # Notepad may have saved it as UTF-16.
-            encoding = {b"\xff\xfe": "utf-16-le", b"\xfe\xff": "utf-16-be"}.get(file.read(2), "ascii")
-            file.seek(max(0, size - len(ending := "\n".encode(encoding))))
-            opening = b"" if file.read() in (ending, b"") else ending
-            file.write(opening + "".join(f"{json.dumps(line)}\n" for line in lines).encode(encoding))
-            file.flush()
-            os.fsync(file.fileno())
-    except OSError as problem:
-        raise error("unwritable", path=str(path), cause=problem.strerror) from None
+def _append(path: Path, attempt: Attempt) -> None:
+    """Lines are ASCII, so that a write which is cut off never splits a letter."""
+    append_line(path, json.dumps(attempt._asdict()), heading=json.dumps(_HEAD))
 
 
 class Diary:
     """One widget's hold on a file, which others may be adding to. With no file, every attempt stays unsaved."""
 
-    def __init__(self, path: Path | None, lang: str | None) -> None:
+    def __init__(self, path: FixedPath | None, lang: str | None) -> None:
         self.path, self.trouble = path, ""
         self._saved = read(path, lang)
         self._unsaved: list[Attempt] = []
@@ -125,7 +112,7 @@ class Diary:
             with speaking((), lang):
                 self._saved = read(self.path, lang)  # first, so that a file of another kind is never added to
                 while self.path and self._unsaved:
-                    append(self.path, self._unsaved[0])
+                    _append(as_path(self.path), self._unsaved[0])
                     self._saved.append(self._unsaved.pop(0))
             self.trouble = ""
         except EthyriaError as problem:

@@ -8,11 +8,12 @@ from weakref import WeakKeyDictionary, WeakSet
 
 from ..core.autosave import Autosave
 from ..core.errors import error
-from ..core.files import FilePath
+from ..core.files import FilePath, FixedPath
 from ..core.history import Ply
 from ..core.place import Place
+from ..core.saving import save_tree
 from ..core.sight import Eyes, eyes_for
-from ..core.tree import Cut
+from ..core.tree import Cut, Tree
 from ..core.words import Voice
 
 
@@ -46,6 +47,8 @@ class Desk:
         self.clicks = 0
         """Counts the clicks on ids, so that a card follows a second click on the same one."""
         self.autosave: Autosave | None = None
+        self._known: dict[str, Tree] = {}
+        """By file, the tree that this desk last read from it or saved to it."""
         self.watchers: WeakKeyDictionary[Watcher, None] = WeakKeyDictionary()
         self._cuts: list[Cut] = []
         self._shelf: list[tuple[Place, list[Cut]]] = []
@@ -79,11 +82,22 @@ class Desk:
         autosave = Autosave(path)
         self.place = autosave.resume(self.place, lang)
         for other in list(_saving):
-            if other.autosave and other.autosave.path == autosave.path:
+            if other.autosave and other.autosave.path.real == autosave.path.real:
                 other.autosave.stop("taken")
                 other.repaint()
         self.autosave = autosave
         _saving.add(self)
+
+    def opened(self, path: FilePath, place: Place) -> None:
+        self._known[FixedPath(path).real] = place.tree
+        self.go(place)
+
+    def save(self, path: FilePath, lang: str | None) -> None:
+        file = FixedPath(path)
+        if not (self.autosave and self.autosave.save_if_own(self.place, file)):
+            save_tree(self.place, file, lang, self._known.get(file.real))
+            self._known[file.real] = self.place.tree
+        self.repaint()
 
     def cite(self, rule: str) -> None:
         if rule:

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 
 from ..core import marks
 from ..core.errors import IllegalMove, error, speaking
-from ..core.files import FilePath, as_path, write_text
+from ..core.exports import LESSON_PAGE
+from ..core.files import FilePath, FixedPath
 from ..core.game import Game
 from ..core.notation import each_move
 from ..core.options import language, whole_number
@@ -44,7 +45,7 @@ class Lesson(Pane):
 
     def __init__(self, source: FilePath, *, progress: FilePath | None = records.FILE, lang: str | None = None) -> None:
         with speaking((), lang := language(lang)):
-            self._diary = records.Diary(None if progress is None else as_path(progress).absolute(), lang)
+            self._diary = records.Diary(None if progress is None else FixedPath(progress), lang)
         self._refusal = self._pick = ""
         self._epoch, self._whole = 0, False
         self._open(source, lang)
@@ -94,7 +95,9 @@ class Lesson(Pane):
     def attempts(self) -> pd.DataFrame:
         """This lesson's rows of `attempts()`."""
         (diary := self._diary).sync(self.lang)
-        return records.as_frame((str(diary.path or ""), a) for a in diary.attempts if a.lesson == self.name)
+        return records.as_frame(
+            (diary.path.real if diary.path else "", a) for a in diary.attempts if a.lesson == self.name
+        )
 
     def _solved(self) -> set[str]:
         return records.solved(self._diary.attempts, self.name)
@@ -170,7 +173,7 @@ class Lesson(Pane):
     def to_html(self, path: FilePath, *, lang: str | None = None) -> None:
         """Write a page to print, with the answers at its end."""
         with self._speaking():
-            write_text(as_path(path), printing.lesson_page(self._script, Voice((), language(lang) or self.lang)))
+            LESSON_PAGE.write(path, printing.lesson_page(self._script, Voice((), language(lang) or self.lang)))
 
     # Keeping track
 

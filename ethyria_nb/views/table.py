@@ -76,7 +76,7 @@ class Table(TablePage):
         """A table with the variations, notes and cursor of a record."""
         tree, cursor = records.read(path, language(lang))
         table = cls(Game(tree[0].ply), viewer=viewer, reveal=reveal, lang=lang)
-        table._desk.go(Place.at(tree, cursor))
+        table._desk.opened(path, Place.at(tree, cursor))
         return table
 
     # Moving
@@ -197,14 +197,12 @@ class Table(TablePage):
     # Keeping it
 
     def save(self, path: FilePath) -> None:
-        """Write a record of the whole tree, hidden cards included."""
-        place, lang = self._place, self._eyes().lang
-        if (autosave := self._desk.autosave) is None:
-            records.save(place.tree, place.node.id, path, lang)
-        else:
-            with self._speaking():
-                autosave.save(place, path, lang)
-            self._desk.repaint()
+        """Write a record of the whole tree, hidden cards included.
+
+        A record of the same deal that this table did not open or write keeps its variations and notes.
+        """
+        with self._speaking():
+            self._desk.save(path, self._eyes().lang)
 
     def to_html(
         self, path: FilePath, viewer: int | None = None, reveal: bool = False, *, lang: str | None = None
