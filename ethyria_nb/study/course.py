@@ -12,6 +12,7 @@ from ..core.errors import advice, error, quoted, speaking
 from ..core.files import FilePath, as_path
 from ..core.frames import frame
 from ..core.options import language, one_of, spelt_by
+from ..core.spelling import names_of
 from ..core.words import Voice, read_toml
 from . import progress as records
 from .lesson_file import read_lesson
@@ -49,7 +50,8 @@ def open_lesson(source: object, lang: str | None) -> tuple[Script, bool]:
 
 def _titles(name: str) -> list[str]:
     """Each also up to its colon, so that a scenario's lesson answers to the scenario's name."""
-    return [text for title in _top(course()[name]).wording("title") for text in (title, title.partition(":")[0])]
+    titles = [*_top(course()[name]).wording("title"), *names_of((FOLDER / "course.toml",), f"lesson-{name}")]
+    return [text for title in titles for text in (title, title.partition(":")[0])]
 
 
 def _top(path: Path) -> Entry:

@@ -71,7 +71,7 @@ def test_the_events_give_every_fallback_that_it_tried():
 
 def test_the_opponent_explains_itself_in_russian():
     text = told(solo("garrison", lang="ru").play(WAIT))
-    assert "бот открывает интригу «Гарнизон»" in text
+    assert "игрок-бот открывает интригу «Гарнизон»" in text
     assert "нужно не меньше 1 силы, а у него 0 (P-AI-27)" in text
 
 
