@@ -258,7 +258,7 @@ def test_COC_OWN_10_difficulty_draws_from_all_eight_orders_and_it_has_no_symbol(
 @pytest.mark.parametrize("difficulty", LEVELS)
 def test_each_of_its_new_choices_is_explained_in_the_log(difficulty, lang):
     reasons = {"muster": "ai-muster", "enlist": "ai-enlist", "persuade": "ai-persuade", "visit": "ai-visit"}
-    name = {"en": "the opponent ", "ru": "бот "}[lang]
+    name = {"en": "the opponent ", "ru": "игрок-бот "}[lang]
     explained = set()
     for seed in range(4):
         game = eth.new_game(VARIANT, players=1, seed=seed, difficulty=difficulty, lang=lang)
