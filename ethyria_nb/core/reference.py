@@ -110,7 +110,7 @@ def rulings(variant: str, *, lang: str | None = None) -> pd.DataFrame:
     """A row for each open point: `id`, `readings`, `default`, `rules`, `question`, `why`.
 
     >>> rulings("ethyria")[["id", "default"]].values.tolist()
-    [['last-turn-claim', 'no']]
+    [['last-turn-claim', 'no'], ['forced-claim', 'must']]
 
     No default is official. Choose another with `new_game(..., rulings={id: reading})`.
     """

@@ -58,7 +58,7 @@ class Ethyria(Showing):
         ARRANGE: ("E-SETUP-2", ("arrange",)),
         START: ("E-TURN-1", ("claim", "draw", "take")),
         DRAWN: ("E-TURN-1", ("claim", "place", "reveal")),
-        CLAIM: ("E-LEG-1", ("claim",)),
+        CLAIM: ("E-LEG-1", ("claim", "decline")),
     }
     """The rule that governs each phase, and the verbs that it allows."""
     endings: ClassVar[Mapping[str, str]] = {"last-face-down": "E-END-1"}
@@ -81,6 +81,7 @@ class Ethyria(Showing):
         return {
             "arrange": Listed(lambda: ["arrange HEFM"], self.arrangements, self.bad_arrangement, self.arrange),
             "claim": Barred(menu("claim", LEGEND_IDS), self.claim_bars, self.claim),
+            "decline": Barred(menu("decline"), self.decline_bars, self.decline_claim),
             "draw": Barred(menu("draw"), self.draw_bars, self.draw_card),
             "take": Barred(menu("take", squares), self.take_bars, self.take),
             "place": Barred(menu("place", squares), self.place_bars, self.place),
@@ -166,6 +167,9 @@ class Ethyria(Showing):
             (~state.kingdom.met, "E-LEG-1", "not-met"),
         )
 
+    def decline_bars(self, state: State) -> Iterable[Bar]:
+        return () if self.rulings["forced-claim"] == "may" else [(EVERYTHING, "E-LEG-1", "in-claim")]
+
     def legal_moves(self, state: State) -> tuple[Move, ...]:
         legal: tuple[Move, ...] = ()
         for moves in self._open.get(state.phase, ()):
@@ -181,6 +185,8 @@ class Ethyria(Showing):
             return Refusal(self.endings[state.ending], "over")
         if move.verb in self.phases[ARRANGE][1]:
             return Refusal(self.phases[ARRANGE][0], "arranged")
+        if state.phase == CLAIM and move.verb != "card" and self.actions["decline"].moves(state):
+            return Refusal("E-LEG-1", "claim-or-decline")
         return Refusal(self.phases[state.phase][0], "no-question" if move.verb == "card" else f"in-{state.phase}")
 
     def refusal(self, state: State, move: Move) -> Refusal | None:
@@ -287,6 +293,10 @@ class Ethyria(Showing):
 
     def after_claim(self, state: State, step: Step) -> State:
         return self.end_turn(state, step) if state.phase == CLAIM else state
+
+    def decline_claim(self, state: State, _: int, step: Step) -> State:
+        step.tell("decline", "E-LEG-1")
+        return self.end_turn(state, step)
 
     def end_turn(self, state: State, step: Step) -> State:
         if ending := self.exhausted(state):

@@ -19,6 +19,7 @@ from .dealing import Dealer
 from .drawing.degodass import DegodassTabletop
 from .flight import dragon_tamers, flights, wild_dragons
 from .grid import Grid
+from .legends import legend_mask
 from .minds.degodass import DegodassMind
 from .positions import read_position
 from .scoring import MOST_TAME
@@ -49,7 +50,7 @@ class Degodass(Solo):
         ARRANGE: ("DEG-1", ("arrange",)),
         START: ("DEG-2", ("claim", "draw", "reveal")),
         DRAWN: ("DEG-2", ("claim", "place", "reveal")),
-        CLAIM: ("E-LEG-1", ("claim",)),
+        CLAIM: Solo.phases[CLAIM],
         FLY: ("DEG-5", ("dragon",)),
     }
     endings: ClassVar[Mapping[str, str]] = {"burnt": "DEG-8", "legends": "DEG-9", "deck": "DEG-10"}
@@ -123,10 +124,33 @@ class Degodass(Solo):
     def may_claim_after_action(self, state: State) -> bool:
         return True
 
+    def completes_legends(self, state: State) -> bool:
+        """DEG-9: whether the kingdom meets every Legend not yet held, so that all of them are due at once."""
+        if self.rulings["sixth-legend"] != "met" or not state.legends:
+            return False
+        all_in_play = len(state.legends) + len(state.claimed[0]) == len(self.legends)
+        return all_in_play and not legend_mask(state.legends) & ~state.kingdom.met
+
+    def claim_the_rest(self, state: State) -> State:
+        """DEG-9 lifts the limit of one claim a turn."""
+        return state.but(phase=CLAIM, has_claimed=False)
+
+    def decline_bars(self, state: State) -> Iterable[Bar]:
+        if self.completes_legends(state):
+            return [(EVERYTHING, "DEG-9", "in-claim")]
+        return super().decline_bars(state)
+
+    def after_action(self, state: State, step: Step) -> State:
+        if self.completes_legends(state):
+            return self.claim_the_rest(state)
+        return super().after_action(state, step)
+
     def after_claim(self, state: State, step: Step) -> State:
         """DEG-9"""
         if self.holds_all_legends(state):
             return self.finish(state, "legends", step)
+        if state.phase == CLAIM and self.completes_legends(state):
+            return self.claim_the_rest(state)
         return super().after_claim(state, step)
 
     # The dragon
@@ -167,6 +191,8 @@ class Degodass(Solo):
         for dragon, cards in dragon_tamers(flown).items():
             if before.get(dragon) and not cards:
                 step.tell("freed", "DEG-4", square=names[dragon])
+        if self.completes_legends(state):
+            return self.claim_the_rest(state)
         return super().end_turn(state, step)
 
     # The end
@@ -197,7 +223,8 @@ class Degodass(Solo):
         yield from super().outlook(before, after, say)
         # A preview that replaces a face-down card stops short of the claim, with the new card already laid.
         acted = after.phase in (CLAIM, FLY) or (after.phase == DRAWN and after.kingdom != before.kingdom)
-        wins_first = len(after.claimed[0]) == len(self.legends) - 1 and self.claimable(after)
+        claims_sixth = len(after.claimed[0]) == len(self.legends) - 1 and self.claimable(after)
+        wins_first = claims_sixth or self.completes_legends(after)
         ahead = flights(after.kingdom, self.rulings).values()
         if acted and not wins_first and ahead and all(flight.burns for flight in ahead):
             yield say("outlook.doomed")
@@ -205,6 +232,8 @@ class Degodass(Solo):
     def decision(self, state: State, say: Voice) -> str:
         if state.phase == START:
             return say("prompt.draw-only" if state.deck else "prompt.reveal-only")
+        if state.phase == CLAIM and self.completes_legends(state):
+            return say("prompt.claim-the-rest")
         return say("prompt.forest") if state.drawn == FOREST else super().decision(state, say)
 
     def result(self, state: State, say: Voice) -> str:

@@ -86,6 +86,14 @@ class Pudugruen(SoloWithDiscards):
             yield sum(1 << dwarf for dwarf, _ in state.extra.gems), "PUD-6", "laden"
         yield from super().replace_bars(state, card)
 
+    def must_take_mountain(self, state: State) -> bool:
+        """PUD-2: whether a mountain that starts the discard pile is waiting to be laid."""
+        first_turn = state.turn == 1 and state.phase == START and not state.own_discard
+        return first_turn and state.discard[:1] == MOUNTAIN and self.rulings["opening-mountain"] == "must-take"
+
+    def draw_bars(self, state: State) -> Iterable[Bar]:
+        return [(EVERYTHING, "PUD-2", "must-take")] if self.must_take_mountain(state) else super().draw_bars(state)
+
     def reveal_bars(self, state: State) -> Iterable[Bar]:
         return [(EVERYTHING, "PUD-2", "must-place")] if state.drawn == MOUNTAIN else super().reveal_bars(state)
 
@@ -217,4 +225,6 @@ class Pudugruen(SoloWithDiscards):
             yield say("outlook.digs", count=len(digs))
 
     def decision(self, state: State, say: Voice) -> str:
-        return say("prompt.mountain") if state.drawn == MOUNTAIN else super().decision(state, say)
+        if state.drawn == MOUNTAIN or self.must_take_mountain(state):
+            return say("prompt.mountain")
+        return super().decision(state, say)

@@ -68,6 +68,8 @@ class Showing(Variant[State]):
 
     def decision(self, state: State, say: Voice) -> str:
         """What the player to move may do."""
+        if state.phase == CLAIM and "decline" in self.legal_moves(state):
+            return say("prompt.claim-or-decline")
         phase = "draw-only" if state.phase == START and not state.discard else state.phase
         return say(f"prompt.{phase}", drawn=state.drawn, top=state.discard[:1])
 

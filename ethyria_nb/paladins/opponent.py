@@ -160,7 +160,13 @@ class Opponent(OpponentGains):
             "P-AI-32",
             actions=[o.action for o in unmet or orders[:1]],
         )
-        return any(self.attempt(t, order.action) for order in unmet or orders[:1])
+        if any(self.attempt(t, order.action) for order in unmet or orders[:1]):
+            return True
+        fulfilled = [order.action for order in orders if order not in unmet]
+        if not (unmet and fulfilled) or rules.rulings["opponent-orders"] == "unmet-only":
+            return False
+        t.tell(self.seat, "ai-orders-fulfilled", "P-AI-32", actions=fulfilled)
+        return any(self.attempt(t, action) for action in fulfilled)
 
     def use_favour(self, t: Turn) -> bool:
         """P-AI-33"""

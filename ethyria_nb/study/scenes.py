@@ -6,22 +6,29 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..core.entries import Entry
-from ..core.errors import error, quoted
+from ..core.errors import error, quoted, speaking
 from ..core.game import Game, new_game
 from ..core.notation import each_move
-from ..core.registry import book
+from ..core.registry import book, choose_readings, find_variant
 from ..core.script import check_reproducible
 
 KEYS = ("variant", "seed", "players", "setup", "rulings", "chance", "difficulty", "cards", "moves")
 
 
 def read_scene(given: Mapping[str, Any], lang: str | None) -> Game:
-    """The seed is 0 if it is left out, so that a file always opens on the same game."""
+    """A file always opens on the same game.
+
+    So the seed is 0 if it is left out, and a ruling that is left out has the reading from before it existed.
+    """
     (entry := Entry(given)).require("variant")
     entry.mapping("rulings")  # `new_game` would take a text for a file to read
     if not isinstance(entry.value("cards"), dict | None):  # a stranger's file may not point at another
         raise error("record-value", key="cards", value=quoted(given["cards"]))
     options = {"seed": 0, **entry.picked(KEYS[1:-1])}
+    with speaking((), lang):
+        variant = find_variant(given["variant"])
+    with speaking(variant.texts, lang):
+        options["rulings"] = choose_readings(variant, options.get("rulings"), from_record=True)
     return Game(new_game(given["variant"], lang=lang, **options).play(*entry.strings("moves"))._ply)
 
 

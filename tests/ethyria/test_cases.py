@@ -47,6 +47,7 @@ def test_a_game_of_the_licensed_edition(case):
 
 @pytest.mark.parametrize("case", SCENARIOS, ids=lambda case: case["variant"])
 def test_a_scenario_game_of_the_separate_model(case):
-    game = replay(eth.new_game(case["variant"], setup=case["setup"]), case["steps"])
+    rulings = {"sixth-legend": "claimed"} if case["variant"] == "degodass" else None
+    game = replay(eth.new_game(case["variant"], setup=case["setup"], rulings=rulings), case["steps"])
     assert [str(game.kingdom(reveal=True))] == case["kingdoms"]
     assert (game.won, game.score()) == (case["won"], case["score"])

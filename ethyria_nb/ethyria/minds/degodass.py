@@ -66,17 +66,27 @@ class DegodassMind(CardCounter):
             return POINTS * self.rules.goal_met(state)
         return POINTS * promise(self.prospect(state))
 
+    def _wins(self, now: Prospect) -> bool:
+        """DEG-9: whether all the Legends that are left can be claimed at once."""
+        return self.rules.rulings["sixth-legend"] == "met" and not now.wanted & ~now.grid.met
+
+    def _promise(self, now: Prospect) -> float:
+        return 1.0 if self._wins(now) else promise(now)
+
     def _flown(self, now: Prospect) -> float:
         """After the best of the dragons' moves."""
+        if self._wins(now):
+            return 1.0
         grid, rest = now.grid, now[1:]
         if not now.wanted or not (ways := flights(grid, self.rules.rulings)):
             return promise(now)
-        return max(0 if f.burns else promise(Prospect(grid.swap(f.start, f.end), *rest)) for f in ways.values())
+        safe = [grid.swap(flight.start, flight.end) for flight in ways.values() if not flight.burns]
+        return max((self._promise(Prospect(flown, *rest)) for flown in safe), default=0)
 
     def _acted(self, now: Prospect, may_claim: bool, flies: bool) -> float:
         if may_claim and (met := now.grid.met & now.wanted):
             now = now._replace(wanted=now.wanted ^ next(BIT[name] for name in _FRAGILE_FIRST if BIT[name] & met))
-        return self._flown(now) if flies else promise(now)
+        return self._flown(now) if flies else self._promise(now)
 
     def _action(self, known: State, now: Prospect, move: Move, *, flies: bool) -> Outcomes:
         grid, wanted, unseen, deck, turns = now
@@ -117,7 +127,10 @@ class DegodassMind(CardCounter):
             return self._action(known, now, move, flies=True)
         if move.verb == "dragon":
             flight = flights(now.grid, self.rules.rulings)[move]
-            return [(1, 0 if flight.burns else promise(now._replace(grid=now.grid.swap(flight.start, flight.end))))]
+            flown = now._replace(grid=now.grid.swap(flight.start, flight.end))
+            return [(1, 0 if flight.burns else self._promise(flown))]
+        if move.verb == "decline":
+            return [(1, self._flown(now))]
         if move.verb == "draw":
             drawn = known.but(deck=known.deck[1:], phase=DRAWN)
             return [(p, self._best(drawn.but(drawn=card))) for card, p in self.odds(known, 1)["deck"].items() if p]
@@ -161,6 +174,8 @@ class DegodassMind(CardCounter):
         grid = now.grid
         if move.verb in ("claim", "draw"):
             return say(f"why.{move.verb}")
+        if move.verb == "decline":
+            return ""
         if move.verb == "arrange":
             return say("why.runway", n=round(runway(self._after(known, move).kingdom)))
         if move.verb == "dragon":

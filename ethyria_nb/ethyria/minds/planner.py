@@ -128,6 +128,8 @@ class Planner(ExactMind):
             return [(1.0, self.rules.after_change(arranged(known, move), None, Step(Manual(), 0)))]
         if move.verb == "claim":
             return [(1.0, self.claimed(known, move.args[0]))]
+        if move.verb == "decline":
+            return [(1.0, known)]
         if move.verb == "draw":
             last = len(known.deck) == 1 and self.rules.rulings["last-card"] != "played"
             return [(1.0, known.but(discard=UNKNOWN + known.discard, phase=OVER if last else START))]
