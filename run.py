@@ -10,7 +10,9 @@ python run.py notebooks   run the notebooks again and store their outputs
 from __future__ import annotations
 
 import hashlib
+import io
 import os
+import signal
 import subprocess
 import sys
 import venv
@@ -23,7 +25,7 @@ OLDEST_VENV = ROOT / ".venv-oldest"
 LIBRARY_TESTS = (
     *(f"tests/views/test_{name}.py" for name in ("editor", "sharing", "table", "variations", "widgets")),
     *(f"tests/core/test_{name}.py" for name in ("game", "plots")),
-    *(f"tests/study/test_{name}.py" for name in ("learning", "review", "simulation")),
+    *(f"tests/study/test_{name}.py" for name in ("learning", "review", "simulation", "summarizing")),
     *(f"tests/faq/test_{name}.py" for name in ("comparing", "widgets")),
     "tests/paladins/test_cards.py",
 )
@@ -36,11 +38,13 @@ def python(env: Path) -> Path:
 def run(*arguments: str, folder: Path | None = ROOT, env: Path = VENV) -> None:
     """Run a module in the environment, and stop if it fails."""
     with subprocess.Popen([python(env), "-m", *arguments], cwd=folder) as process:
+        usual = signal.signal(signal.SIGTERM, lambda *_: process.terminate())
         while process.poll() is None:
             try:
                 process.wait()
             except KeyboardInterrupt:  # the child got it too, and decides what to do
                 continue
+    signal.signal(signal.SIGTERM, usual)
     if process.returncode:
         sys.exit(process.returncode)
 
@@ -76,6 +80,8 @@ def lower_bounds() -> list[str]:
 def main(arguments: list[str]) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 (this file is the first that an old Python meets)
         sys.exit("ethyria-nb needs Python 3.11 or later.")
+    if isinstance(sys.stdout, io.TextIOWrapper):  # not every console can take every letter of a folder's name
+        sys.stdout.reconfigure(errors="backslashreplace")
     command, rest = arguments[0] if arguments else "", arguments[1:]
     if command in ("-h", "--help"):
         print(__doc__)

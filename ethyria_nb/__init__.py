@@ -34,7 +34,8 @@ from .study.course import attempts, lessons
 from .study.players import bot
 from .study.printing import rules_summary
 from .study.reviewing import review
-from .study.simulation import replay, simulate, summarize
+from .study.simulation import replay, simulate
+from .study.summarizing import summarize
 from .study.weighing import weigh
 
 import_module(".paladins", __name__)  # it registers its variants

@@ -5,19 +5,16 @@ from __future__ import annotations
 import argparse
 import io
 import os
-import subprocess
 import sys
 from collections.abc import Sequence
-from importlib.util import find_spec
 from pathlib import Path
 
+from . import jupyter
 from .checking import check
 from .core.assets import NOTEBOOKS
-from .core.errors import EthyriaError, error
+from .core.errors import EthyriaError
 from .core.files import as_path, make_folder, read_bytes, write_file
 from .core.words import LANGUAGES
-
-FIRST = "start-here.ipynb"
 
 
 def copy_notebooks(folder: Path) -> list[Path]:
@@ -34,19 +31,10 @@ def copy_notebooks(folder: Path) -> list[Path]:
 
 
 def lab(folder: Path, options: Sequence[str]) -> int:
-    if find_spec("jupyterlab") is None:
-        raise error("no-jupyterlab")
+    jupyter.require()
     copied = copy_notebooks(folder)
     print(f"Notebooks in {folder}: {len(copied)} copied, and none overwritten.", flush=True)
-    command = [sys.executable, "-m", "jupyterlab", "--ip=127.0.0.1", f"--LabApp.default_url=/lab/tree/{FIRST}"]
-    if hasattr(os, "geteuid") and os.geteuid() == 0:
-        command.append("--allow-root")  # as in a container, where Jupyter would otherwise refuse to start
-    with subprocess.Popen([*command, *options], cwd=folder) as server:
-        while True:
-            try:
-                return server.wait()
-            except KeyboardInterrupt:  # Jupyter got it too, and asks whether to stop
-                continue
+    return jupyter.serve(folder, options)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -55,18 +43,21 @@ def main(arguments: Sequence[str] | None = None) -> int:
     opener = commands.add_parser(
         "lab",
         help="copy the notebooks to a folder and open them in JupyterLab",
-        epilog="Other options go to JupyterLab. Join each to its value, as in --port=8890.",
+        epilog="Options go to JupyterLab, such as --port 8890, --ip 127.0.0.1 or --no-browser.",
     )
     opener.add_argument("folder", nargs="?", default="ethyria-notebooks", help="default: %(default)s")
     checker = commands.add_parser("check", help="verify clarifications, lessons, records and card tables")
     checker.add_argument("paths", nargs="+", metavar="PATH", help="a file, or a folder to search")
     checker.add_argument("--lang", choices=LANGUAGES, help="the language of the report")
-    known, options = parser.parse_known_args(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):  # not every console can take every letter; stderr does this itself
+        sys.stdout.reconfigure(errors="backslashreplace")
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    options: list[str] = []
     try:
+        if words[:1] == ["lab"]:
+            words, options = jupyter.split_options(words)
+        known = parser.parse_args(words)
         if known.command == "check":
-            parser.parse_args(arguments)  # only `lab` passes options on
-            if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows cannot take every letter
-                sys.stdout.reconfigure(errors="backslashreplace")
             return check([as_path(path) for path in known.paths], known.lang)
         return lab(as_path(known.folder), options)
     except EthyriaError as problem:

@@ -24,10 +24,18 @@ def plain(value: Any, depth: int = 0) -> Any:
         return {key: plain(item, depth + 1) for key, item in value.items()}
     if depth < _DEEPEST and isinstance(value, list | tuple):
         return [plain(item, depth + 1) for item in value]
+    if not isinstance(value, int) and _is_numpy_boolean(value):
+        return bool(value)
     try:
         return operator.index(value)
     except TypeError:
         raise error("setup-value", value=quoted(value)) from None
+
+
+def _is_numpy_boolean(value: object) -> bool:
+    from pandas.api.types import is_bool  # here, so that a setup of plain values does not load pandas
+
+    return is_bool(value)
 
 
 class Setup:

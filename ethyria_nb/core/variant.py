@@ -79,6 +79,10 @@ class Variant(ABC, Generic[S]):
         """The options as JSON that `read_options` takes back. A record asks for the `defaults` too."""
         return {}
 
+    def _has_stand_ins(self) -> bool:
+        """Whether some of the values that these rules play with are guesses at what the real box holds."""
+        return False
+
     @property
     def seats(self) -> int:
         """How many have a score: the players, and after them any opponent that the rules run."""

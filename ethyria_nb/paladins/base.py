@@ -95,6 +95,9 @@ class Paladins(Showing):
         self.dealer, self.rounds, self.scorer = self.dealer_kind(self), self.rounds_kind(self), self.scorer_kind(self)
         self.opponent, self.positions = self.opponent_kind(self), self.positions_kind(self)
 
+    def _has_stand_ins(self) -> bool:
+        return any(row.stand_in for row in self.tables.rows())
+
     def read_values(self, tables: Tables) -> None:
         self.tables = tables
         self.paladins, self.townsfolk = tables[schema.Paladin], tables[schema.Townsfolk]

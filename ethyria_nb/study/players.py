@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
+from types import MethodType
 
 from ..core.errors import EthyriaError, error, quoted, speaking
 from ..core.game import Game
@@ -66,6 +67,25 @@ def name_of(player: Bot) -> str:
     if isinstance(player, OurBot):
         return f"{player.name}:{player.budget}" if player.budget else player.name
     return str(getattr(player, "__name__", type(player).__name__))
+
+
+def _is_same(player: Bot, other: Bot) -> bool:
+    """Ours and bound methods are made anew for each seat. A user's own `==` may give anything, so it is not asked."""
+    if isinstance(player, OurBot | MethodType) and type(other) is type(player):
+        return player == other
+    return player is other
+
+
+def distinct_names(bots: Sequence[Bot]) -> list[str]:
+    """A name for each seat. Different bots that share one get the number of their first seat, as in `<lambda>#2`."""
+    names = []
+    for player in bots:
+        name = name_of(player)
+        if any(name_of(other) == name and not _is_same(player, other) for other in bots):
+            first_seat = next(seat for seat, other in enumerate(bots, 1) if _is_same(player, other))
+            name = f"{name}#{first_seat}"
+        names.append(name)
+    return names
 
 
 class BotFailed(EthyriaError):

@@ -17,7 +17,9 @@ from .players import Bot, BotFailed, ask, read_bot
 
 T = TypeVar("T")
 
-FINISHED, CUT = "finished", "cut"
+FINISHED = "finished"
+CUT = "cut"
+STATUSES = (FINISHED, CUT, "error", "illegal")
 LONGEST = 5000
 
 
@@ -71,10 +73,11 @@ def for_each_seed(
 ) -> list[tuple[int, T]]:
     """`task(rules, seed, *arguments)` for each seed, in order. An interrupt gives those that have finished."""
     import cloudpickle
-    from joblib import delayed
+    from joblib import delayed, effective_n_jobs
     from tqdm.auto import tqdm
 
-    if not (workers := whole_number(jobs, "jobs", -1024, 1024)):
+    workers = effective_n_jobs(None) if jobs is None else whole_number(jobs, "jobs", -1024, 1024)
+    if not workers:
         raise error("record-value", key="jobs", value=quoted(jobs))
     results: Iterable[tuple[int, T]] = ((seed, task(rules, seed, *arguments)) for seed in seeds)
     done = []

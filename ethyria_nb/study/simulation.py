@@ -1,10 +1,10 @@
-"""Many games as a DataFrame, its summary, and the way back from a row to its game."""
+"""Many games as a DataFrame, and the way back from a row to its game."""
 
 from __future__ import annotations
 
 import json
 import warnings
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from ..core.errors import advice, error, quoted, speaking
@@ -16,20 +16,17 @@ from ..core.options import language, whole_number
 from ..core.origins import LARGEST_SEED
 from ..core.words import Voice
 from . import scenes
-from .intervals import mean_and_margin, share
-from .players import Bot, name_of
+from .players import Bot, distinct_names
 from .playouts import FINISHED, LONGEST, for_each_seed, play_out, read_bots
 
 if TYPE_CHECKING:
     import pandas as pd
 
-    from .reports import Summary
-
 _COLUMNS = {
     **{"variant": "string", "seed": "int64", "player": "int64", "bot": "string", "status": "string"},
     **{"won": "boolean", "score": "int64", "moves": "int64"},
 }
-_LAST = dict.fromkeys(("detail", "line", "options"), "string")
+_LAST = dict.fromkeys(("detail", "line", "options"), "string") | {"stand_ins": "bool"}
 _MOST_GAMES = 10**8
 
 
@@ -62,7 +59,7 @@ def _read_facts(value: object, start: Game) -> list[str]:
     for name in names:
         if not isinstance(name, str) or name not in known:
             raise error("no-fact", value=quoted(name), advice=advice(name, known))
-    return [name for name in dict.fromkeys(names) if name not in _COLUMNS]
+    return [name for name in dict.fromkeys(names) if name not in _COLUMNS | _LAST]
 
 
 def simulate(
@@ -71,7 +68,7 @@ def simulate(
     *,
     bot: str | Bot | Sequence[str | Bot] = "expert",
     seed: int = 0,
-    jobs: int = -1,
+    jobs: int | None = -1,
     players: int | None = None,
     setup: Mapping[str, Any] | None = None,
     rulings: Mapping[str, str] | FilePath | None = None,
@@ -90,6 +87,7 @@ def simulate(
 
     `bot` is one for all seats or a list with one for each: a name, or a function of a view and a generator. `facts`
     names more columns, from the last position. `jobs` is joblib's. An interrupt returns the games that have finished.
+    `stand_ins` says whether the card tables hold values that we invented.
     """
     options: dict[str, Any] = {"setup": setup, "rulings": rulings, "difficulty": difficulty, "cards": cards}
     if players is None and isinstance(bot, list | tuple) and setup is None:
@@ -101,11 +99,13 @@ def simulate(
         results = for_each_seed(_game_rows, start._ply.origin, arguments, seeds, jobs, bool(progress))
     warn_if_cut_short(len(results), seeds, lang)
     scene = {key: value for key, value in scenes.write_scene(start).items() if key not in ("variant", "seed") and value}
-    stored, labels = json.dumps(scene, ensure_ascii=False), [name_of(player) for player in bots]
+    stored = json.dumps(scene, ensure_ascii=False)
+    labels = distinct_names(bots)
+    stand_ins = start._ply.origin.variant._has_stand_ins()
     table = frame(
         _COLUMNS | dict.fromkeys(names, "object") | _LAST,
         (
-            (start.variant, number, seat, labels[seat - 1], *row, stored)
+            (start.variant, number, seat, labels[seat - 1], *row, stored, stand_ins)
             for number, rows in results
             for seat, row in enumerate(rows, 1)
         ),
@@ -132,34 +132,3 @@ def replay(row: pd.Series[Any] | pd.DataFrame | Mapping[str, Any], *, lang: str 
         except (AttributeError, KeyError, TypeError, ValueError, RecursionError):
             raise error("not-a-row", value=quoted(type(row).__name__)) from None
         return scenes.read_scene(scene | {"moves": line.split(", ") if line else []}, lang)
-
-
-def summarize(rows: pd.DataFrame, by: str | Iterable[str] = ("variant", "player", "bot")) -> Summary:
-    """Win rate and mean score with their 95% intervals, for each group of `simulate`'s rows. It has a `chart()`.
-
-    >>> rows = eth.simulate("dezanno", 5, bot="random", jobs=1, progress=False)
-    >>> summarize(rows).columns.tolist()
-    ['games', 'unfinished', 'won', 'won_low', 'won_high', 'score', 'score_low', 'score_high']
-
-    Only finished games count. A shared win is a win.
-    """
-    import pandas as pd
-
-    from .reports import Summary
-
-    keys = by.split() if isinstance(by, str) else list(by) if isinstance(by, Iterable) else [by]
-    with speaking((), None):
-        if not (isinstance(rows, pd.DataFrame) and {"status", "won", "score"} <= set(rows.columns)):
-            raise error("not-rows", value=quoted(type(rows).__name__))
-        for key in keys or [""]:
-            if not isinstance(key, str) or key not in rows.columns:
-                raise error("choice", name="by", value=quoted(key), advice=advice(key, map(str, rows.columns)))
-    groups, found = rows.groupby(keys, sort=False, dropna=False, observed=True), []
-    for _, group in groups:
-        ended = group[group["status"] == FINISHED]
-        score, margin = mean_and_margin(ended["score"].astype(float).tolist())
-        rates = share(int(ended["won"].astype(bool).sum()), len(ended))
-        found.append((len(ended), len(group) - len(ended), *rates, score, score - margin, score + margin))
-    figures = [f"{name}{end}" for name in ("won", "score") for end in ("", "_low", "_high")]
-    table = frame(dict.fromkeys(("games", "unfinished"), "int64") | dict.fromkeys(figures, "float64"), found)
-    return Summary(table.set_axis(groups.size().index).round(3))

@@ -78,7 +78,7 @@ def weigh(
     *,
     bot: str | Bot | Sequence[str | Bot] = "expert",
     seed: int = 0,
-    jobs: int = -1,
+    jobs: int | None = -1,
     players: int | None = None,
     player: int = 1,
     rulings: Mapping[str, str] | FilePath | None = None,
@@ -96,6 +96,7 @@ def weigh(
     `comes_up` is the share of seeds in which a reading parts from the first; in the first row, in which any does.
     `won` and `score` are `player`'s, and `won_change` and `score_change` compare them with the first row, seed by seed.
     Each has a 95% interval in `_low` and `_high`. A seed that any reading leaves `unfinished` counts for none.
+    `stand_ins` says whether the card tables hold values that we invented.
     """
     from .reports import Summary
 
@@ -119,4 +120,5 @@ def weigh(
             for reading, own in zip(readings, columns, strict=True)
         ],
     )
+    table["stand_ins"] = origin.variant._has_stand_ins()
     return Summary(table.set_index("reading").round(3))

@@ -1,6 +1,8 @@
 import io
 import threading
 
+import joblib
+import numpy as np
 import pandas as pd
 import pytest
 from matplotlib.figure import Figure
@@ -113,3 +115,60 @@ def test_a_terminal_gets_a_progress_bar(capsys, progress):
 def test_bad_arguments_are_named(options, cause):
     with pytest.raises(eth.EthyriaError, match=cause):
         run(**options)
+
+
+def test_only_different_bots_that_share_a_name_are_numbered():
+    first, second = (lambda view, rng: view.legal_moves()[0]), (lambda view, rng: view.legal_moves()[-1])
+    rows = run(games=1, bot=[first, second, first, "random"], max_moves=1)
+    assert rows["bot"].tolist() == ["<lambda>#1", "<lambda>#2", "<lambda>#1", "random"]
+    assert run(games=1, bot=["random", "random"], max_moves=1)["bot"].tolist() == ["random", "random"]
+
+
+def test_jobs_none_is_one_job_unless_joblib_is_configured():
+    threads = set()
+
+    def watched(view, rng):
+        threads.add(threading.current_thread())
+        return view.legal_moves()[0]
+
+    run(bot=watched, jobs=None, max_moves=1)
+    assert threads == {threading.current_thread()}
+    threads.clear()
+    with joblib.parallel_config(backend="threading", n_jobs=2):
+        run(bot=watched, jobs=None, max_moves=1)
+    assert threads
+    assert threading.current_thread() not in threads
+
+
+def test_numpys_values_are_plain_values():
+    def rows(number, flag):
+        setup = {"round": number(1), "boards": [{"silver": number(4)}, {"passed": flag(True)}]}
+        numbers = {name: number(2) for name in ("games", "seed", "players", "max_moves")}
+        return run("paladins", setup=setup, jobs=number(1), progress=flag(False), **numbers)
+
+    pd.testing.assert_frame_equal(rows(np.int64, np.bool_), rows(int, bool))
+
+
+@pytest.mark.parametrize(("variant", "guessed"), [("ethyria", False), ("paladins", True), ("city-of-crowns", True)])
+def test_rows_say_whether_they_rest_on_stand_ins(variant, guessed):
+    rows = run(variant, 1, max_moves=1)
+    assert rows.columns[-4:].tolist() == ["detail", "line", "options", "stand_ins"]
+    assert rows["stand_ins"].tolist() == [guessed, guessed]
+
+
+def weighed_on_stand_ins(variant, **options):
+    ruling = eth.rulings(variant)["id"].iloc[0]
+    return set(eth.weigh(variant, ruling, 0, jobs=1, progress=False, **options)["stand_ins"])
+
+
+def test_weights_say_whether_they_rest_on_stand_ins():
+    assert weighed_on_stand_ins("dezanno") == {False}
+    assert weighed_on_stand_ins("city-of-crowns") == {True}
+
+
+def test_confirmed_card_tables_hold_no_stand_ins(tmp_path):
+    for path in eth.export_cards(tmp_path).glob("*.csv"):
+        table = pd.read_csv(path, dtype=str, keep_default_na=False)
+        table.assign(confirmed="all").to_csv(path, index=False)
+    assert not run("city-of-crowns", 1, cards=tmp_path, max_moves=1)["stand_ins"].any()
+    assert weighed_on_stand_ins("city-of-crowns", cards=tmp_path) == {False}
