@@ -16,14 +16,17 @@ export function makeOutbox(model) {
     if (!queue.length) return;
     timer = setTimeout(next, PATIENCE); // a lost answer must not block the widget for good
     // The sender and the count make a repeated action a change.
-    model.set("_action", { ...queue.shift(), sender, count: ++count });
+    const { secret, action } = queue.shift();
+    model.set("_action", { ...action, sender, count: ++count });
     model.save_changes();
+    // Python clears it too, but the notebook may be saved before a busy kernel answers.
+    if (secret) model.set("_action", { do: "" });
   }
 
   return {
     send(action) {
-      if (ONLY_LATEST.has(action.do) && queue.at(-1)?.do === action.do) queue.pop();
-      queue.push(action);
+      if (ONLY_LATEST.has(action.do) && queue.at(-1)?.action.do === action.do) queue.pop();
+      queue.push({ action, secret: Boolean(model.get("_view").secret) });
       if (timer === null) next();
     },
     answered(total) {

@@ -6,6 +6,7 @@ import { animate, snapshot } from "./motion.js";
 import { makeOutbox } from "./outbox.js";
 import { watchPointing } from "./pointing.js";
 import { makeRegions } from "./regions.js";
+import { watchScreen } from "./screen.js";
 
 const NARROW = 560;
 
@@ -42,9 +43,7 @@ function render({ model, el }) {
     send(actionOf(element));
   }
 
-  function paint() {
-    const view = model.get("_view");
-    if (!view?.regions) return;
+  function paint(view) {
     const before = snapshot(root);
     const refocus = focusKeeper(root);
     outbox.answered(view.data.handled);
@@ -76,10 +75,9 @@ function render({ model, el }) {
   });
   resizing.observe(root);
 
-  model.on("change:_view", paint);
-  paint();
+  const stopPainting = watchScreen(model, paint);
   return () => {
-    model.off("change:_view", paint);
+    stopPainting();
     resizing.disconnect();
     controls.stop();
   };

@@ -63,7 +63,9 @@ function show(forward) {
 
 const model = {
   get: () => view,
-  on: (_, listener) => (repaint = listener),
+  on(event, listener) {
+    if (event === "change:_view") repaint = listener;
+  },
   save_changes() {},
   set(_, action) {
     const before = line[step];

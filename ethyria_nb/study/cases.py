@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import datetime
+import hashlib
 import os
 import re
+import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -33,6 +35,24 @@ _KEYS = (
     *("play", "viewer", "highlights", "show", *scenes.KEYS),
 )
 _ID = re.compile(r"\w[\w-]{0,79}")
+_PUNCTUATION = re.compile(r"""[\s,.?!:;'"’“”«»()]|(?<=[^\W\d])-(?=\w)""")
+"""What can be left out of a question with no change to its sense, unlike the signs in "+1" and "-1"."""
+
+
+def _first_words(question: Wording) -> str:
+    words = re.findall(r"\w+", question.said("en").casefold())
+    return "-".join(words[:8])[:80] or "question"
+
+
+def _id_for(question: Wording) -> str:
+    """Its first words. If they are not the whole question, a digest of the whole follows them."""
+    start = _first_words(question)
+    text = unicodedata.normalize("NFC", question.said("en").casefold())
+    whole = "-".join(_PUNCTUATION.sub(" ", text).split())
+    if start == whole:
+        return start
+    digest = hashlib.sha256(whole.encode(errors="replace")).hexdigest()
+    return f"{start[:60].rstrip('-')}-{digest[:8]}"
 
 
 @dataclass(frozen=True)
@@ -70,14 +90,23 @@ class Case:
     def holds(self) -> bool:
         return all(finding.holds for finding in self.findings(Voice()))
 
+    def _is_named_without_digest(self, old: Entry) -> bool:
+        """Whether a file has this question under its first words alone. It keeps that id, which may be in use."""
+        start = _first_words(self.question)
+        if self.id == start or self.id != _id_for(self.question) or old.text("id") != start:
+            return False
+        return old.wording("question").said("en") == self.question.said("en")
+
     def save(self, path: Path, lang: str | None) -> None:
         """It replaces an earlier version of itself, and nothing else."""
         if os.path.lexists(path):
             with CLARIFICATION.opened(path, lang) as old:
+                if self._is_named_without_digest(old):
+                    return replace(self, id=old.text("id")).save(path, lang)
                 if (old.text("id") or path.stem) != self.id or not old.has("question"):
                     raise error("other-clarification", id=self.id)
                 if old.picked(old.names()) | {"id": self.id} == Entry(self.table).picked(self.table) | {"id": self.id}:
-                    return  # writing it again would only lose its comments
+                    return None  # writing it again would only lose its comments
         CLARIFICATION.write(path, {**self.table, "id": self.id}, replaces=lambda _: True)
 
 
@@ -166,6 +195,6 @@ def case_at(game: Game, since: Game | None, given: Mapping[str, Any], lang: str 
     refusing = [claim["rule"] for claim in claims if isinstance(claim, Mapping) and claim.get("rule")]
     cited = refusing or Evidence(start, game).measure("cited").value[:4]
     question = read_wording("question", table.get("question"))
-    slug = "-".join(re.findall(r"\w+", question.said("en").casefold())[:8])[:80] or "question"
+    slug = _id_for(question)
     table = {"id": slug, "rules": list(dict.fromkeys(cited))} | {k: v for k, v in table.items() if v is not None}
     return read_case(plain(table | scenes.write_scene(start) | {"play": play or None, "claim": claims}), slug, lang)

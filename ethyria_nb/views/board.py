@@ -12,6 +12,7 @@ from ..core.canvas import Canvas
 from ..core.errors import error
 from ..core.markup import Html, tag
 from ..core.words import Voice
+from .locking import locked
 from .pane import Action, Page
 from .subject import Subject
 
@@ -42,8 +43,9 @@ class Board(Subject):
         viewer: int | None = None,
         reveal: bool | None = None,
         lang: str | None = None,
+        **keywords: Any,
     ) -> None:
-        super().__init__(source, viewer, reveal, lang, highlights=highlights, arrows=arrows)
+        super().__init__(source, viewer, reveal, lang, keywords, highlights=highlights, arrows=arrows)
 
     @traitlets.validate("highlights")
     def _check_highlights(self, proposal: Any) -> tuple[str, ...]:
@@ -69,6 +71,7 @@ class Board(Subject):
         marks.draw_arrows(canvas, self.arrows, self._home())
         return canvas
 
+    @locked
     def to_svg(self) -> str:
         """The picture with its marks."""
         return self._marked(live=False).svg()

@@ -18,6 +18,7 @@ from ..study import collection
 from ..study.case_cards import card, voice_of
 from ..study.cases import Case, case_at, open_case
 from .inset import Host
+from .locking import locked
 from .pane import Action, Page
 from .table import Table
 
@@ -68,6 +69,7 @@ class Clarification(Host):
         since: int | None = None,
         viewer: int | None = None,
         lang: str | None = None,
+        **keywords: Any,
     ) -> None:
         given: dict[str, Any] = {
             "id": id,
@@ -93,12 +95,13 @@ class Clarification(Host):
                 raise error("only-new", name=quoted(strays[0]))
             else:
                 self._case = origin if isinstance(origin, Case) else _find(origin, lang)
-        super().__init__(lang=lang)
+        super().__init__(keywords, lang=lang)
         self._paint()
 
     def __repr__(self) -> str:
         return f"Clarification({self.id!r})"
 
+    @locked
     def close(self) -> None:
         if self.table:
             self.table.close()
@@ -146,6 +149,7 @@ class Clarification(Host):
         with speaking((), self.lang):
             self._case.save(as_path(path), self.lang)
 
+    @locked
     def to_table(self) -> Table:
         """A table with its position and moves. The card's button shows the same one."""
         return self._open_table(self.game, self._case.viewer)

@@ -36,7 +36,7 @@ class ClarificationForm(Linked):
     It follows the table's cursor. `clarification` is the one that was last saved.
     """
 
-    def __init__(self, source: object, folder: FilePath = ".", *, lang: str | None = None) -> None:
+    def __init__(self, source: object, folder: FilePath = ".", *, lang: str | None = None, **keywords: Any) -> None:
         with speaking((), language(lang)):
             self._folder = as_path(folder)
         self._texts, self._status = dict.fromkeys(_TEXTS, ""), "house-rule"
@@ -44,7 +44,7 @@ class ClarificationForm(Linked):
         self._facts: list[str] = []
         self._saved: Case | None = None
         self._written = ""
-        super().__init__(desk_of(source, lang), None, None, lang)
+        super().__init__(desk_of(source, lang), None, None, lang, keywords)
 
     @property
     def clarification(self) -> Clarification | None:

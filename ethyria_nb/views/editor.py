@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import traitlets
 
@@ -22,6 +22,7 @@ from ..ethyria.cards import BASE_TEXTS, KINDS
 from ..ethyria.draft import EDITABLE, Draft
 from ..ethyria.drawing.draft import draw_draft
 from .inset import Host
+from .locking import locked
 from .pane import Action, Page
 from .scoresheet import player_tabs, score_table
 from .table import Table
@@ -55,7 +56,13 @@ class Editor(Host):
     setup = traitlets.Dict(read_only=True, help="The position, as `setup=` takes it.")
 
     def __init__(
-        self, source: object = None, *, variant: str = "ethyria", players: int | None = None, lang: str | None = None
+        self,
+        source: object = None,
+        *,
+        variant: str = "ethyria",
+        players: int | None = None,
+        lang: str | None = None,
+        **keywords: Any,
     ) -> None:
         with speaking(BASE_TEXTS, language(lang)):
             self._draft = _first_draft(source, variant, players)
@@ -63,13 +70,14 @@ class Editor(Host):
         self._linked = isinstance(source, Table)
         self.table = source if isinstance(source, Table) else None
         self._brush, self._seat, self._code, self._playing = self._draft.brushes[0], 1, False, False
-        super().__init__(lang=lang)
+        super().__init__(keywords, lang=lang)
         self.set_trait("setup", self._draft.setup())
         self._paint()
 
     def __repr__(self) -> str:
         return f"Editor({self.variant!r})"
 
+    @locked
     def close(self) -> None:
         if (table := getattr(self, "table", None)) and not self._linked:
             table.close()
@@ -93,16 +101,20 @@ class Editor(Host):
         with self._speaking():
             return self._draft.tally(self._player(player))
 
+    @locked
     def score(self, player: int = 1) -> int:
         """The player's score, with the Legends that they hold."""
         return self._tally(player).total
 
+    @locked
     def breakdown(self, player: int = 1, *, lang: str | None = None) -> pd.DataFrame:
         return frames.breakdown(self._tally(player), Voice(self._draft.rules.texts, language(lang) or self.lang))
 
+    @locked
     def kingdom(self, player: int = 1) -> Kingdom:
         return Kingdom(str(self._draft.kingdoms[self._player(player) - 1]), lang=self.lang)
 
+    @locked
     def play(self, seed: int | None = None) -> None:
         """Start a game from the position, on `table`. The seed deals the hidden cards."""
         game = new_game(self.variant, seed=seed, setup=self._draft.setup(), rulings=self._draft.rules.rulings)

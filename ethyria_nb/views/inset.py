@@ -17,7 +17,7 @@ class Host(Pane):
     def _open_table(self, game: Game, viewer: int | None = None) -> Table:
         if self.table is None:
             self.table = Table(game, viewer=viewer, lang=self.lang)
-            self.table.observe(self._table_painted, "_view")
+            self.table.observe(self._table_painted, "_screen")
         else:
             self.table.game = game
         return self.table
@@ -26,10 +26,13 @@ class Host(Pane):
         if self._playing:
             self._paint()
 
+    def _shows_secrets(self) -> bool:
+        return self._playing and self.table is not None and self.table._shows_secrets()
+
     def _table_page(self, table: Table, way_back: str) -> Page:
-        regions = {name: markup for name, markup in table._view["regions"] if name != "rule"}
+        regions = {name: markup for name, markup in table._screen["regions"] if name != "rule"}
         back = tag("div.bar", button(way_back, "edit"), self._alert())
-        return Page({"back": back} | regions, dict(table._view["data"]), table._view["announce"])
+        return Page({"back": back} | regions, dict(table._screen["data"]), table._screen["announce"])
 
     def _actions(self) -> Mapping[str, Callable[[Action], object]]:
         if not (self._playing and self.table):
@@ -39,5 +42,5 @@ class Host(Pane):
 
     def _relay(self, action: Action) -> None:
         if self.table:
-            self.table._action = action._asdict() | {"count": self._handled}
+            self.table._handle(action._asdict())
             self.lang = self.table.lang

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractContextManager, suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ..core import marks
 from ..core.errors import IllegalMove, error, speaking
@@ -22,6 +22,7 @@ from ..study.lesson_file import spots
 from ..study.sitting import Sitting
 from ..study.steps import GOAL, ILLEGAL, NUMBER, PICK, RIGHT, Answer, Step, spelt
 from .lesson_page import LessonPage, feedback
+from .locking import locked
 from .pane import Action, Page, Pane
 
 if TYPE_CHECKING:
@@ -43,13 +44,16 @@ class Lesson(Pane):
     None only while the widget lives.
     """
 
-    def __init__(self, source: FilePath, *, progress: FilePath | None = records.FILE, lang: str | None = None) -> None:
+    @locked
+    def __init__(
+        self, source: FilePath, *, progress: FilePath | None = records.FILE, lang: str | None = None, **keywords: Any
+    ) -> None:
         with speaking((), lang := language(lang)):
             self._diary = records.Diary(None if progress is None else FixedPath(progress), lang)
         self._refusal = self._pick = ""
         self._epoch, self._whole = 0, False
         self._open(source, lang)
-        super().__init__(lang=lang)
+        super().__init__(keywords, lang=lang)
         self._paint()
 
     def __repr__(self) -> str:
@@ -67,6 +71,7 @@ class Lesson(Pane):
         return self._script.id
 
     @property
+    @locked
     def step(self) -> int:
         """The step that shows, from 1."""
         return next(n for n, step in enumerate(self._script.steps, 1) if step is self._sitting.step)
@@ -81,17 +86,20 @@ class Lesson(Pane):
         return self._sitting.game
 
     @property
+    @locked
     def solved(self) -> bool:
         """Whether this step has been answered rightly, now or before."""
         self._diary.sync(self.lang)
         return self._sitting.step.id in self._solved()
 
     @property
+    @locked
     def done(self) -> bool:
         """Whether every step has."""
         self._diary.sync(self.lang)
         return self._solved() >= {step.id for step in self._script.steps}
 
+    @locked
     def attempts(self) -> pd.DataFrame:
         """This lesson's rows of `attempts()`."""
         (diary := self._diary).sync(self.lang)
@@ -104,6 +112,7 @@ class Lesson(Pane):
 
     # Answering. Each returns what the lesson says to that.
 
+    @locked
     def play(self, *moves: str) -> str:
         """Make moves, up to the first that settles the task. An illegal one is told its rule, and raises nothing."""
         self._expect(GOAL)
@@ -118,6 +127,7 @@ class Lesson(Pane):
                 break
         return self._show(sitting)
 
+    @locked
     def answer(self, answer: int | str | Iterable[str]) -> str:
         """Give the number, or the cards, that the step asks for."""
         step, given = self._expect(NUMBER, PICK), answer
@@ -132,6 +142,7 @@ class Lesson(Pane):
         self._record(sitting.outcome, spelt(read), sitting.missed_rule())
         return self._show(sitting)
 
+    @locked
     def hint(self) -> str:
         """The next hint. After the last, the solution is played out."""
         self._hint()
@@ -140,24 +151,29 @@ class Lesson(Pane):
             return Text(sitting.step.hints[sitting.hints - 1].said(self._voice().lang))
         return self._show(sitting.shown_to_the_end())
 
+    @locked
     def retry(self) -> None:
         """Set this step up again."""
         self._show(self._sitting.afresh())
 
     # Moving
 
+    @locked
     def goto(self, step: int) -> None:
         self._diary.sync(self.lang)
         with self._speaking():
             self._show(Sitting.at(self._script.steps[whole_number(step, "step", 1, self.steps) - 1]))
 
+    @locked
     def next(self) -> None:
         """Go on a step, solved or not. It stays on the last."""
         self.goto(min(self.step + 1, self.steps))
 
+    @locked
     def back(self) -> None:
         self.goto(max(self.step - 1, 1))
 
+    @locked
     def restart(self) -> None:
         """Go to the first step, with none solved. The attempts are kept."""
         self._record(records.RESTART)

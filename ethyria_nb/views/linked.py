@@ -14,6 +14,7 @@ from ..core.place import Place
 from ..core.sight import Eyes, Sight, eyes_for
 from ..core.words import Voice
 from .desk import Desk
+from .locking import locked
 from .onlooker import Onlooker
 from .pane import Action
 
@@ -31,14 +32,24 @@ class Linked(Onlooker):
     game = traitlets.Any(help="The `Game` at the cursor.")
     node = traitlets.Any(0, help="The id of the node at the cursor.")
 
-    def __init__(self, desk: Desk, viewer: int | None, reveal: bool | None, lang: str | None, **traits: Any) -> None:
+    @locked
+    def __init__(
+        self,
+        desk: Desk,
+        viewer: int | None,
+        reveal: bool | None,
+        lang: str | None,
+        keywords: Mapping[str, Any],
+        **traits: Any,
+    ) -> None:
         self._desk = desk
         shown = None if reveal is None else bool(reveal)
         position = {"game": Game(desk.place.ply), "node": desk.place.node.id}
-        super().__init__(lang=lang, viewer=viewer, reveal=shown, **position, **traits)
+        super().__init__(keywords, lang=lang, viewer=viewer, reveal=shown, **position, **traits)
         desk.watchers[self] = None
         self._paint()
 
+    @locked
     def close(self) -> None:
         if hasattr(self, "_desk"):
             self._desk.watchers.pop(self, None)
@@ -60,6 +71,9 @@ class Linked(Onlooker):
 
     def _sight(self) -> Sight:
         return Sight(self._desk.place.ply, self._screen_eyes())
+
+    def _shows_secrets(self) -> bool:
+        return self._desk.seat is not None
 
     def _voice(self) -> Voice:
         return self._desk.voice(self.lang)

@@ -16,6 +16,7 @@ from ..core.sight import Eyes, Sight, shown_events
 from ..core.tree import Node
 from ..core.words import Voice, capital
 from .linked import Linked, desk_of
+from .locking import locked
 from .pane import Action, Page
 
 _ROWS = 20
@@ -44,11 +45,13 @@ class LogView(Linked):
         viewer: int | None = None,
         reveal: bool | None = None,
         lang: str | None = None,
+        **keywords: Any,
     ) -> None:
         self._paged = 0
-        super().__init__(desk_of(source, lang), viewer, reveal, lang, player=player, rule=rule)
+        super().__init__(desk_of(source, lang), viewer, reveal, lang, keywords, player=player, rule=rule)
 
     @property
+    @locked
     def steps(self) -> list[int]:
         """The steps that pass the filters."""
         return [node.ply.step for node in self._passing(self._eyes())]

@@ -7,7 +7,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-import anywidget
 import traitlets
 
 from ..core import assets
@@ -18,6 +17,8 @@ from ..core.prose import cited
 from ..core.reference import rule
 from ..core.replay import rule_drawer
 from ..core.words import LANGUAGES, Voice
+from .locking import locked
+from .shell import Shell, check_keywords
 
 _TAKEN = {"do": ""}
 
@@ -54,32 +55,32 @@ def _read_action(sent: object) -> Action:
     return Action._make(fields)
 
 
-class Pane(anywidget.AnyWidget):
+class Pane(Shell):
     """A subclass gives `_page` and `_actions`, and calls `_paint` when it is ready and after each change."""
 
     _esm = assets.script("pane.js")
     _css = assets.stylesheet()
-    _view = traitlets.Dict().tag(sync=True)
+    _screen = traitlets.Dict(help="What the page shows.")
+    _view = traitlets.Dict(help="The same, unless that has secrets: a notebook file may keep it.").tag(sync=True)
     # A trait and not a message, so that marimo re-runs the cells that depend on the widget.
     _action = traitlets.Any().tag(sync=True, echo_update=False)
 
     lang = traitlets.Any(None, help='"en" or "ru". None follows the game, and then `set_language`.')
 
-    def __init__(self, **traits: Any) -> None:
+    def __init__(self, keywords: Mapping[str, Any], **traits: Any) -> None:
+        """`keywords` are ipywidgets' own, and `traits` are set in their order."""
+        check_keywords(type(self).__init__, keywords, traits.get("lang"))
         self._message = self._rule = ""
         self._handled = 0
-        super().__init__()
+        self._secret_screens = 0
+        super().__init__(**keywords)
+        self.on_msg(Pane._answer_message)
         try:
             for name, value in traits.items():
                 setattr(self, name, value)
         except (EthyriaError, traitlets.TraitError):
             self.close()
             raise
-
-    def close(self) -> None:
-        if self.comm is not None:
-            self.layout.close()  # a widget of its own, which ipywidgets would keep for good
-        super().close()
 
     def _voice(self) -> Voice:
         return Voice((), self.lang)
@@ -101,6 +102,10 @@ class Pane(anywidget.AnyWidget):
         """What stands in for the widget where there is no kernel."""
         return {}
 
+    def _shows_secrets(self) -> bool:
+        """Whether the page may hold what only a player at a shared screen should see."""
+        return False
+
     @traitlets.validate("lang")
     def _check_lang(self, proposal: Any) -> str | None:
         return language(proposal["value"])
@@ -111,7 +116,7 @@ class Pane(anywidget.AnyWidget):
 
     def _refresh(self) -> None:
         """Repaint, dropping any message."""
-        if self._view:
+        if self._screen:
             self._message = ""
             self._paint()
 
@@ -127,9 +132,11 @@ class Pane(anywidget.AnyWidget):
 
     def _paint(self) -> None:
         say = self._voice()
+        if "secret" in self._view and not self._shows_secrets():
+            self._rule = ""  # it may be the rule of a secret card
         page = self._page(say)
         regions = page.regions | {"rule": rule_drawer(self._rule, say) if self._rule else Html()}
-        self._view = {
+        screen = {
             # marimo sends a subclass of `str` as an object.
             "regions": [(name, str(markup)) for name, markup in regions.items()],
             "data": page.data | {"handled": self._handled},
@@ -137,16 +144,50 @@ class Pane(anywidget.AnyWidget):
             "alert": self._message,
             "announce": str(self._message or page.announce),
         }
+        if self._shows_secrets():
+            self._secret_screens += 1
+            self._send_secret(screen)
+            self._view = self._public_view(say)
+        else:
+            self._view = screen
+        self._screen = screen
+
+    def _send_secret(self, screen: Mapping[str, Any]) -> None:
+        """A message is no part of a widget's state, so nothing saves it."""
+        self.send({"screen": screen, "number": self._secret_screens})
+
+    def _public_view(self, say: Voice) -> dict[str, Any]:
+        """It takes nothing from the page, where even a hint or a refusal may tell a secret."""
+        notice = tag("p.banner.where", say("ui.secrets-not-kept"))
+        return {
+            "regions": [("notice", str(notice)), ("still", str(self._still().get("text/html", ""))), ("rule", "")],
+            "data": {"handled": self._handled, "at": "", "tick": 0},
+            "lang": say.lang,
+            "alert": "",
+            "announce": "",
+            "secret": self._secret_screens,
+        }
+
+    @locked
+    def _answer_message(self, content: object, _buffers: object) -> None:
+        """A second view of the widget, or a reloaded page, asks for the message that it missed."""
+        if content == {"want": "screen"} and "secret" in self._view:
+            self._send_secret(self._screen)
 
     @traitlets.observe("_action")
     def _receive(self, change: Any) -> None:
         if change["new"] == _TAKEN:
             return
         self._action = _TAKEN  # a secret move must not stay in a synced trait
-        self._message, self._handled, before = "", self._handled + 1, self._view
+        self._handle(change["new"])
+
+    def _handle(self, sent: object) -> None:
+        self._message = ""
+        self._handled += 1
+        before = self._screen
         try:
             with speaking((), self._voice().lang):
-                action = _read_action(change["new"])
+                action = _read_action(sent)
                 if (handler := self._actions().get(action.do)) is None:
                     raise error("bad-action")
                 handler(action)
@@ -155,9 +196,10 @@ class Pane(anywidget.AnyWidget):
         except Exception as problem:  # a user's observer, most likely, and no cell would show it
             self._message = f"{type(problem).__name__}: {problem}"
             logging.getLogger(__name__).exception("An action failed")
-        if self._message or self._view is before:
+        if self._message or self._screen is before:
             self._paint()
 
+    @locked
     def _repr_mimebundle_(self, **options: Any) -> Any:
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
         return {**self._still(), **data, "text/plain": repr(self)}, metadata

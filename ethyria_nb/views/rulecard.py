@@ -18,6 +18,7 @@ from ..core.sight import shown_events
 from ..core.words import Voice
 from ..study import case_cards, collection
 from .linked import desk_of
+from .locking import locked
 from .pane import Action, Page, Pane
 
 
@@ -35,17 +36,23 @@ class RuleCard(Pane):
 
     rule = traitlets.Any(None, help="The id of the rule that is shown.")
 
-    def __init__(self, source: object, *, clarifications: FilePath | None = None, lang: str | None = None) -> None:
+    @locked
+    def __init__(
+        self, source: object, *, clarifications: FilePath | None = None, lang: str | None = None, **keywords: Any
+    ) -> None:
         with speaking((), language(lang)):
             self._own = [] if clarifications is None else collection.read_folder(as_path(clarifications), lang)
         self._opened = ""
         self._desk = None if isinstance(source, str) else desk_of(source, lang)
         self._followed = ""
-        super().__init__(lang=lang, rule=source if self._desk is None else next(iter(book(self._variant()).sources)))
+        super().__init__(
+            keywords, lang=lang, rule=source if self._desk is None else next(iter(book(self._variant()).sources))
+        )
         if self._desk:
             self._desk.watchers[self] = None
         self._paint()
 
+    @locked
     def close(self) -> None:
         if desk := getattr(self, "_desk", None):
             desk.watchers.pop(self, None)
@@ -64,6 +71,9 @@ class RuleCard(Pane):
 
     def _catch_up(self) -> None:
         """`_paint` has done it."""
+
+    def _shows_secrets(self) -> bool:
+        return self._desk is not None and self._desk.seat is not None
 
     def _voice(self) -> Voice:
         return self._desk.voice(self.lang) if self._desk else super()._voice()

@@ -23,6 +23,7 @@ from ..paladins.crowns.pad import CrownsPad
 from ..paladins.pad import Pad
 from ..paladins.scoring import ORDER_POINTS
 from ..paladins.vocabulary import GAP
+from .locking import locked
 from .pane import Action, Page, Pane
 from .scoresheet import score_table
 
@@ -56,6 +57,7 @@ class ScorePad(Pane):
         rulings: Mapping[str, str] | None = None,
         cards: FilePath | None = None,
         lang: str | None = None,
+        **keywords: Any,
     ) -> None:
         with speaking((), language(lang)):
             variant = find_variant(variant, _PADS).name
@@ -64,20 +66,23 @@ class ScorePad(Pane):
         game = new_game(variant, players=players, rulings=rulings, cards=cards, lang=lang)
         self._pad, self._seat = _PADS[variant](cast(Paladins, game._ply.origin.variant)), 1
         self._refused: dict[str, int] = {}
-        super().__init__(lang=lang, boards=boards, orders=orders)
+        super().__init__(keywords, lang=lang, boards=boards, orders=orders)
         self._paint()
 
     def __repr__(self) -> str:
         return f"ScorePad({self._pad.rules.name!r}, scores={[self.score(n) for n in self._seats()]})"
 
+    @locked
     def score(self, player: int) -> int:
         return self._tally(player).total
 
+    @locked
     def breakdown(self, player: int, *, lang: str | None = None) -> pd.DataFrame:
         """As `Game.breakdown`."""
         return frames.breakdown(self._tally(player), self._pad.rules.voice(language(lang) or self.lang))
 
     @property
+    @locked
     def winners(self) -> tuple[int, ...]:
         """With the rulebook's tie-breaks."""
         return self._pad.winners(self.boards, self.orders)

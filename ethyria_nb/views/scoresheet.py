@@ -62,8 +62,9 @@ class ScoreSheet(Subject):
         viewer: int | None = None,
         reveal: bool | None = None,
         lang: str | None = None,
+        **keywords: Any,
     ) -> None:
-        super().__init__(source, viewer, reveal, lang, player=player)
+        super().__init__(source, viewer, reveal, lang, keywords, player=player)
 
     def __repr__(self) -> str:
         return f"ScoreSheet(score={self._tallies(live=False)[self._seat() - 1].total})"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Any
 
 import traitlets
@@ -16,6 +17,7 @@ from ..core.words import Voice
 from ..ethyria import Kingdom
 from .desk import Desk
 from .linked import Linked, desk_of
+from .locking import locked
 from .onlooker import Onlooker
 from .pane import Action
 
@@ -23,15 +25,23 @@ from .pane import Action
 class Subject(Onlooker):
     source = traitlets.Any(help="A `Table` to follow, a `Game` or a `Kingdom`.")
 
+    @locked
     def __init__(
-        self, source: object, viewer: int | None, reveal: bool | None, lang: str | None, **traits: Any
+        self,
+        source: object,
+        viewer: int | None,
+        reveal: bool | None,
+        lang: str | None,
+        keywords: Mapping[str, Any],
+        **traits: Any,
     ) -> None:
         self._desk: Desk | None = None
         self._sources = 0
         shown = None if reveal is None else bool(reveal)
-        super().__init__(lang=lang, source=source, viewer=viewer, reveal=shown, **traits)
+        super().__init__(keywords, lang=lang, source=source, viewer=viewer, reveal=shown, **traits)
         self._paint()
 
+    @locked
     def close(self) -> None:
         self._follow(None)
         super().close()
@@ -69,6 +79,9 @@ class Subject(Onlooker):
 
     def _catch_up(self) -> None:
         """It has no trait that follows the cursor."""
+
+    def _shows_secrets(self) -> bool:
+        return self._desk is not None and self._desk.seat is not None
 
     def _voice(self) -> Voice:
         if self._desk:

@@ -22,7 +22,9 @@ from ..core.sight import Sight, shown_move
 from ..study.drafting import write_draft
 from ..study.players import Bot, BotFailed
 from .desk import Desk
+from .locking import locked
 from .seats import Seats
+from .shell import check_keywords
 from .table_page import TablePage
 
 if TYPE_CHECKING:
@@ -48,6 +50,7 @@ class Table(TablePage):
 
     bots = traitlets.Any(None, help="Player → a bot's name, or a function of a view and a generator.")
 
+    @locked
     def __init__(
         self,
         game: Game,
@@ -57,7 +60,9 @@ class Table(TablePage):
         viewer: int | None = None,
         reveal: bool = False,
         lang: str | None = None,
+        **keywords: Any,
     ) -> None:
+        check_keywords(Table.__init__, keywords, lang)  # before it takes an autosave from another table
         with speaking((), language(lang)):
             if not isinstance(game, Game):
                 raise error("not-a-game", value=quoted(game))
@@ -68,19 +73,30 @@ class Table(TablePage):
                 desk.save_to(autosave, eyes.lang)
         self._seated: int | None = None
         """The viewer that the table chose itself, as the one person among bots."""
-        super().__init__(desk, viewer, bool(reveal), lang)
+        super().__init__(desk, viewer, bool(reveal), lang, keywords)
         self.bots = bots
 
     @classmethod
-    def load(cls, path: FilePath, *, viewer: int | None = None, reveal: bool = False, lang: str | None = None) -> Table:
+    @locked
+    def load(
+        cls,
+        path: FilePath,
+        *,
+        viewer: int | None = None,
+        reveal: bool = False,
+        lang: str | None = None,
+        **keywords: Any,
+    ) -> Table:
         """A table with the variations, notes and cursor of a record."""
+        check_keywords(cls.load, keywords, lang)
         tree, cursor = records.read(path, language(lang))
-        table = cls(Game(tree[0].ply), viewer=viewer, reveal=reveal, lang=lang)
+        table = cls(Game(tree[0].ply), viewer=viewer, reveal=reveal, lang=lang, **keywords)
         table._desk.opened(path, Place.at(tree, cursor))
         return table
 
     # Moving
 
+    @locked
     def play(self, *moves: str, at: int | None = None) -> None:
         """Play from the cursor, or from the node `at`. If one move is refused, none is played.
 
@@ -102,18 +118,21 @@ class Table(TablePage):
                 raise
             self._go_through(unseen[:-1], place)
 
+    @locked
     def undo(self, n: int = 1) -> None:
         """Step back, past any moves of bots. The moves stay in the tree."""
         with self._speaking():
             steps = self._seats.steps_to_decision(self._place, whole_number(n, "n", 0, 10**9), -1)
             self._desk.go(self._place.undo(steps))
 
+    @locked
     def redo(self, n: int = 1) -> None:
         """Step forward along the line that was last visited."""
         with self._speaking():
             steps = self._seats.steps_to_decision(self._place, whole_number(n, "n", 0, 10**9), 1)
             self._desk.go(self._place.redo(steps))
 
+    @locked
     def goto(self, node: int) -> None:
         """Put the cursor on a node, whose id `tree()` gives. The start is node 0."""
         with self._speaking():
@@ -121,21 +140,25 @@ class Table(TablePage):
 
     # Changing the tree. Each works on the cursor's node, or on the node `at`.
 
+    @locked
     def note(self, text: str, at: int | None = None) -> None:
         """Put a note in Markdown on a node. An empty text removes it."""
         with self._speaking():
             self._desk.go(self._place.noted(at, text))
 
+    @locked
     def promote(self, at: int | None = None) -> None:
         """Make the line through a node the main line."""
         with self._speaking():
             self._desk.go(self._place.promoted(at))
 
+    @locked
     def delete(self, at: int | None = None) -> None:
         """Remove a node and all that follows it. `restore` undoes that."""
         with self._speaking():
             self._desk.delete(at)
 
+    @locked
     def restore(self) -> None:
         """Undo the last deletion. With none left, bring back the tree that another game replaced."""
         with self._speaking():
@@ -143,18 +166,22 @@ class Table(TablePage):
 
     # Reading
 
+    @locked
     def log(self, viewer: int | None = None, reveal: bool | None = None, *, lang: str | None = None) -> pd.DataFrame:
         """`Game.log` up to the cursor, by default as this table shows it."""
         return frames.log(self._place.ply, self._eyes(viewer, reveal, lang))
 
+    @locked
     def events(self, viewer: int | None = None, reveal: bool | None = None, *, lang: str | None = None) -> pd.DataFrame:
         """`Game.events` up to the cursor."""
         return frames.events(self._place.ply, self._eyes(viewer, reveal, lang))
 
+    @locked
     def tree(self, viewer: int | None = None, reveal: bool | None = None, *, lang: str | None = None) -> pd.DataFrame:
         """A row per node, with the main line before its variations."""
         return frames.tree(self._place.tree, self._eyes(viewer, reveal, lang))
 
+    @locked
     def plot(
         self,
         *figures: str,
@@ -169,6 +196,7 @@ class Table(TablePage):
         with speaking((), eyes.lang):
             return plots.plot(self._place.ply, eyes, player, figures, ax)
 
+    @locked
     def diff(
         self,
         left: int,
@@ -196,6 +224,7 @@ class Table(TablePage):
 
     # Keeping it
 
+    @locked
     def save(self, path: FilePath) -> None:
         """Write a record of the whole tree, hidden cards included.
 

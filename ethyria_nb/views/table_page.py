@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from typing import Any
 
 from ..core import marks, picture, replay
 from ..core.errors import error
@@ -27,7 +28,9 @@ _PACE = 800
 class TablePage(Linked):
     """A click does what a cell would, through the four calls that `Table` fills in."""
 
-    def __init__(self, desk: Desk, viewer: int | None, reveal: bool, lang: str | None) -> None:
+    def __init__(
+        self, desk: Desk, viewer: int | None, reveal: bool, lang: str | None, keywords: Mapping[str, Any]
+    ) -> None:
         self._seats = Seats(None, 1)
         self._pick = self._code = ""
         self._hint = Hint()
@@ -35,7 +38,7 @@ class TablePage(Linked):
         """The positions that the page has yet to show, on its way to the cursor after the bots' moves."""
         self._picks: set[str] = set()
         self._refusals: dict[str, Refusal] = {}
-        super().__init__(desk, viewer, reveal, lang)
+        super().__init__(desk, viewer, reveal, lang, keywords)
 
     def play(self, *moves: str) -> None:
         raise NotImplementedError
@@ -65,6 +68,10 @@ class TablePage(Linked):
         self._pick = self._code = ""
         self._hint, self._unseen = Hint(), []
         super()._refresh()
+
+    def _shows_secrets(self) -> bool:
+        code_tells = bool(self._code) and self._place.ply.origin.variant.players > 1  # it spells out secret moves
+        return code_tells or super()._shows_secrets()
 
     def _bar(self, say: Voice, story: str) -> Html:
         place = self._place

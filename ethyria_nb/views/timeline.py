@@ -44,8 +44,9 @@ class Timeline(Linked):
         viewer: int | None = None,
         reveal: bool | None = None,
         lang: str | None = None,
+        **keywords: Any,
     ) -> None:
-        super().__init__(desk_of(source, lang), viewer, reveal, lang, interval=interval)
+        super().__init__(desk_of(source, lang), viewer, reveal, lang, keywords, interval=interval)
 
     @traitlets.validate("interval")
     def _check_interval(self, proposal: Any) -> float:

@@ -12,12 +12,12 @@ _counter = count(1)
 
 
 def act(widget, do, value="", at=None):
-    at = widget._view["data"].get("at", "") if at is None else at
+    at = widget._screen["data"].get("at", "") if at is None else at
     widget.set_state({"_action": {"do": do, "value": str(value), "at": at, "count": next(_counter)}})
 
 
 def synced(widget):
-    """All that the page is sent."""
+    """The widget's state: all that a notebook file may keep of it."""
     return json.dumps(widget.get_state() | {"layout": None}, ensure_ascii=False, sort_keys=True)
 
 
@@ -27,7 +27,7 @@ class Shown(HTMLParser):
     def __init__(self, source):
         super().__init__()
         self.elements, self.text = [], ""
-        self.feed(source if isinstance(source, str) else "".join(markup for _, markup in source._view["regions"]))
+        self.feed(source if isinstance(source, str) else "".join(markup for _, markup in source._screen["regions"]))
 
     def handle_starttag(self, tag, attributes):
         self.elements.append({"tag": tag, **dict(attributes)})
