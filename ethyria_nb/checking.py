@@ -1,113 +1,144 @@
-"""`ethyria check`: opening every kind of file that users keep, and saying what is wrong with each."""
+"""`ethyria check`: opening users' files with the readers that a notebook uses, and saying what is wrong with each."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from .core import records
 from .core.entries import kind_of
 from .core.errors import EthyriaError, error, speaking
-from .core.files import files_under, read_text
+from .core.files import files_under, is_folder, read_text
 from .core.game import new_game
 from .core.houserules import read_house_rules
 from .core.words import Voice
-from .paladins.cards.sheets import Unreadable
-from .paladins.cards.sources import read_bytes, table_named
-from .paladins.cards.workbook import read_workbook
+from .paladins.cards.sources import TEXT_SUFFIXES, files_in, holds_tables, table_named
 from .study import progress
 from .study.case_cards import voice_of
-from .study.cases import open_case
+from .study.collection import Collector, is_for_a_collection
 from .study.lesson_file import read_lesson
 
-Checker = Callable[[Path, str | None], object]
+Reader = Callable[[Path, str | None], object]
+
+_WORKBOOKS = (".xlsx", ".xlsm")
 
 
-def _check_clarification(path: Path, lang: str | None) -> None:
-    case = open_case(path, lang)
-    say = voice_of(case, lang)
-    failed = [
-        say("check.claim", path=str(path), n=n, claim=claim.statement(say), cause=finding.cause)
-        for n, (claim, finding) in enumerate(zip(case.claims, case.findings(say), strict=True), 1)
-        if not finding.holds
-    ]
-    if failed:
-        raise EthyriaError("\n".join(failed))
-
-
-def _check_cards(path: Path, lang: str | None) -> None:
+def _read_cards(path: Path, lang: str | None) -> None:
     for variant in ("city-of-crowns", "paladins"):
         new_game(variant, cards=path, lang=lang)
 
 
-def _unknown(path: Path, lang: str | None) -> None:
-    read_text(path)
+def _refuse(path: Path, lang: str | None) -> None:
+    read_text(path)  # a missing or unreadable file has a better error
     raise error("unknown-file", path=str(path))
 
 
-_TOML: dict[str | None, Checker] = {
-    "lesson": read_lesson,
-    "clarification": _check_clarification,
-    "broken": _check_clarification,  # any reader will say where it is broken
-    "house rules": read_house_rules,
-}
-_OTHERS: dict[str, Checker] = {
-    ".json": records.read,
-    ".jsonl": progress.read,
-    ".xlsx": _check_cards,
-    ".csv": _check_cards,
-}
+def _json_reader(path: Path) -> Reader | None:
+    """A record and a progress file may have any name, so they are known by how they open."""
+    is_json = path.suffix.lower() in (".json", ".jsonl")
+    try:
+        text = read_text(path).strip()
+    except EthyriaError:
+        return records.read if is_json else None
+    if text.startswith("{") and '"ethyria-nb progress"' in text.partition("\n")[0]:
+        return progress.read
+    if text.startswith("{") and '"ethyria-nb record"' in text:
+        return records.read
+    if is_json and ("ethyria-nb" in text or not text.endswith(("}", "]"))):  # damaged, or cut short
+        return progress.read if path.suffix.lower() == ".jsonl" else records.read
+    return None
 
 
-def _checker(path: Path) -> Checker:
-    suffix = path.suffix.lower()
-    return _TOML.get(kind_of(path), _unknown) if suffix == ".toml" else _OTHERS.get(suffix, _unknown)
+class _Report:
+    def __init__(self, lang: str | None) -> None:
+        self.lang = lang
+        self.say = Voice((), lang)
+        self.checked = 0
+        self.failed = 0
+        self.collector = Collector()
 
+    def check_path(self, path: Path) -> None:
+        """Each path is a collection of its own, as it would be for `Clarifications(path)`."""
+        self.collector = Collector()
+        try:
+            with speaking((), self.lang):
+                if is_folder(path):
+                    self._check_folder(path)
+                else:
+                    self._check(path, self._reader_for_named(path))
+        except EthyriaError as problem:
+            self.checked += 1
+            self._fail(path, problem)
 
-def _is_card_table(title: str) -> bool:
-    return table_named(title) not in (None, "version")
+    def _check_folder(self, folder: Path) -> None:
+        checked_before = self.checked
+        files = files_under(folder)
+        card_files: set[Path] = set()
+        for parent in sorted({file.parent for file in files}):
+            if holds_tables(parent):
+                self._check(parent, _read_cards)
+                card_files.update(file for file in files_in(parent) if table_named(file.stem))
+        for file in files:
+            if file in card_files:
+                continue
+            if reader := self._reader_for(file):
+                self._check(file, reader)
+            else:
+                print(self.say("check.skipped", path=str(file)))
+        if self.checked == checked_before:
+            raise error("nothing-to-check", path=str(folder))
 
+    def _reader_for(self, path: Path) -> Reader | None:
+        if is_for_a_collection(path):
+            return self._read_clarification
+        if path.suffix.lower() in _WORKBOOKS:
+            return _read_cards if holds_tables(path) else None
+        if path.suffix.lower() == ".toml":
+            return self._toml_reader(path)
+        return _json_reader(path)
 
-def _is_ours(path: Path) -> bool:
-    """A folder may hold other things. A file that is unreadable or cut short is checked, so that it is reported."""
-    if path.suffix.lower() == ".toml":
-        return kind_of(path) is not None
-    if path.suffix.lower() == ".xlsx":
-        with suppress(Unreadable):
-            return any(map(_is_card_table, read_workbook(read_bytes(path), lambda _: False)))
-        return True
-    with suppress(EthyriaError):
-        return "ethyria-nb" in (text := read_text(path)) or not text.rstrip().endswith(("}", "]"))
-    return True
+    def _reader_for_named(self, path: Path) -> Reader:
+        """A notebook opens a file that it is given whatever its suffix."""
+        if path.suffix.lower() in TEXT_SUFFIXES and table_named(path.stem):
+            return _read_cards
+        return self._reader_for(path) or self._toml_reader(path) or _refuse
 
+    def _toml_reader(self, path: Path) -> Reader | None:
+        readers: dict[str | None, Reader] = {
+            "lesson": read_lesson,
+            "house rules": read_house_rules,
+            "clarification": self._read_clarification,
+        }
+        return readers.get(kind_of(path))
 
-def _targets(path: Path) -> Iterator[tuple[Path, Checker]]:
-    if not path.is_dir():
-        yield path, _checker(path) if path.exists() else _unknown
-        return
-    folders = {file.parent for file in files_under(path, ".csv") if _is_card_table(file.stem)}
-    yield from ((folder, _check_cards) for folder in sorted(folders))
-    yield from (
-        (file, _checker(file)) for file in files_under(path, ".toml", ".json", ".jsonl", ".xlsx") if _is_ours(file)
-    )
+    def _read_clarification(self, path: Path, lang: str | None) -> None:
+        case = self.collector.open(path, lang)
+        say = voice_of(case, lang)
+        failed = [
+            say("check.claim", path=str(path), n=number, claim=claim.statement(say), cause=finding.cause)
+            for number, (claim, finding) in enumerate(zip(case.claims, case.findings(say), strict=True), 1)
+            if not finding.holds
+        ]
+        if failed:
+            raise EthyriaError("\n".join(failed))
+
+    def _check(self, path: Path, read: Reader) -> None:
+        self.checked += 1
+        try:
+            with speaking((), self.lang):
+                read(path, self.lang)
+        except EthyriaError as problem:
+            self._fail(path, problem)
+
+    def _fail(self, path: Path, problem: EthyriaError) -> None:
+        self.failed += 1
+        print(problem if str(path) in str(problem) else f"{path}: {problem}")
 
 
 def check(paths: Sequence[Path], lang: str | None) -> int:
-    """Print each failure, and return the exit status. A path with nothing to check is a failure too."""
-    say, checked, failed = Voice((), lang), 0, 0
+    """Print each failure and each file that was skipped, and return the exit status."""
+    report = _Report(lang)
     for path in paths:
-        for target, checker in list(_targets(path)) or [(path, _nothing)]:
-            checked += 1
-            try:
-                with speaking((), lang):
-                    checker(target, lang)
-            except EthyriaError as problem:
-                failed += 1
-                print(problem if str(target) in str(problem) else f"{target}: {problem}")
-    print(say("check.total", checked=checked, failed=failed))
-    return int(failed > 0)
-
-
-def _nothing(path: Path, lang: str | None) -> None:
-    raise error("nothing-to-check", path=str(path))
+        report.check_path(path)
+    print(report.say("check.total", checked=report.checked, failed=report.failed))
+    return int(report.failed > 0)

@@ -3,15 +3,25 @@
 from __future__ import annotations
 
 import os
+from typing import Any
 
 from . import records
 from .errors import EthyriaError, error, speaking
 from .files import FilePath, FixedPath, as_path, read_bytes
 from .history import Origin
 from .place import Place
+from .registry import book
 from .saving import same_content, write_record
 from .tree import ROOT, Tree
+from .variant import Variant
 from .words import Phrase, phrase
+
+
+def _same_reading(wanted: Variant[Any], found: Variant[Any], name: str) -> bool:
+    """A cell that leaves a ruling at its default also resumes a game that began before the ruling existed."""
+    ruling = book(type(wanted)).rulings[name]
+    saved = found.rulings.get(name)
+    return saved == wanted.rulings[name] or (wanted.rulings[name], saved) == (ruling.readings[0], ruling.before)
 
 
 def _mismatch(wanted: Origin, found: Origin) -> str | None:
@@ -22,8 +32,8 @@ def _mismatch(wanted: Origin, found: Origin) -> str | None:
         "players": mine.players == theirs.players,
         "chance": (wanted.seed is None) == (found.seed is None),
         "seed": wanted.seed == found.seed or not wanted.seed_given,
-        "rulings": mine.rulings == theirs.rulings,
-        **{name: mine.options.get(name) == theirs.options.get(name) for name in mine.option_names},
+        "rulings": all(_same_reading(mine, theirs, ruling) for ruling in mine.rulings),
+        **{name: mine._plays_alike(theirs, name) for name in mine.option_names},
         "setup": wanted.setup == found.setup,
     }
     return next((option for option, holds in same.items() if not holds), None)

@@ -81,8 +81,8 @@ def read_text(path: Path, most: int = FILE_BYTES) -> str:
     return _decode(read_bytes(path, most), path).replace("\r\n", "\n").replace("\r", "\n")
 
 
-def files_under(folder: Path, *suffixes: str) -> list[Path]:
-    """Those with one of the suffixes, or all of them.
+def files_under(folder: Path, *suffixes: str, deep: bool = True) -> list[Path]:
+    """Those with one of the suffixes, or all of them. `deep` takes in the folders inside.
 
     Hidden files and folders, such as Jupyter's checkpoints, and a spreadsheet's lock files are left out.
     """
@@ -92,7 +92,7 @@ def files_under(folder: Path, *suffixes: str) -> list[Path]:
 
     found = []
     for parent, folders, names in os.walk(folder, onerror=refuse):
-        folders[:] = [name for name in folders if not name.startswith(".")]
+        folders[:] = [name for name in folders if deep and not name.startswith(".")]
         found += [Path(parent, name) for name in names if not name.startswith((".", "~$"))]
     return sorted(path for path in found if not suffixes or path.suffix.lower() in suffixes)
 

@@ -30,6 +30,15 @@ def rules_for(
     return variant._of_version(rules_version, players, dict(readings), dict(options))
 
 
+def _known_version(variant: VariantClass, version: object) -> int:
+    """None is the newest."""
+    if version is None:
+        return variant.rules_version
+    if isinstance(version, int) and version > variant.rules_version:
+        raise error("record-newer", key="rules_version", found=version, known=variant.rules_version)
+    return whole_number(version, "rules_version", 1, variant.rules_version)
+
+
 def make_origin(
     variant: VariantClass,
     *,
@@ -42,6 +51,7 @@ def make_origin(
     options: Mapping[str, object],
     rules_version: int | None = None,
 ) -> Origin:
+    version = _known_version(variant, rules_version)
     if setup is not None and not isinstance(setup, Mapping):
         raise error("setup-mapping", key="setup", value=quoted(setup))
     position = plain(setup or {})
@@ -65,5 +75,5 @@ def make_origin(
     if strays := [name for name in given if name not in variant.option_names]:
         raise error("no-option", variant=variant.name, name=quoted(strays[0]))
     checked = tuple(variant.read_options(count, given).items())
-    rules = rules_for(variant, count, tuple(readings.items()), checked, rules_version or variant.rules_version)
+    rules = rules_for(variant, count, tuple(readings.items()), checked, version)
     return Origin(rules, MANUAL if manual else Seeded(number), position, lang, seed is not None)

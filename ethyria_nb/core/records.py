@@ -178,9 +178,6 @@ def _options(record: dict[str, Any]) -> dict[str, Any]:
 def loads(text: str, lang: str | None) -> tuple[Tree, int]:
     record = _parse(text)
     variant = find_variant(record["variant"])
-    if record["rules_version"] > variant.rules_version:
-        raise error("record-newer", key="rules_version", found=record["rules_version"], known=variant.rules_version)
-    whole_number(record["rules_version"], "rules_version", 1, variant.rules_version)
     with speaking(variant.texts, lang):
         given = {key: record.get(key) for key in ("seed", "players", "setup", "chance")}
         readings = choose_readings(variant, record.get("rulings"), from_record=True)

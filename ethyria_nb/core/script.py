@@ -55,6 +55,8 @@ def new_game_call(variant: Variant[Any], options: Mapping[str, Any]) -> str:
 def script(last: Ply) -> str:
     check_reproducible(line := last.line())
     origin = last.origin
+    if origin.variant.rules_version != type(origin.variant).rules_version:
+        raise error("old-rules", version=origin.variant.rules_version)
     options = {"seed": origin.seed, "chance": "manual" if origin.seed is None else None, "setup": origin.setup or None}
     parts = ["import ethyria_nb as eth\n", new_game_call(origin.variant, options)]
     if moves := [repr(str(ply.move)) for ply in line[1:]]:

@@ -79,6 +79,10 @@ class Variant(ABC, Generic[S]):
         """The options as JSON that `read_options` takes back. A record asks for the `defaults` too."""
         return {}
 
+    def _plays_alike(self, other: Variant[Any], option: str) -> bool:
+        """Whether two games have an option set to the same effect."""
+        return bool(self.options.get(option) == other.options.get(option))
+
     def _has_stand_ins(self) -> bool:
         """Whether some of the values that these rules play with are guesses at what the real box holds."""
         return False

@@ -14,6 +14,7 @@ from ..core.setup import Setup
 from ..core.spelling import names_of
 from ..core.step import Step
 from ..core.tally import Tally
+from ..core.variant import Variant
 from . import acting, actions, choosing, effects, inquisition, menus, schema, targets
 from .cards.reading import read_tables
 from .dealing import Dealer
@@ -94,6 +95,11 @@ class Paladins(Showing):
         self.menus = {kind.kind: kind(self) for kind in self.menu_kinds}
         self.dealer, self.rounds, self.scorer = self.dealer_kind(self), self.rounds_kind(self), self.scorer_kind(self)
         self.opponent, self.positions = self.opponent_kind(self), self.positions_kind(self)
+
+    def _plays_alike(self, other: Variant[Any], option: str) -> bool:
+        if option == "cards" and isinstance(other, Paladins):
+            return self.tables.values() == other.tables.values()
+        return super()._plays_alike(other, option)
 
     def _has_stand_ins(self) -> bool:
         return any(row.stand_in for row in self.tables.rows())

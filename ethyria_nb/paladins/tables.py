@@ -61,6 +61,10 @@ class Tables:
     def rows(self) -> Iterable[Row]:
         return (row for rows in self._rows.values() for row in rows.values())
 
+    def values(self) -> list[list[str]]:
+        """What the game is played with: all but where each value came from, which a later release may correct."""
+        return [[row[name] for name in ("id", *columns(kind))] for kind, rows in self.cells.items() for row in rows]
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Tables) and self.lines == other.lines
 

@@ -7,29 +7,43 @@ from typing import Any
 
 from ..core.entries import Entry
 from ..core.errors import error, quoted, speaking
-from ..core.game import Game, new_game
+from ..core.game import Game
+from ..core.history import first_ply
 from ..core.notation import each_move
+from ..core.origins import make_origin
 from ..core.registry import book, choose_readings, find_variant
 from ..core.script import check_reproducible
 
-KEYS = ("variant", "seed", "players", "setup", "rulings", "chance", "difficulty", "cards", "moves")
+KEYS = ("variant", "rules_version", "seed", "players", "setup", "rulings", "chance", "difficulty", "cards", "moves")
 
 
 def read_scene(given: Mapping[str, Any], lang: str | None) -> Game:
     """A file always opens on the same game.
 
-    So the seed is 0 if it is left out, and a ruling that is left out has the reading from before it existed.
+    So the seed is 0 if it is left out, the rules are of version 1, and a ruling has the reading from before it existed.
     """
-    (entry := Entry(given)).require("variant")
-    entry.mapping("rulings")  # `new_game` would take a text for a file to read
+    entry = Entry(given)
+    entry.require("variant")
+    entry.mapping("rulings")
     if not isinstance(entry.value("cards"), dict | None):  # a stranger's file may not point at another
         raise error("record-value", key="cards", value=quoted(given["cards"]))
-    options = {"seed": 0, **entry.picked(KEYS[1:-1])}
+    stated = {"seed": 0, "chance": "seed", "rules_version": 1, **entry.picked(KEYS)}
     with speaking((), lang):
         variant = find_variant(given["variant"])
     with speaking(variant.texts, lang):
-        options["rulings"] = choose_readings(variant, options.get("rulings"), from_record=True)
-    return Game(new_game(given["variant"], lang=lang, **options).play(*entry.strings("moves"))._ply)
+        origin = make_origin(
+            variant,
+            seed=stated["seed"],
+            players=stated.get("players"),
+            setup=stated.get("setup"),
+            readings=choose_readings(variant, stated.get("rulings"), from_record=True),
+            chance=stated["chance"],
+            lang=lang,
+            options=entry.picked(("difficulty", "cards")),
+            rules_version=stated["rules_version"],
+        )
+        start = Game(first_ply(origin))
+    return Game(start.play(*entry.strings("moves"))._ply)
 
 
 def read_moves(entry: Entry, key: str, game: Game) -> tuple[str, ...]:
@@ -44,6 +58,7 @@ def write_scene(game: Game) -> dict[str, Any]:
     variant = origin.variant
     return {
         "variant": variant.name,
+        "rules_version": variant.rules_version if variant.rules_version > 1 else None,
         "players": variant.players if len(variant.player_counts) > 1 else None,
         **({"chance": "manual"} if origin.seed is None else {"seed": origin.seed}),
         **variant.plain_options(defaults=False),

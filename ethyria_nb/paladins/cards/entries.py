@@ -13,10 +13,12 @@ from ..schema import Row, columns
 from ..tables import Cells, listed, listing
 from .format import BASE, CROWNS, SETS, whole_box
 from .mistakes import Mistakes, Place
-from .sheets import MARKS, Sheet, Uncomputed
-from .spelling import clean, clean_id, expected, is_damaged, key, meaning, whole
+from .sheets import MARKS, Sheet, Spilled, Uncomputed, column_names
+from .spelling import clean, clean_id, expected, is_damaged, key, meaning, near_misses, whole
 
 _SET = word(SETS)
+_COPY_MARK = re.compile(r"[\W\d_]+$")
+"""What a spreadsheet or pandas adds to the name of a second column, as in `reward2` and `reward.1`."""
 
 
 class Entry(NamedTuple):
@@ -42,12 +44,7 @@ class TableReader:
             self.mistakes.add(self.sheet.place, "no-header", columns=", ".join(["id", "set", *self.columns]))
             return None
         place = self.sheet.place._replace(row=self.top)
-        strays = [cell for cell, name in zip(self.sheet.rows[self.top], self.header, strict=True) if not name]
-        for name in dict.fromkeys(("id", *self.columns, *named)):
-            if name not in named and (typos := nearest(name, strays)):
-                self.mistakes.add(place.at(name), "column-misspelt", value=quoted(typos[0]), name=quoted(name))
-            elif named.count(name) != 1:
-                self.mistakes.add(place.at(name), "column-twice" if name in named else "no-column")
+        self._check_header(place, named)
         if "id" not in named:
             return None
         rows = ((n, cells) for n, cells in self.sheet.rows.items() if n > self.top)
@@ -56,6 +53,23 @@ class TableReader:
             order = {name: n for n, name in enumerate(self.ours)}
             found.sort(key=lambda entry: (order.get(entry.cells["id"], len(order)), entry.cells["id"]))
         return found
+
+    def _check_header(self, place: Place, named: list[str]) -> None:
+        """A column of the owner's own is passed over, unless its name is nearly one of ours."""
+        cells = zip(self.sheet.rows[self.top], self.header, strict=True)
+        strays = [cell for cell, name in cells if cell and not name and not isinstance(cell, Spilled)]
+        for name in column_names(self.kind):
+            needed = name == "id" or name in self.columns
+            if named.count(name) > 1:
+                self.mistakes.add(place.at(name), "column-twice")
+            elif name in named:
+                for stray in strays:
+                    if meaning(_COPY_MARK.sub("", stray), [name], "column"):
+                        self.mistakes.add(place.at(name), "column-copy", value=quoted(stray))
+            elif typos := near_misses(name, strays) or (nearest(name, strays) if needed else []):
+                self.mistakes.add(place.at(name), "column-misspelt", value=quoted(typos[0]), name=quoted(name))
+            elif needed:
+                self.mistakes.add(place.at(name), "no-column")
 
     def _entry(self, place: Place, row: list[str], sets: Collection[str]) -> Entry | None:
         given = {name: text for name, text in zip(self.header, row, strict=False) if name}
@@ -118,6 +132,7 @@ class TableReader:
             untouched = {name for name in exported if self._same(name, cells.get(name, ""), exported[name])}
             untouched |= as_ours - set(exported)
             stand_in = marks.get("stand_in", guessed | set(exported)) & untouched
+            stand_in -= as_ours & rulebook  # an earlier release may have exported it as a stand-in
             confirmed |= set(self.columns) - stand_in - (as_ours - guessed)
         stand_in -= confirmed
         sets = {"confirmed": confirmed, "stand_in": stand_in, "rulebook": rulebook - confirmed - stand_in}

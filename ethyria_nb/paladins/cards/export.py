@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import csv
 import io
+import os
 import textwrap
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ...core.errors import error, speaking
-from ...core.files import FilePath, as_path
+from ...core.files import FilePath, as_path, is_folder, make_folder, read_bytes, write_file
 from ...core.frames import frame
 from ...core.options import language
 from ...core.registry import find_variant
@@ -24,7 +25,7 @@ from ..vocabulary import REWARD_WORDS
 from .format import KINDS, TEXTS, VERSION, whole_box
 from .reading import read_tables
 from .sheets import Unreadable
-from .sources import OTHER_SUFFIXES, TEXT_SUFFIXES, files_in, read_bytes, table_named
+from .sources import OTHER_SUFFIXES, TEXT_SUFFIXES, files_in, table_named
 from .spelling import Spelt
 from .workbook import Shaded, read_workbook, write_workbook
 
@@ -69,24 +70,13 @@ def _plain(grid: Grid) -> list[list[str]]:
 
 
 def _create(files: Mapping[Path, bytes]) -> None:
-    """All of them or none, and never over a file that is there."""
-    made = []
-    try:
+    """All of them or none."""
+    with ExitStack() as undo:
         for path, data in files.items():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with path.open("xb") as file:
-                made.append(path)
-                file.write(data)
-    except OSError:
-        for path in made:
-            path.unlink()
-        raise
-
-
-def _holds(path: Path, data: bytes | None) -> bool:
-    with suppress(Unreadable):
-        return read_bytes(path) == data
-    return False
+            make_folder(path.parent)
+            write_file(path, data)
+            undo.callback(path.unlink)
+        undo.pop_all()
 
 
 def _to_folder(folder: Path, say: Voice) -> None:
@@ -100,8 +90,8 @@ def _to_folder(folder: Path, say: Voice) -> None:
         texts[f"{table}.csv"] = text.getvalue()
     # Without the byte order mark Excel garbles the Russian names.
     files = {folder / name: text.encode("utf-8-sig") for name, text in texts.items()}
-    there = [path for path in files_in(folder) if path in files or table_named(path.stem)] if folder.exists() else []
-    if edited := [path.name for path in there if not _holds(path, files.get(path))]:
+    there = [path for path in files_in(folder) if path in files or table_named(path.stem)] if is_folder(folder) else []
+    if edited := [path.name for path in there if read_bytes(path) != files.get(path)]:
         raise error("cards-exist", path=str(folder), names=edited)
     _create({path: data for path, data in files.items() if path not in there})
 
@@ -110,7 +100,7 @@ def _to_workbook(path: Path, say: Voice) -> None:
     sheets: dict[str, Grid] = {say("sheet.guide.title"): [[line] for line in _guide(say)]}
     sheets |= {table: _grid(kind, say) for table, kind in KINDS.items()} | {"version": [[_MARK]]}
     data = write_workbook(sheets)
-    if not path.exists():
+    if not os.path.lexists(path):
         return _create({path: data})
     with suppress(Unreadable):  # the bytes differ, because a workbook holds the time of its making
         if read_workbook(read_bytes(path), bool) == read_workbook(data, bool):
@@ -130,15 +120,12 @@ def export_cards(path: FilePath, *, lang: str | None = None) -> Path:
     """
     with speaking(TEXTS, lang := language(lang)):
         target, say = as_path(path), Voice(TEXTS, lang)
-        try:
-            if target.suffix.lower() == ".xlsx":
-                _to_workbook(target, say)
-            elif target.suffix.lower() in TEXT_SUFFIXES + OTHER_SUFFIXES:
-                raise error("cards-target", path=str(target))
-            else:
-                _to_folder(target, say)
-        except OSError as problem:
-            raise error("unwritable", path=str(target), cause=problem.strerror) from None
+        if target.suffix.lower() == ".xlsx":
+            _to_workbook(target, say)
+        elif target.suffix.lower() in TEXT_SUFFIXES + OTHER_SUFFIXES:
+            raise error("cards-target", path=str(target))
+        else:
+            _to_folder(target, say)
     return target
 
 

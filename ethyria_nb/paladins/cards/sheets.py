@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import csv
 import io
 import re
@@ -31,6 +30,10 @@ class Uncomputed(str):
     """A formula that a workbook holds no result of."""
 
 
+class Spilled(str):
+    """The value of merged cells, in any of their columns but the first."""
+
+
 @dataclass(frozen=True)
 class Sheet:
     place: Place
@@ -41,10 +44,18 @@ class Sheet:
 
     def header(self, kind: type[Row]) -> tuple[int, list[str | None]]:
         """The number of the row that names most columns, and the column that each of its cells names."""
-        names = ("id", "set", *columns(kind), *MARKS, "exported")
+        names = column_names(kind)
         top = list(self.rows.items())[:_TITLE_ROWS]
-        found = [(n, [meaning(cell, names, "column") for cell in cells]) for n, cells in top]
+        found = [
+            (n, [None if isinstance(cell, Spilled) else meaning(cell, names, "column") for cell in cells])
+            for n, cells in top
+        ]
         return max(found, key=lambda row: len(set(row[1]) - {None}), default=(0, []))
+
+
+def column_names(kind: type[Row]) -> tuple[str, ...]:
+    """All that a table's header may name."""
+    return ("id", "set", *columns(kind), *MARKS, "exported")
 
 
 def filled(rows: Iterable[Sequence[str]]) -> dict[int, list[str]]:
@@ -57,26 +68,9 @@ def filled(rows: Iterable[Sequence[str]]) -> dict[int, list[str]]:
     return found
 
 
-def decode(data: bytes) -> tuple[str, bool]:
-    """The text, and whether its encoding may have lost letters."""
-    if data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
-        raise Unreadable("not-text")
-    try:
-        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            return data.decode("utf-16"), False
-        if data.count(0) > len(data) // 8:
-            return data.decode("utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"), False
-        try:
-            return data.decode("utf-8-sig"), data.isascii()
-        except UnicodeDecodeError:
-            if data.startswith(codecs.BOM_UTF8):
-                raise
-        # Russian letters come in runs, while an accented letter stands among plain ones.
-        runs = len(re.findall(rb"[\xc0-\xff](?=[\xc0-\xff])", data))
-        mixed = len(re.findall(rb"[\xc0-\xff][A-Za-z]|[A-Za-z][\xc0-\xff]", data))
-        return data.decode("cp1251" if runs >= mixed else "cp1252"), True
-    except UnicodeDecodeError:
-        raise Unreadable("not-text") from None
+def _fits_a_code_page(text: str) -> bool:
+    """Our tables have both accented and Russian letters, so one that fits Windows' code pages may have lost some."""
+    return any(len(text.encode(page, errors="ignore")) == len(text) for page in ("cp1251", "cp1252"))
 
 
 def _split(text: str, delimiter: str) -> list[list[str]]:
@@ -87,7 +81,7 @@ def _split(text: str, delimiter: str) -> list[list[str]]:
         raise Unreadable("not-text") from None
 
 
-def parse(text: str, place: Place, kind: type[Row], *, lossy: bool = False) -> Sheet:
+def parse(text: str, place: Place, kind: type[Row]) -> Sheet:
     """The delimiter is the one under which the header makes most sense."""
     text = text.rstrip("\x1a\0")
     top = re.split(r"[\r\n]+", text, maxsplit=MOST_ROWS)[: MOST_ROWS - 1]
@@ -102,4 +96,4 @@ def parse(text: str, place: Place, kind: type[Row], *, lossy: bool = False) -> S
         raise Unreadable("open-quote", row=len(rows) + 1)
     if all(len(row) < 2 for row in rows):  # a spreadsheet that expected another delimiter quotes each line whole
         rows = [_split(row[0], delimiter)[0] if row else row for row in rows]
-    return Sheet(place, filled(rows), lossy)
+    return Sheet(place, filled(rows), lossy=_fits_a_code_page(text))

@@ -6,12 +6,14 @@ import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 
-from ...core.errors import advice, error, nearest, quoted
+from ...core.errors import EthyriaError, advice, error, nearest, quoted
+from ...core.files import files_under, is_folder, read_bytes, read_text
 from .format import KINDS, MOST_BYTES, VERSION
 from .mistakes import Mistakes, Place
-from .sheets import Sheet, Unreadable, decode, parse
+from .sheets import Sheet, Unreadable, parse
 from .spelling import key, meaning, tidy
 from .workbook import read_workbook
 
@@ -28,28 +30,26 @@ def table_named(title: str) -> str | None:
     return meaning(tidy(title), (*KINDS, "version"), "table")
 
 
-def read_bytes(path: Path) -> bytes:
-    try:
-        if path.exists() and not path.is_file():  # a pipe would never end
-            raise Unreadable("not-text")
-        with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-    except OSError as problem:
-        raise Unreadable("unreadable", cause=problem.strerror) from None
-    if len(data) > MOST_BYTES:
-        raise Unreadable("too-big", megabytes=MOST_BYTES // 10**6)
-    return data
+def _tables_like(title: str) -> list[str]:
+    """The tables whose name is part of a title, as in `Copy of walls (1)`, or else the one that it misspells."""
+    words = re.findall(r"[^\W\d]+", key(title))
+    parts = [*words, *map(" ".join, pairwise(words)), tidy(title)]
+    named = [table for part in parts if (table := meaning(part, KINDS, "table"))]
+    return named or [table for table in nearest(title, KINDS, 1) if table[:2] == key(title)[:2]]
 
 
-def _from_text(text: str, place: Place, table: str, lossy: bool = False) -> Sheet:
-    return Sheet(place, {1: [text]}) if table == "version" else parse(text, place, KINDS[table], lossy=lossy)
+def _from_text(text: str, place: Place, table: str) -> Sheet:
+    return Sheet(place, {1: [text]}) if table == "version" else parse(text, place, KINDS[table])
 
 
 def _from_file(path: Path, table: str) -> Sheet:
     if path.suffix.lower() not in TEXT_SUFFIXES:
         raise Unreadable("not-text")
-    text, lossy = decode(read_bytes(path))
-    return _from_text(text, Place(path.name), table, lossy)
+    try:
+        text = read_text(path, MOST_BYTES)
+    except EthyriaError as problem:  # it is told along with the other files' mistakes
+        raise Unreadable("unreadable", cause=problem._phrase) from None
+    return _from_text(text, Place(path.name), table)
 
 
 def _from_lines(lines: object, place: Place, table: str) -> Sheet:
@@ -73,20 +73,41 @@ def _noting(place: Place, mistakes: Mistakes) -> Iterator[None]:
 
 
 def _check_version(sheet: Sheet) -> None:
-    text = " ".join(cell for row in sheet.rows.values() for cell in row if cell).strip()
+    text = " ".join(dict.fromkeys(cell for row in sheet.rows.values() for cell in row if cell)).strip()
     if not (match := re.fullmatch(r"\D*([1-9][0-9]{0,8})(?:[.,]0+)?\W*", text)):
         raise Unreadable("version", found=quoted(text))
     if int(match[1]) > VERSION:
         raise error("cards-newer", found=int(match[1]), known=VERSION)
 
 
+def _may_hold(read: Callable[[str], Sheet], table: str) -> bool:
+    try:
+        _, header = read(table).header(KINDS[table])
+    except Unreadable:
+        return True
+    return len(set(header) - {None}) > 1
+
+
+def _check_stranger(stranger: Candidate, used: Collection[str], found: Found, mistakes: Mistakes) -> None:
+    """A misnamed table must not pass for one that was left out, nor a copy be passed over: it may hold the edits."""
+    title, place, read = stranger
+    alike = _tables_like(title)
+    if not alike or alike[-1] not in used:
+        return
+    table = alike[-1]
+    if table not in found:
+        mistakes.add(place, "misnamed", table=table)
+    elif _may_hold(read, table):
+        mistakes.add(place, "copy", table=table)
+
+
 def _gather(candidates: Iterable[Candidate], used: Collection[str], mistakes: Mistakes) -> Found:
     found: Found = {}
     places: dict[str, Place] = {}
-    strangers = []
+    strangers: list[Candidate] = []
     for title, place, read in candidates:
         if (table := table_named(title)) is None:
-            strangers.append((title, place))
+            strangers.append((title, place, read))
         elif table in places:
             mistakes.add(place, "table-twice", other=places[table])
         elif table in used or table == "version":
@@ -97,12 +118,8 @@ def _gather(candidates: Iterable[Candidate], used: Collection[str], mistakes: Mi
                     _check_version(sheet)
         else:
             found[table] = None
-    # A misnamed table must not pass for one that was left out.
-    for title, place in strangers:
-        alike = [name for name in KINDS if name in re.split(r"\W+", key(title))]
-        alike = alike or [name for name in nearest(title, KINDS, 1) if name[:2] == key(title)[:2]]
-        if alike and alike[-1] in used and alike[-1] not in found:
-            mistakes.add(place, "misnamed", table=alike[-1])
+    for stranger in strangers:
+        _check_stranger(stranger, used, found, mistakes)
     found.pop("version", None)
     return found
 
@@ -118,22 +135,31 @@ def in_mapping(source: Mapping[object, object], used: Collection[str], mistakes:
 
 
 def files_in(folder: Path) -> list[Path]:
-    """Those that may be tables. Spreadsheets and file managers leave hidden files of their own."""
-    files = (path for path in sorted(folder.iterdir()) if not path.name.startswith((".", "~$")))
-    return [path for path in files if path.suffix.lower() in TEXT_SUFFIXES + OTHER_SUFFIXES]
+    """Those that may be tables."""
+    return files_under(folder, *TEXT_SUFFIXES, *OTHER_SUFFIXES, deep=False)
 
 
 def _candidates(path: Path, used: Collection[str]) -> list[Candidate]:
-    try:
-        path.stat()
-        files = files_in(path) if path.is_dir() else [path] if path.suffix.lower() in TEXT_SUFFIXES else None
-    except OSError as problem:
-        raise error("unreadable", path=str(path), cause=problem.strerror) from None
-    if files is not None:
-        return [(file.stem, Place(file.name), partial(_from_file, file)) for file in files]
-    sheets = read_workbook(read_bytes(path), lambda title: table_named(title) in (*used, "version"))
+    if is_folder(path):
+        return [(file.stem, Place(file.name), partial(_from_file, file)) for file in files_in(path)]
+    data = read_bytes(path, MOST_BYTES)
+    if path.suffix.lower() in TEXT_SUFFIXES:
+        return [(path.stem, Place(path.name), partial(_from_file, path))]
+
+    def is_wanted(title: str) -> bool:
+        return table_named(title) == "version" or any(table in used for table in _tables_like(title))
+
+    sheets = read_workbook(data, is_wanted)
     places = {title: Place(path.name, title) for title in sheets}
     return [(title, place, partial(_from_rows, sheets[title], place)) for title, place in places.items()]
+
+
+def holds_tables(path: Path) -> bool:
+    """Whether a folder or a workbook is meant as card tables, be they sound or not."""
+    try:
+        return any(table_named(title) in KINDS for title, _, _ in _candidates(path, ()))
+    except (EthyriaError, Unreadable):
+        return True
 
 
 def at_path(path: Path, used: Collection[str], mistakes: Mistakes) -> Found:

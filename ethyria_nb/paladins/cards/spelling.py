@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterable
+from difflib import get_close_matches
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -50,6 +51,16 @@ def _meanings(group: str, names: tuple[str, ...]) -> dict[str, str]:
 def meaning(text: str, names: Iterable[str], group: str = "word") -> str | None:
     """Which of the names the text spells, in either language."""
     return _meanings(group, tuple(names)).get(key(text))
+
+
+def near_misses(column: str, headers: Iterable[str]) -> list[str]:
+    """The headers that are a slip of the keys away from a column's name, in any language."""
+    names = [key(column), *(key(text) for texts in spellings("column", column).values() for text in texts)]
+
+    def is_near(text: str) -> bool:
+        return bool(get_close_matches(text, names, cutoff=0.8)) or sorted(text) in map(sorted, names)
+
+    return [header for header in headers if is_near(key(header))]
 
 
 def whole(text: str) -> str:

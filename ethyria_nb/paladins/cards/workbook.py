@@ -11,12 +11,14 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from .format import MOST_COLUMNS, MOST_PARTS, MOST_UNPACKED
-from .sheets import Uncomputed, Unreadable, filled
+from .sheets import Spilled, Uncomputed, Unreadable, filled
 
 _LAST_ROW = 1 << 20
 _LONGEST_CELL = 1000
 """Any number of cells can share one long text, so the size of the file is no bound."""
 _WIDEST = 44
+_MERGE = re.compile(rb"""[<:]mergeCell\s+ref=["']([A-Z]+[0-9]+:[A-Z]+[0-9]+)""")
+_MOST_MERGES = 10_000
 
 
 class Shaded(NamedTuple):
@@ -56,6 +58,27 @@ def _text(cell: Any, source: object) -> str:
     return "" if source is None or cell.data_type == "str" else Uncomputed(str(source)[:_LONGEST_CELL])
 
 
+def _rows(results: Any, formulas: Any) -> dict[int, list[str]]:
+    """The filled rows of a sheet. Merged cells show their value in every row and column, so each is given it."""
+    from openpyxl.utils import range_boundaries
+
+    rows = filled(_texts(results, formulas))
+    with results._get_source() as source:  # a sheet that is opened only for reading does not list them
+        merges = _MERGE.findall(source.read())
+    if len(merges) > _MOST_MERGES:
+        raise Unreadable("not-a-workbook")
+    for merge in merges:
+        left, top, right, bottom = (edge or 1 for edge in range_boundaries(merge.decode()))
+        if top not in rows or left > MOST_COLUMNS:
+            continue
+        value = rows[top][left - 1]
+        spilled = value if isinstance(value, Uncomputed) else Spilled(value)
+        for number, row in rows.items():
+            if top <= number <= bottom:
+                row[left - 1 : right] = [value] + [spilled] * len(row[left:right])
+    return rows
+
+
 def read_workbook(data: bytes, wanted: Callable[[str], object]) -> dict[str, dict[int, list[str]]]:
     """Each sheet's rows, by its title. A sheet that is not wanted has none."""
     from openpyxl import load_workbook
@@ -68,7 +91,7 @@ def read_workbook(data: bytes, wanted: Callable[[str], object]) -> dict[str, dic
                 for only in (True, False)
             )
             return {
-                sheet.title: filled(_texts(sheet, formulas[sheet.title])) if wanted(sheet.title) else {}
+                sheet.title: _rows(sheet, formulas[sheet.title]) if wanted(sheet.title) else {}
                 for sheet in results.worksheets
             }
     except Unreadable:
