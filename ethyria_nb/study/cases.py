@@ -8,7 +8,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -99,15 +99,16 @@ class Case:
 
     def save(self, path: Path, lang: str | None) -> None:
         """It replaces an earlier version of itself, and nothing else."""
+        name = self.id
         if os.path.lexists(path):
             with CLARIFICATION.opened(path, lang) as old:
                 if self._is_named_without_digest(old):
-                    return replace(self, id=old.text("id")).save(path, lang)
-                if (old.text("id") or path.stem) != self.id or not old.has("question"):
-                    raise error("other-clarification", id=self.id)
-                if old.picked(old.names()) | {"id": self.id} == Entry(self.table).picked(self.table) | {"id": self.id}:
-                    return None  # writing it again would only lose its comments
-        CLARIFICATION.write(path, {**self.table, "id": self.id}, replaces=lambda _: True)
+                    name = _first_words(self.question)
+                if (old.text("id") or path.stem) != name or not old.has("question"):
+                    raise error("other-clarification", id=name)
+                if old.picked(old.names()) | {"id": name} == Entry(self.table).picked(self.table) | {"id": name}:
+                    return  # writing it again would only lose its comments
+        CLARIFICATION.write(path, {**self.table, "id": name}, replaces=lambda _: True)
 
 
 def _read_source(top: Entry) -> dict[str, Wording]:

@@ -1,5 +1,6 @@
 """Paladins in a real JupyterLab."""
 
+import json
 import re
 
 import pytest
@@ -54,7 +55,7 @@ def test_nothing_of_the_other_hand_reaches_the_page(lab):
     boards = [{"hand": HANDS[0]}, {"top": HANDS[1]}]
     notebook = lab(
         table_at("paladins", round=1, phase="paladins", boards=boards),
-        f"print([name for name in {' '.join(HANDS).split()} if name in str(table.get_state()).lower()])",
+        f"print([name for name in {' '.join(HANDS).split()} if name in str(table._screen).lower()])",
     )
     table = notebook.widget(0)
 
@@ -71,6 +72,29 @@ def test_nothing_of_the_other_hand_reaches_the_page(lab):
     expect_only("")
     table.press("seat", 2)
     expect_only(HANDS[1])
+
+
+def test_a_notebook_saved_with_widget_state_keeps_no_hand(own_lab, jupyter):
+    boards = [{"hand": HANDS[0]}, {"top": HANDS[1]}]
+    cell = table_at("paladins", round=1, phase="paladins", boards=boards)
+    notebook = own_lab(cell)
+    table = notebook.widget(0)
+    notebook.command("@jupyter-widgets/jupyterlab-manager:saveWidgetState")
+    try:
+        table.press("seat", 1)
+        table.play("paladin roland")
+        expect(table.root).to_contain_text("Samson")
+        notebook.command("docmanager:save")
+    finally:
+        notebook.command("@jupyter-widgets/jupyterlab-manager:saveWidgetState")
+    file = jupyter.folder / notebook.page.evaluate("jupyterapp.shell.currentWidget.context.path")
+    stored = json.loads(file.read_text(encoding="utf-8"))
+    kept = json.dumps([stored["metadata"]["widgets"], stored["cells"][0]["outputs"]]).lower()
+    assert "eth-picture" in kept
+    assert [name for name in HANDS[0].split() if name in kept] == []
+
+    notebook.reload()
+    expect(notebook.output(0)).to_contain_text("Samson")
 
 
 @pytest.mark.parametrize("variant", ["paladins", "city-of-crowns"])

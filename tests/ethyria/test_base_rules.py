@@ -204,3 +204,11 @@ def test_ruling_last_turn_claim_decides_whether_the_last_card_earns_a_legend(rea
     game = duel(ONE_LEFT, ELF, {"last-turn-claim": reading}, discard="P", legends=["three-plains"]).play("take a4")
     assert list(game.legal_moves()) == moves
     assert game.play(*moves).over
+
+
+def test_E_LEG_1_a_legend_met_by_the_action_may_be_declined_only_under_the_ruling():
+    kingdoms = ["????/sEM?/?FP?/????", "????/?HP?/?MD?/????"]
+    setup = {"kingdoms": kingdoms, "discard": "E", "legends": ["two-elves", "three-plains"], "legend_deck": []}
+    assert refused(eth.new_game("ethyria", seed=1, setup=setup).play("take a3"), "decline").rule == "E-LEG-1"
+    game = eth.new_game("ethyria", seed=1, setup=setup, rulings={"forced-claim": "may"}).play("take a3", "decline")
+    assert (game.player, game.facts()["p1.legends"]) == (2, 0)

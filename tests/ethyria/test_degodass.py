@@ -302,3 +302,28 @@ def test_the_log_counts_tame_dragons_threats_legends_and_cards():
     figures = log[["tame", "threats", "legends", "deck", "face_down"]]
     assert figures.to_numpy().tolist() == [[2, 1, 5, 1, 15], [0, 1, 5, 1, 15], [0, 1, 5, 1, 15]]
     assert set(map(str, figures.dtypes)) == {"int64"}
+
+
+FOUR = ["three-forests", "goblin-vs-elf", "elf-vs-dwarf", "four-tribes"]
+
+
+def test_DEG_9_one_card_that_meets_the_last_two_legends_wins():
+    game = degodass("XXXX/????/????/????/?H??/E?F?", deck="E", claimed=[FOUR]).play("draw", "place b1")
+    assert game.play("claim two-elves").legal_moves() == ("claim human-elf",)
+    assert game.play("claim two-elves", "claim human-elf").won
+
+
+def test_DEG_9_a_dragons_move_that_meets_the_last_legend_wins():
+    game = degodass("?XXX/XH??/E???/????/????/??FE", deck="M", claimed=[[*FOUR, "two-elves"]])
+    assert game.play("draw", "place d3", "dragon a5", "claim human-elf").won
+
+
+def test_DEG_9_under_the_other_reading_legends_wait_a_turn_each():
+    game = degodass("XXXX/????/????/????/?H??/E?F?", {"sixth-legend": "claimed"}, deck="E", claimed=[FOUR])
+    game = game.play("draw", "place b1", "claim two-elves", "dragon a6")
+    assert (game.over, game.won, game.score()) == (True, False, 5)
+
+
+def test_DEG_9_two_legends_that_are_not_the_last_still_wait_a_turn_each():
+    game = degodass("XXXX/????/????/????/?H??/E?F?", deck="ES", claimed=[FOUR[1:]])
+    assert refused(game.play("draw", "place b1", "claim two-elves"), "claim human-elf").rule == "DEG-5"

@@ -263,3 +263,9 @@ def test_the_log_counts_gems_mountains_and_cards():
     log = game.log()[["gems", "mountains", "deck", "score"]]
     assert log.to_numpy().tolist() == [[0, 0, 2, 0], [0, 1, 2, 2], [3, 1, 2, 5]]
     assert set(map(str, log.dtypes)) == {"int64"}
+
+
+@pytest.mark.parametrize(("reading", "may_draw"), [("left", True), ("must-take", False)])
+def test_PUD_2_a_mountain_that_opens_the_discard_pile(reading, may_draw):
+    game = pudugruen(DWARF, {"opening-mountain": reading}, discard="M", deck="SS")
+    assert ("draw" in game.legal_moves(), "take a1" in game.legal_moves()) == (may_draw, True)

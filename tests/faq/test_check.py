@@ -44,7 +44,7 @@ def test_a_false_claim_fails_in_the_card_and_in_check(game, check, claim, cause)
 
 def test_a_folder_of_every_kind(check):
     folders = [DATA / name for name in ("faq", "lessons", "records", "cards")]
-    assert check(*folders) == (0, "Checked: 11. Failed: 0.\n")
+    assert check(*folders) == (0, "Checked: 13. Failed: 0.\n")
 
 
 @pytest.mark.parametrize(
@@ -77,9 +77,33 @@ def test_a_clubs_other_files_are_passed_over_unless_they_are_named(check, city, 
     (here / "members.json").write_text("[]")
     (here / "dues.csv").write_text("paid\n")
     Workbook().save("dues.xlsx")
-    assert check(".") == (0, "Checked: 1. Failed: 0.\n")
+    others = ("dues.csv", "dues.xlsx", "members.json", "pyproject.toml")
+    skipped = "".join(f"Skipped {name}: the kit does not read it.\n" for name in others)
+    assert check(".") == (0, f"{skipped}Checked: 1. Failed: 0.\n")
     status, report = check("pyproject.toml", "members.json", "dues.csv", "dues.xlsx", "absent.toml")
     assert (status, report.splitlines()[-1]) == (1, "Checked: 5. Failed: 5.")
+
+
+def test_two_clarifications_with_one_id_fail_as_they_do_in_a_notebook(check, city):
+    city.save("one.toml")
+    city.save("two.toml")
+    with pytest.raises(eth.EthyriaError) as caught:
+        eth.Clarifications(".")
+    assert check(".") == (1, f"{caught.value}\nChecked: 2. Failed: 1.\n")
+
+
+@pytest.mark.parametrize(
+    ("sample", "name"),
+    [
+        ("records/v1-seeded.json", "tonight"),
+        ("lessons/v1.toml", "lesson.txt"),
+        ("faq/v1-house-rules.toml", "club.rules"),
+        ("cards/v1/muster.csv", "muster.txt"),
+    ],
+)
+def test_a_file_that_a_notebook_would_open_passes_under_any_suffix(check, sample, name):
+    shutil.copy(DATA / sample, name)
+    assert check(name) == (0, "Checked: 1. Failed: 0.\n")
 
 
 def test_an_empty_folder_fails(check):

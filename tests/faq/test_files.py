@@ -151,3 +151,17 @@ def test_a_game_outlives_its_house_rules_file(here):
     (here / "club.toml").unlink()
     for game in (eth.load("game.json"), eth.replay(rows.iloc[0])):
         assert game.rulings["own-discard"] == "forbidden"
+
+
+def test_different_questions_get_different_ids(game):
+    questions = [
+        "Можно ли заменить город?",
+        "Можно ли заменить портал?",
+        "In the solo scenario of Dezanno, may I replace a city?",
+        "In the solo scenario of Dezanno, may I replace a gate?",
+        "Is it +1?",
+        "Is it -1?",
+        "???",
+        "🙂?",
+    ]
+    assert len({eth.Clarification(game, question, "No.", refused="take b2").id for question in questions}) == 8

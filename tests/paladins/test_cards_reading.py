@@ -123,8 +123,9 @@ def test_every_word_and_column_has_a_russian_spelling_that_means_it_alone():
 
 def test_files_that_are_no_tables_are_passed_over(folder):
     before = eth.card_values(cards=folder)
-    for name in ("notes.csv", "muster (old).csv", "~$muster.csv", "._muster.csv", "photo.jpg"):
+    for name in ("notes.csv", "~$muster.csv", "._muster.csv", "photo.jpg"):
         (folder / name).write_bytes(b"\0\1")
+    (folder / "muster notes.txt").write_text("Ask whether M07 is right.")
     assert eth.card_values(cards=folder).equals(before)
 
 
@@ -250,6 +251,31 @@ def test_a_table_saved_beside_its_original_is_not_passed_over(folder):
     assert mistakes(folder) == ["muster.xlsx: this table is also in muster.csv; keep one of the two."]
 
 
+@pytest.mark.parametrize(
+    "name",
+    ["muster (1).csv", "muster2.csv", "Copy of muster.csv", "muster — копия.csv", "muster.csv.txt", "mustr.csv"],
+)
+def test_a_copy_of_a_table_is_not_passed_over(folder, name):
+    shutil.copy(folder / "muster.csv", folder / name)
+    assert mistakes(folder)[0].startswith(f"{name}: this looks like a copy of the table muster")
+
+
+@pytest.mark.parametrize(
+    ("column", "typed"), [("confirmed", "confirmd"), ("stand_in", "standin"), ("set", "ste"), ("exported", "exportd")]
+)
+def test_a_near_miss_of_an_optional_column_is_a_mistake(tmp_path, grids, column, typed):
+    header, *rows = grids["muster"]
+    header = [typed if name == column else name for name in header]
+    (tmp_path / "muster.csv").write_text(as_text([header, *rows]), encoding="utf-8")
+    assert f"muster.csv, row 1, column {column}: expected this column" in mistakes(tmp_path)[0]
+
+
+def test_a_second_copy_of_a_column_is_a_mistake(tmp_path, grids):
+    header, *rows = grids["muster"]
+    (tmp_path / "muster.csv").write_text(as_text([[*header, "reward.1"], *rows]), encoding="utf-8")
+    assert "'reward.1' looks like a copy" in mistakes(tmp_path)[0]
+
+
 def test_a_path_with_no_tables_is_refused(tmp_path):
     for cards, message in ((tmp_path, "no card table"), (tmp_path / "gone", "Cannot read"), (7, "not 7")):
         with pytest.raises(eth.EthyriaError, match=message):
@@ -257,6 +283,27 @@ def test_a_path_with_no_tables_is_refused(tmp_path):
 
 
 # Workbooks
+
+
+def test_a_copy_of_a_sheet_is_not_passed_over(tmp_path):
+    book = openpyxl.load_workbook(SAMPLE / "v1.xlsx")
+    book.copy_worksheet(book["muster"])
+    book.save(tmp_path / "my.xlsx")
+    assert mistakes(tmp_path / "my.xlsx")[0].startswith("my.xlsx, sheet muster Copy: this looks like a copy")
+
+
+def test_merged_cells_give_their_value_to_each_row_and_column(tmp_path):
+    book = openpyxl.load_workbook(eth.export_cards(path := tmp_path / "my.xlsx"))
+    sheet = book["paladins"]
+    sheet.insert_rows(1)
+    sheet["A1"] = "Our box"
+    sheet.merge_cells("A1:H1")
+    assert [sheet[cell].value for cell in ("F2", "G2")] == ["strength", "faith"]
+    sheet["F3"] = 2
+    sheet.merge_cells("F3:G5")
+    book.save(path)
+    found = [values(path, "paladins", sheet.cell(row, 1).value) for row in (3, 4, 5)]
+    assert {card[column][0] for card in found for column in ("strength", "faith")} == {"2"}
 
 
 def test_a_workbooks_mistakes_name_the_sheet(tmp_path):

@@ -396,3 +396,10 @@ def test_P_AI_38_each_of_its_outsiders_scores_at_least_1_and_its_walls_count():
 def test_P_AI_39_its_workshops_score_only_through_a_guardian():
     opponent = {"converted": "O05", "workshops": dict.fromkeys(list(CREWS)[:4], 2)}
     assert points(finished(rivals=[], opponent=opponent), 2) == {"outsiders": 4}
+
+
+@pytest.mark.parametrize(("reading", "action"), [("unmet-only", "recruit"), ("any-order", "commission")])
+def test_P_AI_32_with_its_unfulfilled_orders_blocked_the_ruling_decides(reading, action):
+    setup = solo("order", {"monks": 5, "converted": 5, "walls": 1}, round=3).position()
+    setup["orders"] = "order-fortify order-convert order-commission"
+    assert its(new(setup=setup, rulings={"opponent-orders": reading}).play(WAIT), "occupied") == action

@@ -16,9 +16,14 @@ def act(widget, do, value="", at=None):
     widget.set_state({"_action": {"do": do, "value": str(value), "at": at, "count": next(_counter)}})
 
 
-def synced(widget):
+def saved(widget):
     """The widget's state: all that a notebook file may keep of it."""
     return json.dumps(widget.get_state() | {"layout": None}, ensure_ascii=False, sort_keys=True)
+
+
+def synced(widget):
+    """All that the page is sent."""
+    return saved(widget) + json.dumps(widget._screen, ensure_ascii=False, sort_keys=True)
 
 
 class Shown(HTMLParser):

@@ -9,7 +9,7 @@ from ethyria_nb.core.contract import twins
 from ethyria_nb.core.registry import VARIANTS
 from ethyria_nb.ethyria.draft import EDITABLE
 from tests.helpers import wander
-from tests.views.page import LINKED, Shown, act, synced
+from tests.views.page import LINKED, Shown, act, saved, synced
 
 
 def seen(table, folder):
@@ -95,3 +95,14 @@ def test_a_late_click_does_not_seat_the_next_player(toy):
     table.play("bid A")
     act(table, "seat", 1, at=at)
     assert "BD" not in Shown(table).text
+
+
+def test_a_seated_players_secrets_are_in_no_widgets_saved_state(toy):
+    states = []
+    for hand in ("AC", "DB"):
+        table = eth.Table(toy(hand))
+        widgets = [table, *(getattr(eth, name)(table) for name in LINKED)]
+        act(table, "seat", 1)
+        assert f"[{hand}|]" in Shown(table).text
+        states.append([saved(widget) for widget in widgets])
+    assert states[0] == states[1]
