@@ -5,6 +5,8 @@ import inspect
 import io
 import re
 
+from anywidget import AnyWidget
+
 import ethyria_nb as eth
 from ethyria_nb.cli import main
 from ethyria_nb.core.registry import VARIANTS
@@ -12,6 +14,8 @@ from tests.helpers import DATA
 
 SNAPSHOT = DATA / "interface.txt"
 QUIET = {"bot": "random", "jobs": 1, "progress": False}
+WRAPPED = ("layout", "tabbable", "set_trait", "set_state", "send_state", "hold_sync", "hold_trait_notifications")
+"""These are ipywidgets' own, and so are their arguments."""
 
 
 def parameters(name, function):
@@ -26,6 +30,8 @@ def parameters(name, function):
 def members(name, kind):
     ours = [base for base in kind.__mro__ if base.__module__.startswith("ethyria_nb")]
     for member in {key for base in ours for key in (*vars(base), *vars(base).get("__annotations__", ()))}:
+        if member in WRAPPED and issubclass(kind, AnyWidget):
+            continue
         if member.startswith("_") and (member != "__init__" or kind in (eth.Game, eth.Step)):  # the kit makes these
             continue
         value = getattr(kind, member, None)

@@ -53,6 +53,8 @@ def main(wanted):
     for path in sorted((FOLDER / "ethyria").glob("*.toml")):
         text = re.sub(r"^weight\..*\n", "", path.read_text(encoding="utf-8"), flags=re.MULTILINE)
         case = tomllib.loads(text)
+        if case["id"] == "forced-claim":  # our bots always claim
+            continue
         if "ruling" in case and case["id"] == case["ruling"] and (case["id"] in wanted or not wanted):
             weights = eth.weigh(case["variant"], case["ruling"], GAMES, seed=SEED, progress=False)
             said = {lang: json.dumps(sentences(weights, case["variant"], lang), ensure_ascii=False) for lang in WORDS}

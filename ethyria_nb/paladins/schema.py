@@ -21,7 +21,7 @@ TRIGGERS = (*ACTIONS, "enlist", "pass", "pay-debt", "inquisition", "inquisition-
 
 @dataclass(frozen=True)
 class Row:
-    """A value is a stand-in, the owner's or a rulebook's if the row lists its column so, and else transcribed."""
+    """A value is a stand-in, the owner's or a rulebook's if the row lists its column so, else transcribed or translated."""
 
     table: ClassVar[str]
     id: str
@@ -33,7 +33,13 @@ class Row:
     def provenance(self, column: str) -> str:
         if column in self.confirmed:
             return "owner"
-        return "stand-in" if column in self.stand_in else "rulebook" if column in self.rulebook else "transcribed"
+        if column in self.stand_in:
+            return "stand-in"
+        if column in self.rulebook:
+            return "rulebook"
+        # Our sources for the base game are in English, and those for the expansion in Russian.
+        our_language = "ru" if self.set == "base" else "en"
+        return "translated" if column == our_language else "transcribed"
 
 
 def columns(kind: type[Row]) -> dict[str, Column]:

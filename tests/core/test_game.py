@@ -209,6 +209,7 @@ def test_rulings_list_their_readings_with_the_default_first():
     table = eth.rulings("dezanno").set_index("id")
     assert table["readings"].to_dict() == {
         "last-turn-claim": ("no", "yes"),
+        "forced-claim": ("must", "may"),
         "own-discard": ("allowed", "forbidden"),
         "last-card": ("unplayed", "played"),
         "found-city": ("any", "laid-only"),

@@ -92,7 +92,7 @@ def test_the_version_1_sample_with_variations_still_loads_at_its_cursor():
 
 
 def test_variations_and_notes_survive_loading_and_saving(path):
-    records.save(*records.read(VARIATIONS, None), path, None)
+    eth.Table.load(VARIATIONS).save(path)
     for tree, cursor in (records.read(VARIATIONS, None), records.read(path, None)):
         assert cursor == 2
         assert [(node.id, node.parent, node.ply.move, node.note) for node in tree.walk()] == [
@@ -155,7 +155,7 @@ def test_a_bad_record_names_the_file_and_the_cause(path, old, new, cause):
         (b"", "is empty"),
         (b"[]", "not a record"),
         (b"\xab\xbb", "line 1, column 1"),  # text in Windows-1251
-        (b"\xab\x98", "damaged at byte 1"),  # text in no encoding that we read
+        (b"\xab\x98\x81", "not text"),  # text in no encoding that we read
     ],
 )
 def test_a_file_that_is_no_record_is_refused(path, content, cause):

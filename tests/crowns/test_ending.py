@@ -60,9 +60,13 @@ def test_COC_SCORE_1_a_fulfilled_secret_order_scores_6_for_its_owner_only(attack
     assert (game.score(1), game.score(2)) == (mine, 0)
 
 
+def test_COC_SCORE_1_a_set_of_one_symbol_scores_nothing():
+    assert finished(enlisted="N01").score(1) == 0
+
+
 @pytest.mark.parametrize(
     ("cards", "score", "stand_in"),
-    [("N01", 0, True), ("N01 N02", 2, False), ("N01 N02 N03", 5, True), ("N01 N02 N03 N04", 9, False)],
+    [("N01 N02", 2, False), ("N01 N02 N03", 5, True), ("N01 N02 N03 N04", 9, False)],
 )
 def test_COC_SCORE_1_a_set_scores_by_its_different_symbols(cards, score, stand_in):
     [item] = finished(enlisted=cards).breakdown(1).itertuples()

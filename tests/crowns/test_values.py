@@ -31,9 +31,10 @@ def test_the_box_holds_what_the_rulebook_lists():
     assert [len(new(kind)) for kind in kinds] == [30, 30, 4, 16 // 4, 6, 8, 2, 2, 5]
 
 
-def test_every_value_of_the_expansion_is_the_rulebooks_or_a_stand_in():
+def test_every_value_of_the_expansion_is_the_rulebooks_or_a_stand_in_or_a_translated_name():
     rows = [row for row in TABLES.rows() if row.set == "crowns"]
-    assert [row.id for row in rows if sorted(row.rulebook + row.stand_in) != sorted(base.columns(type(row)))] == []
+    sources = {(column == "en", row.provenance(column)) for row in rows for column in base.columns(type(row))}
+    assert sources == {(False, "rulebook"), (False, "stand-in"), (True, "translated"), (True, "stand-in")}
 
 
 def test_the_examples_cards_are_in_the_decks_and_nothing_else_claims_to_be_printed():

@@ -206,7 +206,7 @@ def test_ruling_last_turn_claim_decides_whether_the_last_card_earns_a_legend(rea
     assert game.play(*moves).over
 
 
-def test_E_LEG_1_a_legend_met_by_the_action_may_be_declined_only_under_the_ruling():
+def test_ruling_forced_claim_lets_a_legend_be_declined():
     kingdoms = ["????/sEM?/?FP?/????", "????/?HP?/?MD?/????"]
     setup = {"kingdoms": kingdoms, "discard": "E", "legends": ["two-elves", "three-plains"], "legend_deck": []}
     assert refused(eth.new_game("ethyria", seed=1, setup=setup).play("take a3"), "decline").rule == "E-LEG-1"

@@ -318,7 +318,7 @@ def test_DEG_9_a_dragons_move_that_meets_the_last_legend_wins():
     assert game.play("draw", "place d3", "dragon a5", "claim human-elf").won
 
 
-def test_DEG_9_under_the_other_reading_legends_wait_a_turn_each():
+def test_ruling_sixth_legend_when_claimed_legends_wait_a_turn_each():
     game = degodass("XXXX/????/????/????/?H??/E?F?", {"sixth-legend": "claimed"}, deck="E", claimed=[FOUR])
     game = game.play("draw", "place b1", "claim two-elves", "dragon a6")
     assert (game.over, game.won, game.score()) == (True, False, 5)

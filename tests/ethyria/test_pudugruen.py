@@ -266,6 +266,6 @@ def test_the_log_counts_gems_mountains_and_cards():
 
 
 @pytest.mark.parametrize(("reading", "may_draw"), [("left", True), ("must-take", False)])
-def test_PUD_2_a_mountain_that_opens_the_discard_pile(reading, may_draw):
+def test_ruling_opening_mountain_may_have_to_be_taken(reading, may_draw):
     game = pudugruen(DWARF, {"opening-mountain": reading}, discard="M", deck="SS")
     assert ("draw" in game.legal_moves(), "take a1" in game.legal_moves()) == (may_draw, True)

@@ -50,7 +50,7 @@ def test_a_folder_of_every_kind(check):
 @pytest.mark.parametrize(
     ("sample", "old", "new", "cause"),
     [
-        ("faq/v1.toml", "nb clarification", "nb clarificaton", "not a clarification"),
+        ("faq/v1.toml", "nb clarification", "nb clarificaton", "clarificaton"),
         ("faq/v1.toml", "[source]", "[source", "line"),
         ("faq/v1-house-rules.toml", "banked", "bankd", "bankd"),
         ("lessons/v1.toml", "variant =", "varient =", "varient"),

@@ -65,7 +65,7 @@ def test_a_secret_move_is_masked(secret):
 def test_a_wrong_ruling_is_named(game):
     with pytest.raises(eth.EthyriaError, match="Did you mean 'own-discard'"):
         eth.compare(game, "own-discrd")
-    with pytest.raises(eth.EthyriaError, match="no rulings"):
+    with pytest.raises(eth.EthyriaError, match="opponent-orders"):
         eth.weigh("paladins", "own-discard")
 
 

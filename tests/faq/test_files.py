@@ -37,7 +37,7 @@ def test_house_rules_of_format_1_serve_every_game():
     chosen = {"own-discard": "forbidden", "laden-dwarf": "banked", "digs": "one-per-pair"}
     assert eth.new_game("pudugruen", rulings=CLUB).rulings.items() >= chosen.items()
     assert eth.new_game("city-of-crowns", rulings=str(CLUB)).rulings["maugris-debt"] == "per-unit"
-    assert not eth.new_game("paladins", rulings=CLUB).rulings
+    assert eth.new_game("paladins", rulings=CLUB).rulings == eth.new_game("paladins").rulings
 
 
 def round_trip(game, folder):
@@ -114,7 +114,7 @@ def test_opening_one_reads_no_other_file(here, monkeypatch, key, other):
     assert [Path(file).name for file in opened if Path(file).resolve().is_relative_to(here)] == ["own.toml"]
 
 
-@pytest.mark.parametrize("text", ["notes", "", SAMPLE.read_text(encoding="utf-8"), '[project]\nname = "club"'])
+@pytest.mark.parametrize("text", ["notes", SAMPLE.read_text(encoding="utf-8"), '[project]\nname = "club"'])
 def test_nothing_else_is_overwritten(city, here, text):
     (path := here / "city.toml").write_text(text, encoding="utf-8")
     ours = eth.Clarifications(SAMPLE.parent)

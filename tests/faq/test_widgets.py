@@ -81,11 +81,11 @@ def test_the_form_keeps_what_was_typed_after_a_mistake(game, here):
 
 
 def test_the_form_replaces_only_its_own_unedited_answer(game, here):
-    form, start = eth.ClarificationForm(game), "a b c d e f g h"
-    assert save(form, f"{start} one").id == save(form, f"{start} one", "Yes.").id == "a-b-c-d-e-f-g-h"
-    assert save(form, f"{start} two").id == "a-b-c-d-e-f-g-h-2"
-    (path := here / "a-b-c-d-e-f-g-h-2.toml").write_text(path.read_text().replace("No.", "By hand."))
-    save(form, f"{start} two")
+    form = eth.ClarificationForm(game)
+    assert save(form, "One?").id == save(form, "One?", "Yes.").id == "one"
+    assert save(form, "Two?").id == "two"
+    (path := here / "two.toml").write_text(path.read_text().replace("No.", "By hand."))
+    assert save(form, "Two?").id == "two-2"
     assert sorted(eth.Clarifications(here).search()["answer"]) == ["By hand.", "No.", "Yes."]
 
 

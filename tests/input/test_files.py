@@ -110,10 +110,3 @@ def test_a_misspelt_key_gets_the_nearest_spelling(read, opened, key):
     text, typo = KINDS[read][1], key[:2] + key[3] + key[2] + key[4:] + "e"
     with pytest.raises(eth.EthyriaError, match=rf"{typo}.*(Did you mean|Может быть).*{key}"):
         opened(text.replace(key, typo, 1).encode())
-
-
-def test_damaged_utf8_does_not_pass_for_windows_1251(home):
-    data = KINDS[record][1].encode()
-    (home / "game.json").write_bytes(data.replace("Леса".encode(), "Леса".encode()[1:]))
-    with pytest.raises(eth.EthyriaError, match=f"byte {data.index('Леса'.encode())}"):
-        eth.load("game.json")

@@ -139,7 +139,7 @@ def test_importing_the_package_does_not_load_openpyxl():
 def test_the_report_has_a_row_for_each_value():
     report = eth.card_values()
     assert list(report.columns) == ["table", "id", "column", "value", "provenance"]
-    assert set(report["provenance"]) == {"rulebook", "transcribed", "stand-in"}
+    assert set(report["provenance"]) == {"rulebook", "transcribed", "translated", "stand-in"}
     assert len(report.query("table == 'muster'")) == 30 * 7
     assert "muster" not in set(eth.card_values("paladins")["table"])
     with pytest.raises(eth.EthyriaError, match="dezanno"):

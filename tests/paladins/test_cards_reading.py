@@ -228,9 +228,9 @@ def test_a_promo_card_may_be_added(folder):
         ),
         (lambda data: data.replace(b"M05", b'"M05'), "row 6: a quotation mark"),
         (lambda data: data.replace(b"faith,1,1", b"faith,1,0,1"), "row 4: expected at most 12 cells"),
-        (lambda data: b"PK\3\4" + data, "save it as CSV"),
+        (lambda data: (SAMPLE / "v1.xlsx").read_bytes(), "is not text"),
         (lambda data: data + b"x" * 200_000, "save it as CSV"),
-        (lambda data: data + b" " * 2_000_000, "at most 2 MB"),
+        (lambda data: data + b" " * 2_000_000, "limit of 2 MB"),
         (lambda data: data + b"M99,\n" * 500, "at most 500 filled rows"),
     ],
 )
@@ -261,7 +261,7 @@ def test_a_copy_of_a_table_is_not_passed_over(folder, name):
 
 
 @pytest.mark.parametrize(
-    ("column", "typed"), [("confirmed", "confirmd"), ("stand_in", "standin"), ("set", "ste"), ("exported", "exportd")]
+    ("column", "typed"), [("confirmed", "confirmd"), ("stand_in", "stand_on"), ("set", "ste"), ("exported", "exportd")]
 )
 def test_a_near_miss_of_an_optional_column_is_a_mistake(tmp_path, grids, column, typed):
     header, *rows = grids["muster"]

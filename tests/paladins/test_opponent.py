@@ -399,7 +399,7 @@ def test_P_AI_39_its_workshops_score_only_through_a_guardian():
 
 
 @pytest.mark.parametrize(("reading", "action"), [("unmet-only", "recruit"), ("any-order", "commission")])
-def test_P_AI_32_with_its_unfulfilled_orders_blocked_the_ruling_decides(reading, action):
+def test_ruling_opponent_orders_with_the_unfulfilled_ones_blocked(reading, action):
     setup = solo("order", {"monks": 5, "converted": 5, "walls": 1}, round=3).position()
     setup["orders"] = "order-fortify order-convert order-commission"
     assert its(new(setup=setup, rulings={"opponent-orders": reading}).play(WAIT), "occupied") == action

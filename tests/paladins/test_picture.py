@@ -188,7 +188,7 @@ def test_long_names_and_rewards_stay_on_their_card_and_stay_text():
 
 
 def test_each_muster_card_shows_the_provisions_between_it_and_the_diplomat():
-    cards = edited(CROWNS, "numbers", lambda line: re.sub(r"^gap-(\d),(\w+),1,,all", r"gap-\1,\2,\1,,", line))
+    cards = edited(CROWNS, "numbers", lambda line: re.sub(r"^gap-(\d),(\w+),1,all,", r"gap-\1,\2,\1,,", line))
     setup = {"round": 1, "diplomat": 2, "boards": [board(), board()]}
     tips = spots(drawn(eth.new_game(CROWNS, seed=1, cards=cards, setup=setup)).svg())
     assert "The Diplomat stands here" in tips["muster.2"]["data-tip"]

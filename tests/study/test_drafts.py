@@ -67,6 +67,6 @@ def test_a_draft_needs_a_move_and_never_overwrites(path):
         table.to_lesson(path)
     table.play("draw")
     path.write_text("mine")
-    with pytest.raises(eth.EthyriaError, match="exists"):
+    with pytest.raises(eth.EthyriaError, match="left as it is"):
         table.to_lesson(path)
     assert path.read_text() == "mine"

@@ -87,7 +87,7 @@ def test_a_mistake_in_a_step_is_told_with_file_step_and_cause(tmp_path, step, ca
         (b'title = "T"\nstep = 3', "`step`"),
         (b"version = 2", "version"),
         (b'format = "ethyria-nb record"', "`format`"),
-        ('title = "Урок"'.encode()[:-2], "UTF-8"),
+        ('title = "Урок"'.encode()[:-2], "cut short"),
         pytest.param(b"a = " + b"[" * 5000, "too deep", id="deep"),
     ],
 )

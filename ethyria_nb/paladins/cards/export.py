@@ -132,8 +132,8 @@ def export_cards(path: FilePath, *, lang: str | None = None) -> Path:
 def card_values(variant: str = "city-of-crowns", *, cards: FilePath | None = None) -> pd.DataFrame:
     """A row for each value on the cards and boards: `table`, `id`, `column`, `value` and `provenance`.
 
-    The provenance is `rulebook`, `transcribed` (from players' lists), `stand-in` (our invention) or, for a value
-    that you changed or confirmed in `cards`, `owner`.
+    The provenance is `rulebook`, `transcribed` (from players' lists), `translated` (a name that we put into another
+    language), `stand-in` (our invention) or, for a value that you changed or confirmed in `cards`, `owner`.
 
     >>> values = eth.card_values("city-of-crowns")
     >>> to_check = values[values["provenance"] == "stand-in"]
