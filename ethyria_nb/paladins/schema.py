@@ -21,7 +21,7 @@ TRIGGERS = (*ACTIONS, "enlist", "pass", "pay-debt", "inquisition", "inquisition-
 
 @dataclass(frozen=True)
 class Row:
-    """A value is a stand-in, the owner's or a rulebook's if the row lists its column so, else transcribed or translated."""
+    """A row lists the columns that are stand-ins, the owner's or a rulebook's. `provenance` tells the rest."""
 
     table: ClassVar[str]
     id: str

@@ -65,12 +65,8 @@ def test_enlisting(verb):
     ],
 )
 def test_a_move(variant, move, spellings):
-    """None of these is legal at the start, so the refusal shows which move was read."""
     game = eth.new_game(variant, seed=1)
-    for typed in spellings:
-        with pytest.raises(eth.IllegalMove) as refusal:
-            game.play(typed)
-        assert refusal.value.move == move
+    assert [game.explain(typed).move for typed in spellings] == [move] * len(spellings)
 
 
 @pytest.mark.parametrize(
