@@ -66,7 +66,8 @@ def test_enlisting(verb):
 )
 def test_a_move(variant, move, spellings):
     game = eth.new_game(variant, seed=1)
-    assert [game.explain(typed).move for typed in spellings] == [move] * len(spellings)
+    assert [game.explain(typed) for typed in spellings] == [game.explain(move)] * len(spellings)
+    assert move in game.explain(move)
 
 
 @pytest.mark.parametrize(
