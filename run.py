@@ -26,7 +26,7 @@ LIBRARY_TESTS = (
     *(f"tests/views/test_{name}.py" for name in ("editor", "sharing", "table", "variations", "widgets")),
     *(f"tests/core/test_{name}.py" for name in ("game", "plots")),
     *(f"tests/study/test_{name}.py" for name in ("learning", "review", "simulation", "summarizing")),
-    *(f"tests/faq/test_{name}.py" for name in ("comparing", "widgets")),
+    *(f"tests/study/clarifications/test_{name}.py" for name in ("comparing", "widgets")),
     "tests/paladins/test_cards.py",
 )
 

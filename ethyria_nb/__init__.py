@@ -11,55 +11,69 @@ What `__all__` lists is public, and nothing else is.
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from .core.canvas import Canvas
-from .core.contract import check_variant
-from .core.errors import EthyriaError, IllegalMove, UnknownMove
-from .core.game import Game, load, new_game
-from .core.houserules import save_house_rules
-from .core.mind import Mind
-from .core.moves import Move, Refusal
-from .core.options import set_language
-from .core.reference import rule, rules, rulings
-from .core.registry import register
-from .core.setup import Setup
-from .core.step import Step
-from .core.tally import Tally
-from .core.variant import Variant
-from .core.words import Voice
-from .ethyria import Kingdom
-from .paladins.cards.export import card_values, export_cards
-from .study.advice import hint, odds
-from .study.comparing import compare
-from .study.course import attempts, lessons
-from .study.players import bot
-from .study.printing import rules_summary
-from .study.reviewing import review
-from .study.simulation import replay, simulate
-from .study.summarizing import summarize
-from .study.weighing import weigh
+from ethyria_nb.core.base.arguments import set_language
+from ethyria_nb.core.base.errors import EthyriaError, IllegalMove, UnknownMove
+from ethyria_nb.core.base.words import Voice
+from ethyria_nb.core.contract import check_variant
+from ethyria_nb.core.drawing.canvas import Canvas
+from ethyria_nb.core.engine.mind import Mind
+from ethyria_nb.core.engine.moves import Move, Refusal
+from ethyria_nb.core.engine.registry import register
+from ethyria_nb.core.engine.setup import Setup
+from ethyria_nb.core.engine.step import Step
+from ethyria_nb.core.engine.tally import Tally
+from ethyria_nb.core.engine.variant import Variant
+from ethyria_nb.core.game import Game, load, new_game
+from ethyria_nb.core.output.reference import rule, rules, rulings
+from ethyria_nb.core.storage.house_rules import save_house_rules
+from ethyria_nb.ethyria import Kingdom
+from ethyria_nb.paladins.cards.export import card_values, export_cards
+from ethyria_nb.study.analysis.advice import hint, odds
+from ethyria_nb.study.analysis.comparing import compare
+from ethyria_nb.study.analysis.players import bot
+from ethyria_nb.study.analysis.reviewing import review
+from ethyria_nb.study.analysis.simulation import replay, simulate
+from ethyria_nb.study.analysis.summarizing import summarize
+from ethyria_nb.study.analysis.weighing import weigh
+from ethyria_nb.study.lessons.course import attempts, lessons
+from ethyria_nb.study.lessons.printing import rules_summary
 
 import_module(".paladins", __name__)  # it registers its variants
 
 # Widgets are imported on first use, because ipywidgets is slow to load.
+_WIDGET_MODULES = {
+    "Board": "position.board",
+    "Clarification": "reference.clarification",
+    "ClarificationForm": "reference.clarification_form",
+    "Clarifications": "reference.clarifications",
+    "Editor": "position.editor",
+    "Lesson": "lessons.lesson",
+    "LogView": "table.log_view",
+    "RuleCard": "reference.rule_card",
+    "ScorePad": "position.score_pad",
+    "ScoreSheet": "position.score_sheet",
+    "Table": "table.widget",
+    "Timeline": "table.timeline",
+}
 if TYPE_CHECKING:
-    from .views.board import Board
-    from .views.clarification import Clarification
-    from .views.clarificationform import ClarificationForm
-    from .views.clarifications import Clarifications
-    from .views.editor import Editor
-    from .views.lesson import Lesson
-    from .views.logview import LogView
-    from .views.rulecard import RuleCard
-    from .views.scorepad import ScorePad
-    from .views.scoresheet import ScoreSheet
-    from .views.table import Table
-    from .views.timeline import Timeline
+    from ethyria_nb.views.lessons.lesson import Lesson
+    from ethyria_nb.views.position.board import Board
+    from ethyria_nb.views.position.editor import Editor
+    from ethyria_nb.views.position.score_pad import ScorePad
+    from ethyria_nb.views.position.score_sheet import ScoreSheet
+    from ethyria_nb.views.reference.clarification import Clarification
+    from ethyria_nb.views.reference.clarification_form import ClarificationForm
+    from ethyria_nb.views.reference.clarifications import Clarifications
+    from ethyria_nb.views.reference.rule_card import RuleCard
+    from ethyria_nb.views.table.log_view import LogView
+    from ethyria_nb.views.table.timeline import Timeline
+    from ethyria_nb.views.table.widget import Table
 else:
 
     def __getattr__(name: str) -> Any:
-        if name not in __all__:
+        if name not in _WIDGET_MODULES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f".views.{name.lower()}", __name__), name)
+        return getattr(import_module(f"ethyria_nb.views.{_WIDGET_MODULES[name]}"), name)
 
 
 __all__ = [

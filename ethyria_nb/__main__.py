@@ -1,6 +1,6 @@
 """`python -m ethyria_nb` is the `ethyria` command."""
 
-from .cli import main
+from ethyria_nb.cli import main
 
 if __name__ == "__main__":
     raise SystemExit(main())

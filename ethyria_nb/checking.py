@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from .core import records
-from .core.entries import kind_of
-from .core.errors import EthyriaError, error, speaking
-from .core.files import files_under, is_folder, read_text
-from .core.game import new_game
-from .core.houserules import read_house_rules
-from .core.words import Voice
-from .paladins.cards.sources import TEXT_SUFFIXES, files_in, holds_tables, table_named
-from .study import progress
-from .study.case_cards import voice_of
-from .study.collection import Collector, is_for_a_collection
-from .study.lesson_file import read_lesson
+from ethyria_nb.core.base.errors import EthyriaError, error, speaking
+from ethyria_nb.core.base.words import Voice
+from ethyria_nb.core.game import new_game
+from ethyria_nb.core.storage import records
+from ethyria_nb.core.storage.entries import kind_of
+from ethyria_nb.core.storage.files import files_under, is_folder, read_text
+from ethyria_nb.core.storage.house_rules import read_house_rules
+from ethyria_nb.paladins.cards.sources import TEXT_SUFFIXES, files_in, holds_tables, table_named
+from ethyria_nb.study.clarifications.cards import voice_of
+from ethyria_nb.study.clarifications.collection import Collector, is_for_a_collection
+from ethyria_nb.study.lessons import progress
+from ethyria_nb.study.lessons.reading import read_lesson
 
 Reader = Callable[[Path, str | None], object]
 

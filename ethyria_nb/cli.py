@@ -9,12 +9,12 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from . import jupyter
-from .checking import check
-from .core.assets import NOTEBOOKS
-from .core.errors import EthyriaError
-from .core.files import as_path, make_folder, read_bytes, write_file
-from .core.words import LANGUAGES
+from ethyria_nb import jupyter
+from ethyria_nb.checking import check
+from ethyria_nb.core.base.errors import EthyriaError
+from ethyria_nb.core.base.words import LANGUAGES
+from ethyria_nb.core.output.assets import NOTEBOOKS
+from ethyria_nb.core.storage.files import as_path, make_folder, read_bytes, write_file
 
 
 def copy_notebooks(folder: Path) -> list[Path]:

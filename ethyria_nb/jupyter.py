@@ -11,7 +11,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
-from .core.errors import error
+from ethyria_nb.core.base.errors import error
 
 # Our settings, each after the options that replace it, because Jupyter refuses a setting that is given twice.
 # They outrank Jupyter's configuration files. "." is our folder, since the server starts there.

@@ -9,7 +9,7 @@ from anywidget import AnyWidget
 
 import ethyria_nb as eth
 from ethyria_nb.cli import main
-from ethyria_nb.core.registry import VARIANTS
+from ethyria_nb.core.engine.registry import VARIANTS
 from tests.helpers import DATA
 
 SNAPSHOT = DATA / "interface.txt"

@@ -6,7 +6,7 @@ import importlib
 import pytest
 
 import ethyria_nb as eth
-from ethyria_nb.core.registry import VARIANTS
+from ethyria_nb.core.engine.registry import VARIANTS
 from tests.helpers import ROOT
 from tests.views.page import Shown, act
 

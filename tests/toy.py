@@ -4,8 +4,8 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 import ethyria_nb as eth
-from ethyria_nb.core.chance import UNKNOWN, without
-from ethyria_nb.core.registry import VARIANTS
+from ethyria_nb.core.engine.chance import UNKNOWN, without
+from ethyria_nb.core.engine.registry import VARIANTS
 from tests.helpers import DATA
 
 SUIT = "ABCD"

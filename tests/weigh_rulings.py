@@ -6,7 +6,7 @@ import sys
 import tomllib
 
 import ethyria_nb as eth
-from ethyria_nb.study.collection import FOLDER
+from ethyria_nb.study.clarifications.collection import FOLDER
 
 GAMES, SEED = 100, 2_000_000
 WORDS = {

@@ -10,17 +10,18 @@ from contextlib import suppress
 from random import Random
 from typing import Any
 
-from . import picture, records
-from .chance import UNKNOWN
-from .errors import EthyriaError, IllegalMove
-from .game import Game, new_game
-from .history import Ply
-from .options import whole_number
-from .registry import book, find_variant
-from .setup import Setup
-from .step import Step
-from .tree import Tree
-from .words import LANGUAGES
+from ethyria_nb.core.base.arguments import whole_number
+from ethyria_nb.core.base.errors import EthyriaError, IllegalMove
+from ethyria_nb.core.base.words import LANGUAGES
+from ethyria_nb.core.engine.chance import UNKNOWN
+from ethyria_nb.core.engine.history import Ply
+from ethyria_nb.core.engine.registry import book, find_variant
+from ethyria_nb.core.engine.setup import Setup
+from ethyria_nb.core.engine.step import Step
+from ethyria_nb.core.engine.tree import Tree
+from ethyria_nb.core.game import Game, new_game
+from ethyria_nb.core.output import picture
+from ethyria_nb.core.storage import records
 
 _CLOSE_LOOKS = 3
 """How many positions of a game get the slow checks, besides the first and the last."""

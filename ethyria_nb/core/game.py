@@ -5,20 +5,23 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from . import frames, picture, plots, records, referee, replay, saving
-from .errors import error, speaking
-from .files import FilePath
-from .history import Origin, Ply, first_ply
-from .houserules import readings_for
-from .moves import Move
-from .notation import each_move
-from .options import language, steps_back, whole_number
-from .origins import make_origin
-from .registry import choose_readings, find_variant
-from .sight import Sight, eyes_for
-from .tally import Tally
-from .tree import Tree
-from .view import View
+from ethyria_nb.core.base.arguments import language, steps_back, whole_number
+from ethyria_nb.core.base.errors import error, speaking
+from ethyria_nb.core.engine import referee
+from ethyria_nb.core.engine.history import Origin, Ply, first_ply
+from ethyria_nb.core.engine.moves import Move
+from ethyria_nb.core.engine.notation import each_move
+from ethyria_nb.core.engine.origins import make_origin
+from ethyria_nb.core.engine.registry import choose_readings, find_variant
+from ethyria_nb.core.engine.tally import Tally
+from ethyria_nb.core.engine.tree import Tree
+from ethyria_nb.core.engine.visibility import Sight, eyes_for
+from ethyria_nb.core.output import frames, picture, plots
+from ethyria_nb.core.output import replay_page as replay
+from ethyria_nb.core.storage import records, saving
+from ethyria_nb.core.storage.files import FilePath
+from ethyria_nb.core.storage.house_rules import readings_for
+from ethyria_nb.core.view import View
 
 if TYPE_CHECKING:
     import pandas as pd

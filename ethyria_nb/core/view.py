@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from . import picture
-from .errors import error, speaking
-from .history import Origin, Ply
-from .mind import RandomSource, fresh_chance
-from .moves import Move
-from .options import check_generator
-from .sight import Sight
-from .step import Step
+from ethyria_nb.core.base.arguments import check_generator
+from ethyria_nb.core.base.errors import error, speaking
+from ethyria_nb.core.engine.history import Origin, Ply
+from ethyria_nb.core.engine.mind import RandomSource, fresh_chance
+from ethyria_nb.core.engine.moves import Move
+from ethyria_nb.core.engine.step import Step
+from ethyria_nb.core.engine.visibility import Sight
+from ethyria_nb.core.output import picture
 
 if TYPE_CHECKING:
-    from .game import Game
+    from ethyria_nb.core.game import Game
 
 
 class View:

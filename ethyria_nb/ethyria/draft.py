@@ -4,23 +4,23 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-from ..core.chance import UNKNOWN
-from ..core.errors import EthyriaError, error, speaking
-from ..core.history import MANUAL
-from ..core.options import one_of, whole_number
-from ..core.registry import choose_readings, find_variant
-from ..core.setup import Setup
-from ..core.step import Step
-from ..core.tally import Tally
-from .base import Ethyria
-from .cards import DWARF, EMPTY, KINDS, PLAIN
-from .dezanno import Dezanno
-from .grid import Grid
-from .mines import MOST_GEMS
-from .positions import ROW
-from .scoring import tally_kingdom
-from .state import State
-from .tokens import GEMS, Tokens, ordered
+from ethyria_nb.core.base.arguments import one_of, whole_number
+from ethyria_nb.core.base.errors import EthyriaError, error, speaking
+from ethyria_nb.core.engine.chance import UNKNOWN
+from ethyria_nb.core.engine.history import MANUAL
+from ethyria_nb.core.engine.registry import choose_readings, find_variant
+from ethyria_nb.core.engine.setup import Setup
+from ethyria_nb.core.engine.step import Step
+from ethyria_nb.core.engine.tally import Tally
+from ethyria_nb.ethyria.board.cards import DWARF, EMPTY, KINDS, PLAIN
+from ethyria_nb.ethyria.board.grid import Grid
+from ethyria_nb.ethyria.board.scoring import tally_kingdom
+from ethyria_nb.ethyria.rules.base_game import Ethyria
+from ethyria_nb.ethyria.rules.positions import ROW
+from ethyria_nb.ethyria.rules.state import State
+from ethyria_nb.ethyria.scenarios.dezanno.rules import Dezanno
+from ethyria_nb.ethyria.scenarios.pudugruen.pieces import MOST_GEMS
+from ethyria_nb.ethyria.scenarios.tokens import GEMS, Tokens, ordered
 
 EDITABLE = ("ethyria", "dezanno", "degodass", "pudugruen")
 """Shagratt has no kingdom to build: its position is a hand and hidden tokens."""

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..core import frames, picture
-from ..core.canvas import Canvas
-from ..core.errors import speaking
-from ..core.options import language, one_of
-from ..core.tally import Tally
-from ..core.words import Voice
-from .cards import BASE_TEXTS, KINDS
-from .drawing.grids import draw_alone
-from .grid import Grid
-from .legends import legend_names
-from .scoring import tally_kingdom
+from ethyria_nb.core.base.arguments import language, one_of
+from ethyria_nb.core.base.errors import speaking
+from ethyria_nb.core.base.words import Voice
+from ethyria_nb.core.drawing.canvas import Canvas
+from ethyria_nb.core.engine.tally import Tally
+from ethyria_nb.core.output import frames, picture
+from ethyria_nb.ethyria.board.cards import BASE_TEXTS, KINDS
+from ethyria_nb.ethyria.board.grid import Grid
+from ethyria_nb.ethyria.board.legends import legend_names
+from ethyria_nb.ethyria.board.scoring import tally_kingdom
+from ethyria_nb.ethyria.drawing.grids import draw_alone
 
 if TYPE_CHECKING:
     import pandas as pd

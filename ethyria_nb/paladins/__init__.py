@@ -1,8 +1,8 @@
 """Paladins of the West Kingdom, and its expansion City of Crowns."""
 
-from ..core.registry import register
-from .base import Paladins
-from .crowns.variant import CityOfCrowns
+from ethyria_nb.core.engine.registry import register
+from ethyria_nb.paladins.crowns.variant import CityOfCrowns
+from ethyria_nb.paladins.variant import Paladins
 
 register(Paladins)
 register(CityOfCrowns)

@@ -7,7 +7,7 @@ from random import Random
 import chess
 
 import ethyria_nb as eth
-from ethyria_nb.core.registry import VARIANTS
+from ethyria_nb.core.engine.registry import VARIANTS
 from tests.benchmarks.timing import ratio, report
 from tests.helpers import long_game
 

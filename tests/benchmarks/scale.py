@@ -9,7 +9,7 @@ from pathlib import Path
 
 import ethyria_nb as eth
 from tests.benchmarks.timing import report
-from tests.files.large import deep, line, wide, write_collection, write_record
+from tests.core.storage.large import deep, line, wide, write_collection, write_record
 from tests.helpers import long_game
 
 

@@ -1,7 +1,7 @@
 """The games that the browser tests play, mostly as the source of a cell."""
 
 import ethyria_nb as eth
-from ethyria_nb.core.picture import clicks
+from ethyria_nb.core.output.picture import clicks
 
 # The elf on a3 reaches the forest on c3 through the portal between them.
 GAME = 'eth.new_game("dezanno", seed=1, setup={"kingdom": "????/EOF?/?P??/????", "discard": "M"})'

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from ethyria_nb.core.picture import clicks
-from ethyria_nb.study.course import following, open_lesson
+from ethyria_nb.core.output.picture import clicks
+from ethyria_nb.study.lessons.course import following, open_lesson
 from tests.browser.test_access import serious_violations
 from tests.study.samples import SAMPLE
 

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import ethyria_nb as eth
-from ethyria_nb.core.picture import clicks
+from ethyria_nb.core.output.picture import clicks
 from tests.browser.test_access import serious_violations
 
 HANDS = ("roland oliver samson", "girard otton engelier")

@@ -3,7 +3,7 @@ import re
 import pytest
 
 import ethyria_nb as eth
-from ethyria_nb.core.registry import VARIANTS
+from ethyria_nb.core.engine.registry import VARIANTS
 from tests.browser import hosts
 
 

@@ -3,7 +3,7 @@ from matplotlib import pyplot
 from matplotlib.figure import Figure
 
 import ethyria_nb as eth
-from ethyria_nb.core.registry import VARIANTS
+from ethyria_nb.core.engine.registry import VARIANTS
 from tests.helpers import wander
 
 

@@ -7,8 +7,8 @@ import pytest
 from babel import Locale
 
 import ethyria_nb as eth
-from ethyria_nb.core.registry import VARIANTS
-from ethyria_nb.core.words import catalogue, plural_form
+from ethyria_nb.core.base.words import catalogue, plural_form
+from ethyria_nb.core.engine.registry import VARIANTS
 from tests.helpers import ROOT, refused
 
 PLURALS = {"en": {"one", "other"}, "ru": {"one", "few", "many"}}

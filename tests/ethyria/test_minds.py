@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 import ethyria_nb as eth
-from ethyria_nb.core.chance import chances
 from ethyria_nb.core.contract import twins
-from ethyria_nb.study.advice import ranked
+from ethyria_nb.core.engine.chance import chances
+from ethyria_nb.study.analysis.advice import ranked
 
 VARIANTS = ["ethyria", "dezanno", "pudugruen"]
 BOTS = ["greedy", "expert"]

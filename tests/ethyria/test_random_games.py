@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import ethyria_nb as eth
-from ethyria_nb.core.registry import VARIANTS, book
+from ethyria_nb.core.engine.registry import VARIANTS, book
 from tests.helpers import wander
 
 GAMES = 2000

@@ -7,9 +7,9 @@ import pytest
 import tomli_w
 
 import ethyria_nb as eth
-from ethyria_nb.core.registry import find_variant
-from ethyria_nb.study.conditions import read_condition
-from ethyria_nb.study.evidence import LISTS, Evidence
+from ethyria_nb.core.engine.registry import find_variant
+from ethyria_nb.study.conditions.condition import read_condition
+from ethyria_nb.study.conditions.evidence import LISTS, Evidence
 from tests.helpers import DATA, wander
 from tests.input.junk import JSON, PYTHON, TEXTS, TOML, VARIANTS, Trials, garbled, mutated, rounds
 

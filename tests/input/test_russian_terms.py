@@ -5,8 +5,8 @@ import re
 import pytest
 
 import ethyria_nb as eth
-from ethyria_nb.core.registry import VARIANTS
-from ethyria_nb.core.words import catalogue
+from ethyria_nb.core.base.words import catalogue
+from ethyria_nb.core.engine.registry import VARIANTS
 
 SYNONYMS = {
     "игрок-бот": r"(?<!-)\bбот(а|у|ом|е)?\b",

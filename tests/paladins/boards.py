@@ -1,7 +1,7 @@
 """Small positions of Paladins, and short ways to read what a move did."""
 
 import ethyria_nb as eth
-from ethyria_nb.core.registry import VARIANTS
+from ethyria_nb.core.engine.registry import VARIANTS
 
 WORKERS = ("labourer", "scout", "merchant", "fighter", "cleric", "criminal")
 HOLDINGS = ("silver", "provisions", *WORKERS, "strength", "faith", "influence", "suspicion", "debts", "paid_debts")

@@ -8,10 +8,10 @@ from random import Random
 import pytest
 
 import ethyria_nb as eth
-from ethyria_nb.core.registry import VARIANTS
+from ethyria_nb.core.engine.registry import VARIANTS
 from ethyria_nb.paladins.cards.format import KINDS
 from ethyria_nb.paladins.cards.reading import read_tables
-from ethyria_nb.paladins.schema import columns
+from ethyria_nb.paladins.cards.schema import columns
 
 ODD = ["", "0", "?", "-", "deck", "honour", "1", "7", "1z", "T01", "x", "player-1", "skip", "base", "crowns", "<{a}>"]
 

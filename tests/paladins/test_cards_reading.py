@@ -11,8 +11,8 @@ import pytest
 
 import ethyria_nb as eth
 from ethyria_nb.paladins.cards.format import KINDS
+from ethyria_nb.paladins.cards.schema import columns
 from ethyria_nb.paladins.cards.spelling import meaning, spellings
-from ethyria_nb.paladins.schema import columns
 from tests.paladins.test_cards import SAMPLE, edit, rows_of, values, write_rows
 
 

@@ -8,10 +8,10 @@ from random import Random
 import pytest
 
 import ethyria_nb as eth
+from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.contract import twins
-from ethyria_nb.core.reference import book
-from ethyria_nb.core.registry import VARIANTS
-from ethyria_nb.core.words import Voice
+from ethyria_nb.core.engine.registry import VARIANTS
+from ethyria_nb.core.output.reference import book
 from tests.paladins.boards import board, playing
 
 QUICK = eth.bot("expert", budget=1)

@@ -7,8 +7,8 @@ from xml.etree import ElementTree
 import pytest
 
 import ethyria_nb as eth
-from ethyria_nb.core import picture
-from ethyria_nb.core.svg import text_width
+from ethyria_nb.core.drawing.svg import text_width
+from ethyria_nb.core.output import picture
 from ethyria_nb.paladins.drawing.art import ICONS
 from tests.paladins.boards import alone, board, finished, playing, ready
 from tests.views.page import Shown, act, synced

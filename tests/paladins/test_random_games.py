@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 import ethyria_nb as eth
-from ethyria_nb.paladins import schema
-from ethyria_nb.paladins.base import Paladins
+from ethyria_nb.paladins.cards import schema
+from ethyria_nb.paladins.variant import Paladins
 from tests.paladins.boards import CREWS
 from tests.paladins.players import eager, play_out, uniform
 

@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 import ethyria_nb as eth
-from ethyria_nb.paladins import schema
-from ethyria_nb.paladins.base import Paladins
+from ethyria_nb.paladins.cards import schema
+from ethyria_nb.paladins.variant import Paladins
 from tests.helpers import refused
 from tests.paladins.boards import act, changes, figures, in_round, playing, ready, row, until
 

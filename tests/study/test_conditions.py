@@ -3,8 +3,8 @@
 import pytest
 
 import ethyria_nb as eth
-from ethyria_nb.study.conditions import read_condition
-from ethyria_nb.study.evidence import Evidence
+from ethyria_nb.study.conditions.condition import read_condition
+from ethyria_nb.study.conditions.evidence import Evidence
 from tests.study.samples import OTHER
 
 # Laying the forest on b3 gives the elf on a3 two forests, and 4 points where it had 2.

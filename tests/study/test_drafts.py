@@ -3,7 +3,7 @@
 import pytest
 
 import ethyria_nb as eth
-from ethyria_nb.core.picture import clicks
+from ethyria_nb.core.output.picture import clicks
 from tests.helpers import wander
 from tests.study.samples import SETUP
 from tests.views.page import Shown

@@ -3,7 +3,7 @@ from statistics import stdev
 
 import pytest
 
-from ethyria_nb.study.intervals import mean_and_margin, share
+from ethyria_nb.study.analysis.intervals import mean_and_margin, share
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import ethyria_nb as eth
-from ethyria_nb.core.registry import VARIANTS
+from ethyria_nb.core.engine.registry import VARIANTS
 from tests.helpers import DATA, wander
 from tests.views.page import Shown, act
 

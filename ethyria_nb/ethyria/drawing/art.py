@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ...core.words import read_toml
-from ..cards import DATA
+from ethyria_nb.core.base.words import read_toml
+from ethyria_nb.ethyria.board.cards import DATA
 
 _ART = read_toml(DATA / "art.toml")
 

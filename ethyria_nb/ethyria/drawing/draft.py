@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from ...core.canvas import MARGIN, WIDTH, Box, Canvas
-from ...core.chance import UNKNOWN
-from ...core.words import capital
-from ..cards import KINDS
-from ..draft import NO_GEMS, Draft
-from ..legends import BIT
-from .art import ICONS
-from .faces import PAPER, any_card, legend_face
-from .grids import Layout, label, pointing
+from ethyria_nb.core.base.words import capital
+from ethyria_nb.core.drawing.canvas import MARGIN, WIDTH, Box, Canvas
+from ethyria_nb.core.engine.chance import UNKNOWN
+from ethyria_nb.ethyria.board.cards import KINDS
+from ethyria_nb.ethyria.board.legends import BIT
+from ethyria_nb.ethyria.draft import NO_GEMS, Draft
+from ethyria_nb.ethyria.drawing.art import ICONS
+from ethyria_nb.ethyria.drawing.faces import PAPER, any_card, legend_face
+from ethyria_nb.ethyria.drawing.grids import Layout, label, pointing
 
 _LEFT = 400
 _RIGHT = WIDTH - 2 * MARGIN - _LEFT - 8

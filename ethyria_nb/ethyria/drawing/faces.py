@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...core.canvas import Box, Canvas
-from ...core.chance import UNKNOWN
-from ...core.svg import wrap
-from ...core.words import capital, numeral
-from ..cards import DRAGON, EMPTY, KINDS, VALUES
-from ..legends import LEGENDS
-from .art import COLOUR
+from ethyria_nb.core.base.words import capital, numeral
+from ethyria_nb.core.drawing.canvas import Box, Canvas
+from ethyria_nb.core.drawing.svg import wrap
+from ethyria_nb.core.engine.chance import UNKNOWN
+from ethyria_nb.ethyria.board.cards import DRAGON, EMPTY, KINDS, VALUES
+from ethyria_nb.ethyria.board.legends import LEGENDS
+from ethyria_nb.ethyria.drawing.art import COLOUR
 
 Hints = Sequence[tuple[str, str]]
 """What a card's foot shows: pairs of an icon, which may be empty, and a short text."""

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-from ...core.canvas import Box, Canvas
-from ...core.tally import Tally
-from ...core.words import Voice, capital
-from ..cards import EMPTY, GOBLIN, KINDS, LOCKED, PORTAL
-from ..grid import Grid
-from ..scoring import tally_kingdom
-from ..shape import Shape
-from .art import ICONS
-from .faces import Hints, any_card, scoring_hints
+from ethyria_nb.core.base.words import Voice, capital
+from ethyria_nb.core.drawing.canvas import Box, Canvas
+from ethyria_nb.core.engine.tally import Tally
+from ethyria_nb.ethyria.board.cards import EMPTY, GOBLIN, KINDS, LOCKED, PORTAL
+from ethyria_nb.ethyria.board.grid import Grid
+from ethyria_nb.ethyria.board.scoring import tally_kingdom
+from ethyria_nb.ethyria.board.shape import Shape
+from ethyria_nb.ethyria.drawing.art import ICONS
+from ethyria_nb.ethyria.drawing.faces import Hints, any_card, scoring_hints
 
 GAP = 5
 RULER = 15

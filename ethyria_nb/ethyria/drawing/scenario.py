@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from ...core.canvas import Box
-from .grids import Layout
-from .tabletop import LEFT, Tabletop
+from ethyria_nb.core.drawing.canvas import Box
+from ethyria_nb.ethyria.drawing.grids import Layout
+from ethyria_nb.ethyria.drawing.tabletop import LEFT, Tabletop
 
 
 class ScenarioTabletop(Tabletop):

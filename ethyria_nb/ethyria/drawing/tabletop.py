@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import Any
 
-from ...core.canvas import Box, Canvas
-from ...core.chance import UNKNOWN
-from ...core.moves import Refusal
-from ...core.tally import Tally
-from ...core.words import capital
-from ..cards import EMPTY, KINDS, LOCKED
-from ..state import ARRANGE, DRAWN, OVER, State
-from .art import ICONS
-from .faces import DARK, PAPER, Hints, any_card, legend_face
-from .grids import GAP, RULER, Layout, hints_for, label, padlock, pointing, points_tip
+from ethyria_nb.core.base.words import capital
+from ethyria_nb.core.drawing.canvas import Box, Canvas
+from ethyria_nb.core.engine.chance import UNKNOWN
+from ethyria_nb.core.engine.moves import Refusal
+from ethyria_nb.core.engine.tally import Tally
+from ethyria_nb.ethyria.board.cards import EMPTY, KINDS, LOCKED
+from ethyria_nb.ethyria.drawing.art import ICONS
+from ethyria_nb.ethyria.drawing.faces import DARK, PAPER, Hints, any_card, legend_face
+from ethyria_nb.ethyria.drawing.grids import GAP, RULER, Layout, hints_for, label, padlock, pointing, points_tip
+from ethyria_nb.ethyria.rules.state import ARRANGE, DRAWN, OVER, State
 
 LEFT = 594
 SIDE_X, SIDE = 602, 258

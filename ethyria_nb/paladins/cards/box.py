@@ -5,16 +5,16 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from ...core.errors import advice, quoted
-from ...core.words import phrase
-from ..cells import number
-from ..crowns.schema import SYMBOLS
-from ..schema import PEOPLES, columns
-from ..vocabulary import ACTIONS, ANY, DECK, DIPLOMACY, EXPANSION_DEEDS, REWARD_WORDS
-from .entries import Entry
-from .format import BASE, CROWNS, KINDS, whole_box
-from .mistakes import Mistakes, Place
-from .spelling import Spelt, expected
+from ethyria_nb.core.base.errors import advice, quoted
+from ethyria_nb.core.base.words import phrase
+from ethyria_nb.paladins.cards.cells import number
+from ethyria_nb.paladins.cards.entries import Entry
+from ethyria_nb.paladins.cards.format import BASE, CROWNS, KINDS, whole_box
+from ethyria_nb.paladins.cards.schema import PEOPLES, columns
+from ethyria_nb.paladins.cards.sheets.mistakes import Mistakes, Place
+from ethyria_nb.paladins.cards.spelling import Spelt, expected
+from ethyria_nb.paladins.crowns.cards import SYMBOLS
+from ethyria_nb.paladins.model.vocabulary import ACTIONS, ANY, DECK, DIPLOMACY, EXPANSION_DEEDS, REWARD_WORDS
 
 DECKS = {
     "paladins": {BASE: 12, CROWNS: 4},

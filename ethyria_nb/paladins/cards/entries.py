@@ -7,14 +7,14 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
-from ...core.errors import nearest, quoted
-from ..cells import word
-from ..schema import Row, columns
-from ..tables import Cells, listed, listing
-from .format import BASE, CROWNS, SETS, whole_box
-from .mistakes import Mistakes, Place
-from .sheets import MARKS, Sheet, Spilled, Uncomputed, column_names
-from .spelling import clean, clean_id, expected, is_damaged, key, meaning, near_misses, whole
+from ethyria_nb.core.base.errors import nearest, quoted
+from ethyria_nb.paladins.cards.cells import word
+from ethyria_nb.paladins.cards.format import BASE, CROWNS, SETS, whole_box
+from ethyria_nb.paladins.cards.schema import Row, columns
+from ethyria_nb.paladins.cards.sheets.grid import MARKS, Sheet, Spilled, Uncomputed, column_names
+from ethyria_nb.paladins.cards.sheets.mistakes import Mistakes, Place
+from ethyria_nb.paladins.cards.spelling import clean, clean_id, expected, is_damaged, key, meaning, near_misses, whole
+from ethyria_nb.paladins.cards.tables import Cells, listed, listing
 
 _SET = word(SETS)
 _COPY_MARK = re.compile(r"[\W\d_]+$")

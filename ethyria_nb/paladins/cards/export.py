@@ -11,23 +11,23 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ...core.errors import error, speaking
-from ...core.files import FilePath, as_path, is_folder, make_folder, read_bytes, write_file
-from ...core.frames import frame
-from ...core.options import language
-from ...core.registry import find_variant
-from ...core.words import Voice
-from ..base import Paladins
-from ..crowns.variant import CityOfCrowns
-from ..schema import Row, columns
-from ..tables import listed
-from ..vocabulary import REWARD_WORDS
-from .format import KINDS, TEXTS, VERSION, whole_box
-from .reading import read_tables
-from .sheets import Unreadable
-from .sources import OTHER_SUFFIXES, TEXT_SUFFIXES, files_in, table_named
-from .spelling import Spelt
-from .workbook import Shaded, read_workbook, write_workbook
+from ethyria_nb.core.base.arguments import language
+from ethyria_nb.core.base.errors import error, speaking
+from ethyria_nb.core.base.words import Voice
+from ethyria_nb.core.engine.registry import find_variant
+from ethyria_nb.core.output.frames import frame
+from ethyria_nb.core.storage.files import FilePath, as_path, is_folder, make_folder, read_bytes, write_file
+from ethyria_nb.paladins.cards.format import KINDS, TEXTS, VERSION, whole_box
+from ethyria_nb.paladins.cards.reading import read_tables
+from ethyria_nb.paladins.cards.schema import Row, columns
+from ethyria_nb.paladins.cards.sheets.grid import Unreadable
+from ethyria_nb.paladins.cards.sheets.workbook import Shaded, read_workbook, write_workbook
+from ethyria_nb.paladins.cards.sources import OTHER_SUFFIXES, TEXT_SUFFIXES, files_in, table_named
+from ethyria_nb.paladins.cards.spelling import Spelt
+from ethyria_nb.paladins.cards.tables import listed
+from ethyria_nb.paladins.crowns.variant import CityOfCrowns
+from ethyria_nb.paladins.model.vocabulary import REWARD_WORDS
+from ethyria_nb.paladins.variant import Paladins
 
 if TYPE_CHECKING:
     import pandas as pd

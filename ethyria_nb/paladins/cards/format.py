@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from functools import cache
 
-from ..crowns.schema import CROWNS_ROW_KINDS
-from ..tables import DATA, Tables, our_tables
+from ethyria_nb.paladins.cards.tables import DATA, Tables, our_tables
+from ethyria_nb.paladins.crowns.cards import CROWNS_ROW_KINDS
 
 VERSION = 1
 """Tables that bear no version are of version 1."""

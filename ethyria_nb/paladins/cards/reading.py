@@ -5,13 +5,13 @@ from __future__ import annotations
 import os
 from collections.abc import Mapping
 
-from ...core.errors import error, quoted
-from ...core.files import as_path
-from ..tables import Tables
-from .box import Inspector
-from .entries import TableReader
-from .mistakes import Mistakes
-from .sources import at_path, in_mapping
+from ethyria_nb.core.base.errors import error, quoted
+from ethyria_nb.core.storage.files import as_path
+from ethyria_nb.paladins.cards.box import Inspector
+from ethyria_nb.paladins.cards.entries import TableReader
+from ethyria_nb.paladins.cards.sheets.mistakes import Mistakes
+from ethyria_nb.paladins.cards.sources import at_path, in_mapping
+from ethyria_nb.paladins.cards.tables import Tables
 
 
 def read_tables(source: object, ours: Tables) -> Tables:

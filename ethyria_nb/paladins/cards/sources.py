@@ -9,13 +9,13 @@ from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
-from ...core.errors import EthyriaError, advice, error, nearest, quoted
-from ...core.files import files_under, is_folder, read_bytes, read_text
-from .format import KINDS, MOST_BYTES, VERSION
-from .mistakes import Mistakes, Place
-from .sheets import Sheet, Unreadable, parse
-from .spelling import key, meaning, tidy
-from .workbook import read_workbook
+from ethyria_nb.core.base.errors import EthyriaError, advice, error, nearest, quoted
+from ethyria_nb.core.storage.files import files_under, is_folder, read_bytes, read_text
+from ethyria_nb.paladins.cards.format import KINDS, MOST_BYTES, VERSION
+from ethyria_nb.paladins.cards.sheets.grid import Sheet, Unreadable, parse
+from ethyria_nb.paladins.cards.sheets.mistakes import Mistakes, Place
+from ethyria_nb.paladins.cards.sheets.workbook import read_workbook
+from ethyria_nb.paladins.cards.spelling import key, meaning, tidy
 
 TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 OTHER_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")

@@ -9,9 +9,9 @@ from difflib import get_close_matches
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from ...core.words import LANGUAGES, Phrase, Voice, catalogue, phrase
-from ..cells import Column
-from .format import TEXTS
+from ethyria_nb.core.base.words import LANGUAGES, Phrase, Voice, catalogue, phrase
+from ethyria_nb.paladins.cards.cells import Column
+from ethyria_nb.paladins.cards.format import TEXTS
 
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))
 _DASHES = dict.fromkeys(map(ord, "‐‑‒–—−"), "-")

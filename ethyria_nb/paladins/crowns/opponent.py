@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar
 
-from ...core.moves import Move, Refusal
-from .. import effects
-from ..opponent import Opponent
-from ..state import Player, State, Task
-from ..targets import Terms
-from ..turn import Turn
-from ..vocabulary import DECK, DIPLOMACY, INDEX
-from .state import STACKS, Court, court, crowns
+from ethyria_nb.core.engine.moves import Move, Refusal
+from ethyria_nb.paladins.crowns.model.state import STACKS, Court, court, crowns
+from ethyria_nb.paladins.model.state import Player, State, Task
+from ethyria_nb.paladins.model.vocabulary import DECK, DIPLOMACY, INDEX
+from ethyria_nb.paladins.opponent.schemes import Opponent
+from ethyria_nb.paladins.rules import rewards as effects
+from ethyria_nb.paladins.rules.actions.targets import Terms
+from ethyria_nb.paladins.turn.queue import Turn
 
 if TYPE_CHECKING:
-    from .variant import CityOfCrowns
+    from ethyria_nb.paladins.crowns.variant import CityOfCrowns
 
 _MUSTER_REASONS = [(event, "COC-AI-7") for event in ("ai-muster", "ai-muster-higher", "ai-muster-on-top")]
 

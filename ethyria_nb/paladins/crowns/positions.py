@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from ...core.chance import UNKNOWN
-from ...core.setup import Setup
-from ..position_writer import spelt
-from ..positions import Positions
-from ..state import ACTING, DRAFT, Cards, Player, State, Task
-from ..vocabulary import DIPLOMACY, GAP, INDEX, WORKERS
-from .state import STACKS, Court, Crowns, court, crowns
+from ethyria_nb.core.engine.chance import UNKNOWN
+from ethyria_nb.core.engine.setup import Setup
+from ethyria_nb.paladins.crowns.model.state import STACKS, Court, Crowns, court, crowns
+from ethyria_nb.paladins.model.state import ACTING, DRAFT, Cards, Player, State, Task
+from ethyria_nb.paladins.model.vocabulary import DIPLOMACY, GAP, INDEX, WORKERS
+from ethyria_nb.paladins.positions.reading import Positions
+from ethyria_nb.paladins.positions.writing import spelt
 
 if TYPE_CHECKING:
-    from .variant import CityOfCrowns
+    from ethyria_nb.paladins.crowns.variant import CityOfCrowns
 
 _HELD = ("musters", "enlisted", "allies")
 

@@ -7,28 +7,29 @@ from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Any, ClassVar
 
-from ...core.words import Voice
-from ..acting import SharedSpaces
-from ..actions import Action
-from ..base import Paladins
-from ..effects import Price, asking
-from ..menus import Menu
-from ..state import Player, State, Task
-from ..tables import DATA, Tables
-from ..targets import Terms
-from ..turn import Effect
-from ..vocabulary import ATTRIBUTES
-from . import menus, schema
-from .dealing import CrownsDealer, stages
-from .drawing import CrownsTabletop
-from .mind import CrownsMind
-from .muster import MusterAction, Stacks, Visits, next_muster
-from .negotiate import NegotiateAction, NegotiateRow, Nobles, discard_persuaded
-from .opponent import CrownsOpponent
-from .positions import CrownsPositions
-from .rounds import CrownsRounds, leave_round
-from .scoring import CrownsScorer
-from .state import STACKS, court, crowns
+from ethyria_nb.core.base.words import Voice
+from ethyria_nb.paladins.cards.tables import DATA, Tables
+from ethyria_nb.paladins.crowns import cards as schema
+from ethyria_nb.paladins.crowns.bots import CrownsMind
+from ethyria_nb.paladins.crowns.drawing import CrownsTabletop
+from ethyria_nb.paladins.crowns.model.state import STACKS, court, crowns
+from ethyria_nb.paladins.crowns.opponent import CrownsOpponent
+from ethyria_nb.paladins.crowns.positions import CrownsPositions
+from ethyria_nb.paladins.crowns.rules import decisions as menus
+from ethyria_nb.paladins.crowns.rules.actions.muster import MusterAction, Stacks, Visits, next_muster
+from ethyria_nb.paladins.crowns.rules.actions.negotiate import NegotiateAction, NegotiateRow, Nobles, discard_persuaded
+from ethyria_nb.paladins.crowns.rules.dealing import CrownsDealer, stages
+from ethyria_nb.paladins.crowns.rules.rounds import CrownsRounds, leave_round
+from ethyria_nb.paladins.crowns.rules.scoring import CrownsScorer
+from ethyria_nb.paladins.model.state import Player, State, Task
+from ethyria_nb.paladins.model.vocabulary import ATTRIBUTES
+from ethyria_nb.paladins.rules.acting import SharedSpaces
+from ethyria_nb.paladins.rules.actions.action import Action
+from ethyria_nb.paladins.rules.actions.targets import Terms
+from ethyria_nb.paladins.rules.rewards import Price, asking
+from ethyria_nb.paladins.turn.decisions import Menu
+from ethyria_nb.paladins.turn.queue import Effect
+from ethyria_nb.paladins.variant import Paladins
 
 _TEXTS = Path(__file__).with_name("data")
 _TRIGGER_RULES = {"enlist": "COC-CARD-1", "muster": "COC-CARD-1", "pass": "COC-END-2"}

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...core.canvas import Box
-from ...core.words import capital
-from ..actions import Action
-from ..schema import Use
-from ..state import Player
-from ..targets import SIDES, Terms
-from ..vocabulary import ANY, FAITH, INDEX, LEFT_SIDE, STRENGTH, Gain
-from . import art
-from .faces import Face, Faces
-from .scene import Part, Scene, cells
-from .signs import OR, THEN, Sign, Signs, amount, figure, gift, icons, star
+from ethyria_nb.core.base.words import capital
+from ethyria_nb.core.drawing.canvas import Box
+from ethyria_nb.paladins.cards.schema import Use
+from ethyria_nb.paladins.drawing import art
+from ethyria_nb.paladins.drawing.faces import Face, Faces
+from ethyria_nb.paladins.drawing.scene import Part, Scene, cells
+from ethyria_nb.paladins.drawing.signs import OR, THEN, Sign, Signs, amount, figure, gift, icons, star
+from ethyria_nb.paladins.model.state import Player
+from ethyria_nb.paladins.model.vocabulary import ANY, FAITH, INDEX, LEFT_SIDE, STRENGTH, Gain
+from ethyria_nb.paladins.rules.actions.action import Action
+from ethyria_nb.paladins.rules.actions.targets import SIDES, Terms
 
 _PITCH = 28
 _TESTED = {"commission": FAITH, "convert": FAITH, "garrison": STRENGTH, "attack": STRENGTH}

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ...core.words import read_toml
-from ..tables import DATA
+from ethyria_nb.core.base.words import read_toml
+from ethyria_nb.paladins.cards.tables import DATA
 
 INK, SOFT, PAPER, EDGE, WELL, BRASS = "#2b2620", "#675e4e", "#fffaf0", "#a89a78", "#efe4c8", "#f6d36b"
 SEATS = ("#1f5fa8", "#a8322a", "#2c6e3c", "#7a3f9d")

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from math import ceil
 
-from ...core.canvas import Box
-from ...core.words import capital
-from ..schema import Level
-from ..vocabulary import HIGHEST, INDEX, LEFT_SIDE, RIGHT_SIDE
-from . import art
-from .action_tiles import ActionTiles
-from .holdings import Held, Holdings
-from .scene import HALF, INNER, PAD, RIGHT, Part, Scene, cells
-from .signs import figure, gift
+from ethyria_nb.core.base.words import capital
+from ethyria_nb.core.drawing.canvas import Box
+from ethyria_nb.paladins.cards.schema import Level
+from ethyria_nb.paladins.drawing import art
+from ethyria_nb.paladins.drawing.action_tiles import ActionTiles
+from ethyria_nb.paladins.drawing.holdings import Held, Holdings
+from ethyria_nb.paladins.drawing.scene import HALF, INNER, PAD, RIGHT, Part, Scene, cells
+from ethyria_nb.paladins.drawing.signs import figure, gift
+from ethyria_nb.paladins.model.vocabulary import HIGHEST, INDEX, LEFT_SIDE, RIGHT_SIDE
 
 TILE = 66
 _HELD, _MINI = 44, 26

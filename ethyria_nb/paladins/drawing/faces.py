@@ -5,13 +5,26 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from ...core.canvas import Box, Rect
-from ...core.words import capital, phrase
-from .. import schema
-from ..vocabulary import GAP
-from . import art
-from .scene import Part, Scene, cells
-from .signs import NONE, OR, THEN, Sign, Signs, amount, beside_space, figure, gift, icons, star, starred
+from ethyria_nb.core.base.words import capital, phrase
+from ethyria_nb.core.drawing.canvas import Box, Rect
+from ethyria_nb.paladins.cards import schema
+from ethyria_nb.paladins.drawing import art
+from ethyria_nb.paladins.drawing.scene import Part, Scene, cells
+from ethyria_nb.paladins.drawing.signs import (
+    NONE,
+    OR,
+    THEN,
+    Sign,
+    Signs,
+    amount,
+    beside_space,
+    figure,
+    gift,
+    icons,
+    star,
+    starred,
+)
+from ethyria_nb.paladins.model.vocabulary import GAP
 
 BAND = 19
 _COUNTED = {"townsfolk": "recruit", "paid_debts": "paid", "debts": "debt"}

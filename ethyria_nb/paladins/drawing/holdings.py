@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ...core.canvas import Box
-from ...core.words import capital
-from ..schema import Level
-from ..vocabulary import INDEX, WORKERS
-from . import art
-from .faces import Face, Faces, Line
-from .scene import Part, Scene
-from .signs import Sign, figure, icons
+from ethyria_nb.core.base.words import capital
+from ethyria_nb.core.drawing.canvas import Box
+from ethyria_nb.paladins.cards.schema import Level
+from ethyria_nb.paladins.drawing import art
+from ethyria_nb.paladins.drawing.faces import Face, Faces, Line
+from ethyria_nb.paladins.drawing.scene import Part, Scene
+from ethyria_nb.paladins.drawing.signs import Sign, figure, icons
+from ethyria_nb.paladins.model.vocabulary import INDEX, WORKERS
 
 
 class Figure(NamedTuple):

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from math import ceil
 
-from ...core.canvas import Box
-from ..schema import Favour, Slot
-from ..scoring import ORDER_POINTS
-from ..vocabulary import DECK, GAP, ROUNDS
-from . import art
-from .faces import Faces, Line
-from .scene import FULL, GUTTER, HALF, INNER, PAD, RIGHT, TITLE, Part, Scene, cells
-from .signs import OR, THEN, Sign, amount, beside_space, figure, gift, icons, star, starred
+from ethyria_nb.core.drawing.canvas import Box
+from ethyria_nb.paladins.cards.schema import Favour, Slot
+from ethyria_nb.paladins.drawing import art
+from ethyria_nb.paladins.drawing.faces import Faces, Line
+from ethyria_nb.paladins.drawing.scene import FULL, GUTTER, HALF, INNER, PAD, RIGHT, TITLE, Part, Scene, cells
+from ethyria_nb.paladins.drawing.signs import OR, THEN, Sign, amount, beside_space, figure, gift, icons, star, starred
+from ethyria_nb.paladins.model.vocabulary import DECK, GAP, ROUNDS
+from ethyria_nb.paladins.rules.scoring import ORDER_POINTS
 
 _FIRST_FAVOUR = 3
 _SPOT, _OUTSIDER, _PRICE, _TOWNSFOLK = 33, 82, 19, 86

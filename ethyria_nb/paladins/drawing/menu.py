@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...core.canvas import Box
-from ...core.moves import Move
-from ...core.svg import text_width, wrap
-from ...core.words import capital
-from ..vocabulary import DEBT, WORKERS, Gain, Reward
-from ..workers import gathered
-from . import art
-from .faces import BAND, Faces
-from .scene import FULL, PAD, Part, Scene
-from .signs import Signs, gains, icons
+from ethyria_nb.core.base.words import capital
+from ethyria_nb.core.drawing.canvas import Box
+from ethyria_nb.core.drawing.svg import text_width, wrap
+from ethyria_nb.core.engine.moves import Move
+from ethyria_nb.paladins.drawing import art
+from ethyria_nb.paladins.drawing.faces import BAND, Faces
+from ethyria_nb.paladins.drawing.scene import FULL, PAD, Part, Scene
+from ethyria_nb.paladins.drawing.signs import Signs, gains, icons
+from ethyria_nb.paladins.model.vocabulary import DEBT, WORKERS, Gain, Reward
+from ethyria_nb.paladins.model.workers import gathered
 
 _ASK, _LEAST, _BUTTON, _GAP = 250, 84, 31, 6
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from math import ceil
 
-from ...core.chance import UNKNOWN
-from ...core.svg import wrap
-from ...core.words import capital
-from ..dealing import PILES
-from ..state import Cards
-from .art import ICONS
-from .scene import HALF, INNER, PAD, RIGHT, TITLE, Part, cells
+from ethyria_nb.core.base.words import capital
+from ethyria_nb.core.drawing.svg import wrap
+from ethyria_nb.core.engine.chance import UNKNOWN
+from ethyria_nb.paladins.drawing.art import ICONS
+from ethyria_nb.paladins.drawing.scene import HALF, INNER, PAD, RIGHT, TITLE, Part, cells
+from ethyria_nb.paladins.model.state import Cards
+from ethyria_nb.paladins.rules.dealing import PILES
 
 _ENTRY, _LINE, _ROOM = 21, 13.75, INNER - 24
 

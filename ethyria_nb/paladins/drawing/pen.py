@@ -6,10 +6,10 @@ from functools import lru_cache
 from itertools import pairwise
 from math import ceil
 
-from ...core.canvas import Box, Canvas, Rect
-from ...core.svg import text_width, wrap
-from .art import EDGE, ICONS, INK, PAPER, WELL, WOOD
-from .signs import OR, STAR, Sign, Signs
+from ethyria_nb.core.drawing.canvas import Box, Canvas, Rect
+from ethyria_nb.core.drawing.svg import text_width, wrap
+from ethyria_nb.paladins.drawing.art import EDGE, ICONS, INK, PAPER, WELL, WOOD
+from ethyria_nb.paladins.drawing.signs import OR, STAR, Sign, Signs
 
 _TEXT = 0.68
 """The size of a sign's text, as a part of its icon's."""

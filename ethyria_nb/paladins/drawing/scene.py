@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
-from ...core.canvas import Box, Canvas, Rect
-from ...core.moves import Move
-from ...core.words import capital
-from ..state import State
-from .pen import Pen
+from ethyria_nb.core.base.words import capital
+from ethyria_nb.core.drawing.canvas import Box, Canvas, Rect
+from ethyria_nb.core.engine.moves import Move
+from ethyria_nb.paladins.drawing.pen import Pen
+from ethyria_nb.paladins.model.state import State
 
 if TYPE_CHECKING:
-    from ..base import Paladins
+    from ethyria_nb.paladins.variant import Paladins
 
 HALF, GUTTER, PAD, TITLE = 426, 8, 8, 24
 RIGHT, FULL, INNER = HALF + GUTTER, 2 * HALF + GUTTER, HALF - 2 * PAD

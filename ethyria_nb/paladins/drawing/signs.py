@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ..schema import Favour, Row
-from ..vocabulary import DEBT, WORKERS, Guess, Reward
+from ethyria_nb.paladins.cards.schema import Favour, Row
+from ethyria_nb.paladins.model.vocabulary import DEBT, WORKERS, Guess, Reward
 
 STAR = "*"
 

@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar
 
-from ...core.canvas import Canvas
-from ...core.words import Voice
-from ..state import State
-from ..vocabulary import ACTIONS
-from .action_tiles import ActionTiles
-from .boards import Boards
-from .faces import Faces
-from .holdings import Holdings
-from .main_board import MainBoard
-from .menu import Menu
-from .notes import Notes
-from .scene import Scene
+from ethyria_nb.core.base.words import Voice
+from ethyria_nb.core.drawing.canvas import Canvas
+from ethyria_nb.paladins.drawing.action_tiles import ActionTiles
+from ethyria_nb.paladins.drawing.boards import Boards
+from ethyria_nb.paladins.drawing.faces import Faces
+from ethyria_nb.paladins.drawing.holdings import Holdings
+from ethyria_nb.paladins.drawing.main_board import MainBoard
+from ethyria_nb.paladins.drawing.menu import Menu
+from ethyria_nb.paladins.drawing.notes import Notes
+from ethyria_nb.paladins.drawing.scene import Scene
+from ethyria_nb.paladins.model.state import State
+from ethyria_nb.paladins.model.vocabulary import ACTIONS
 
 if TYPE_CHECKING:
-    from ..base import Paladins
+    from ethyria_nb.paladins.variant import Paladins
 
 
 class Tabletop:

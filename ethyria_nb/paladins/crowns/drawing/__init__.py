@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from ...drawing.tabletop import Tabletop
-from .boards import CrownsBoards, CrownsHoldings, CrownsTiles
-from .faces import CrownsFaces
-from .main_board import CrownsMainBoard
-from .margins import CrownsMenu, CrownsNotes
+from ethyria_nb.paladins.crowns.drawing.boards import CrownsBoards, CrownsHoldings, CrownsTiles
+from ethyria_nb.paladins.crowns.drawing.faces import CrownsFaces
+from ethyria_nb.paladins.crowns.drawing.main_board import CrownsMainBoard
+from ethyria_nb.paladins.crowns.drawing.margins import CrownsMenu, CrownsNotes
+from ethyria_nb.paladins.drawing.tabletop import Tabletop
 
 
 class CrownsTabletop(Tabletop):

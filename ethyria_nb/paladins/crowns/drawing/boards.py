@@ -4,23 +4,23 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ....core.canvas import Box
-from ....core.words import phrase
-from ...actions import Action
-from ...drawing import art
-from ...drawing.action_tiles import ActionTiles
-from ...drawing.boards import TILE, Boards
-from ...drawing.faces import Face, Line
-from ...drawing.holdings import Figure, Held, Holdings
-from ...drawing.scene import INNER, PAD, RIGHT, cells
-from ...drawing.signs import OR, THEN, Sign, Signs, amount, icons
-from ...vocabulary import DIPLOMACY, PROVISION, RIGHT_SIDE, SILVER
-from ..schema import SYMBOLS
-from ..scoring import SECRET_POINTS
-from ..state import court
+from ethyria_nb.core.base.words import phrase
+from ethyria_nb.core.drawing.canvas import Box
+from ethyria_nb.paladins.crowns.cards import SYMBOLS
+from ethyria_nb.paladins.crowns.model.state import court
+from ethyria_nb.paladins.crowns.rules.scoring import SECRET_POINTS
+from ethyria_nb.paladins.drawing import art
+from ethyria_nb.paladins.drawing.action_tiles import ActionTiles
+from ethyria_nb.paladins.drawing.boards import TILE, Boards
+from ethyria_nb.paladins.drawing.faces import Face, Line
+from ethyria_nb.paladins.drawing.holdings import Figure, Held, Holdings
+from ethyria_nb.paladins.drawing.scene import INNER, PAD, RIGHT, cells
+from ethyria_nb.paladins.drawing.signs import OR, THEN, Sign, Signs, amount, icons
+from ethyria_nb.paladins.model.vocabulary import DIPLOMACY, PROVISION, RIGHT_SIDE, SILVER
+from ethyria_nb.paladins.rules.actions.action import Action
 
 if TYPE_CHECKING:
-    from ..variant import CityOfCrowns
+    from ethyria_nb.paladins.crowns.variant import CityOfCrowns
 
 
 class CrownsTiles(ActionTiles):

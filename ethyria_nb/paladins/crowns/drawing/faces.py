@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from ....core.words import capital, phrase
-from ...drawing.faces import Face, Faces, Line
-from ...drawing.signs import THEN, Signs, amount, beside_space, gains, gift, icons, star, starred
-from ...schema import Row
-from ...vocabulary import DIPLOMACY
-from ..schema import SYMBOLS, Ally, Muster, Negotiate
+from ethyria_nb.core.base.words import capital, phrase
+from ethyria_nb.paladins.cards.schema import Row
+from ethyria_nb.paladins.crowns.cards import SYMBOLS, Ally, Muster, Negotiate
+from ethyria_nb.paladins.drawing.faces import Face, Faces, Line
+from ethyria_nb.paladins.drawing.signs import THEN, Signs, amount, beside_space, gains, gift, icons, star, starred
+from ethyria_nb.paladins.model.vocabulary import DIPLOMACY
 
 if TYPE_CHECKING:
-    from ..variant import CityOfCrowns
+    from ethyria_nb.paladins.crowns.variant import CityOfCrowns
 
 OCHRE, TEAL = "#85600d", "#1f6b60"
 

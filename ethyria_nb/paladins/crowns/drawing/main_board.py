@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ....core.canvas import Box
-from ...drawing import art
-from ...drawing.main_board import MainBoard
-from ...drawing.scene import INNER, PAD, RIGHT, TITLE, cells
-from ...drawing.signs import THEN, Sign, amount, gift, icons
-from ...targets import Terms
-from ...vocabulary import DIPLOMACY, GAP, PROVISION, Guess
-from ..muster import Stacks
-from ..schema import Ally
-from ..state import STACKS, court, crowns
-from .faces import OCHRE, TEAL, lower_half, requirement, upper_half
+from ethyria_nb.core.drawing.canvas import Box
+from ethyria_nb.paladins.crowns.cards import Ally
+from ethyria_nb.paladins.crowns.drawing.faces import OCHRE, TEAL, lower_half, requirement, upper_half
+from ethyria_nb.paladins.crowns.model.state import STACKS, court, crowns
+from ethyria_nb.paladins.crowns.rules.actions.muster import Stacks
+from ethyria_nb.paladins.drawing import art
+from ethyria_nb.paladins.drawing.main_board import MainBoard
+from ethyria_nb.paladins.drawing.scene import INNER, PAD, RIGHT, TITLE, cells
+from ethyria_nb.paladins.drawing.signs import THEN, Sign, amount, gift, icons
+from ethyria_nb.paladins.model.vocabulary import DIPLOMACY, GAP, PROVISION, Guess
+from ethyria_nb.paladins.rules.actions.targets import Terms
 
 if TYPE_CHECKING:
-    from ..variant import CityOfCrowns
+    from ethyria_nb.paladins.crowns.variant import CityOfCrowns
 
 _PRICE, _CARD, _ALLY = 19, 92, 30
 

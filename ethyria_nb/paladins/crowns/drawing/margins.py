@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from ....core.moves import Move
-from ....core.words import capital
-from ...drawing.menu import Menu
-from ...drawing.notes import Notes
-from ...drawing.signs import Signs, gift, icons
-from ...state import Cards
-from ..state import court, crowns
+from ethyria_nb.core.base.words import capital
+from ethyria_nb.core.engine.moves import Move
+from ethyria_nb.paladins.crowns.model.state import court, crowns
+from ethyria_nb.paladins.drawing.menu import Menu
+from ethyria_nb.paladins.drawing.notes import Notes
+from ethyria_nb.paladins.drawing.signs import Signs, gift, icons
+from ethyria_nb.paladins.model.state import Cards
 
 if TYPE_CHECKING:
-    from ..variant import CityOfCrowns
+    from ethyria_nb.paladins.crowns.variant import CityOfCrowns
 
 
 class CrownsMenu(Menu):

@@ -1,0 +1,121 @@
+"""The errors that a user can cause."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from difflib import SequenceMatcher
+from pathlib import Path
+from typing import Any, Self
+
+from ethyria_nb.core.base.words import Phrase, Voice, phrase
+
+
+class EthyriaError(ValueError):
+    """Bad input: a move, a position, an option or a file. The message names the cause.
+
+    >>> try:
+    ...     eth.new_game("dezanno", players=2)
+    ... except EthyriaError as problem:
+    ...     print(problem)
+    `players` can only be 1 here, not 2.
+    """
+
+    game: Any = None
+    """When a record has a move that cannot be played, the `Game` up to that move."""
+
+    def __init__(self, message: str | Phrase) -> None:
+        self._phrase = message if isinstance(message, Phrase) else None
+        super().__init__(message if isinstance(message, str) else message.key)
+
+    def _say(self, voice: Voice) -> Self:
+        """Word the message. The first caller that knows the game and the language does it."""
+        if self._phrase is not None:
+            self.args = (voice._sentence(self._phrase),)
+            self._phrase = None
+        return self
+
+    def __str__(self) -> str:
+        return str(self._say(Voice()).args[0])
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({str(self)!r})"
+
+    def _render_traceback_(self) -> list[str]:
+        """IPython shows this in place of a traceback."""
+        return [f"{type(self).__name__}: {self}"]
+
+
+class IllegalMove(EthyriaError):
+    """A well-formed move that the rules refuse here. `rule` is the id of the rule.
+
+    >>> try:
+    ...     eth.new_game("dezanno", seed=5).play("arrange PMOE", "take b3")
+    ... except IllegalMove as refused:
+    ...     print(refused.rule)
+    DEZ-2
+    """
+
+    def __init__(self, message: str | Phrase, rule: str = "") -> None:
+        super().__init__(message)
+        self.rule = rule
+
+
+class UnknownMove(EthyriaError):
+    """Text that is no move of this game. `suggestions` holds the nearest spellings.
+
+    >>> try:
+    ...     eth.new_game("dezanno").play("drwa")
+    ... except UnknownMove as typo:
+    ...     print(typo.suggestions)
+    ('draw',)
+    """
+
+    def __init__(self, message: str | Phrase, suggestions: Iterable[str] = ()) -> None:
+        super().__init__(message)
+        self.suggestions = tuple(suggestions)
+
+
+def error(key: str, /, **data: Any) -> EthyriaError:
+    return EthyriaError(Phrase(f"error.{key}", data))
+
+
+@contextmanager
+def speaking(files: tuple[Path, ...], lang: str | None) -> Iterator[None]:
+    """Word any error raised inside with these catalogues, in this language."""
+    try:
+        yield
+    except EthyriaError as problem:
+        problem._say(Voice(files, lang))
+        raise
+
+
+def quoted(value: object) -> str:
+    """A user's value, short enough for a message."""
+    try:
+        text = repr(str(value) if isinstance(value, str) else value)
+    except (ValueError, RecursionError):  # a number of thousands of digits, or nesting as deep
+        text = f"{type(value).__name__}(...)"
+    return text if len(text) <= 60 else text[:57] + "..."
+
+
+def nearest(text: object, choices: Iterable[str], limit: int = 3) -> list[str]:
+    """The choices most like `text`. Of equally near ones, the earlier comes first."""
+    matcher = SequenceMatcher(b=(text if isinstance(text, str) else quoted(text))[:80].casefold())
+    likeness, floor = {}, 0.55
+    for choice in choices:
+        matcher.set_seq1(choice.casefold())
+        if matcher.real_quick_ratio() >= floor and matcher.quick_ratio() >= floor:  # cheap bounds on the ratio
+            likeness[str(choice)] = ratio = matcher.ratio()
+            floor = max(floor, ratio - 0.1)
+    return sorted((c for c in likeness if likeness[c] >= floor), key=lambda c: -likeness[c])[:limit]
+
+
+def advice(text: object, choices: Iterable[str]) -> Phrase:
+    """What to offer in place of a word that is none of the choices."""
+    choices = list(map(str, choices))
+    if near := nearest(text, choices):
+        return phrase("advice.nearest", choices=[repr(c) for c in near])
+    if not choices:
+        return phrase("advice.none")
+    return phrase("advice.all" if len(choices) <= 16 else "advice.some", choices=[repr(c) for c in choices[:16]])

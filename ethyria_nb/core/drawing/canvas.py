@@ -1,0 +1,307 @@
+"""What a variant draws on. It makes the one SVG that serves as still picture and as live board."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import NamedTuple
+from zlib import crc32
+
+from ethyria_nb.core.base.words import Voice
+from ethyria_nb.core.drawing.svg import FONT, STYLE, escape, paint, text_width, wrap
+from ethyria_nb.core.engine.moves import Refusal
+from ethyria_nb.core.engine.step import Event
+
+WIDTH = 880
+MARGIN = 10
+
+_TICK = (
+    '<circle cx="50" cy="50" r="50" fill="#ffd23f"/>'
+    '<path d="M26 52l17 17l31-36" fill="none" stroke="#2b2620" stroke-width="13"/>'
+)
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.w / 2, self.y + self.h / 2
+
+    def inset(self, by: float) -> Box:
+        return Box(self.x + by, self.y + by, self.w - 2 * by, self.h - 2 * by)
+
+
+Rect = tuple[float, float, float, float]
+
+
+@dataclass
+class Panel:
+    """A part of the picture with its own coordinates. A narrow page stacks the panels."""
+
+    box: Box
+    heading: bool = False
+    parts: list[str] = field(default_factory=list)
+
+
+class Canvas:
+    """What `Variant.draw` draws on. A colour is CSS, or a role of the theme: `ink`, `muted`, `panel`, `line`...
+
+    >>> canvas = Canvas(eth.Voice(), "A card")
+    >>> canvas.panel((0, 0, 80, 100))
+    >>> canvas.text("Elf", 10, 20)
+    >>> ">Elf</text>" in canvas.svg()
+    True
+    """
+
+    def __init__(self, say: Voice, title: str, *, live: bool = False) -> None:
+        self.say = say
+        self.title = title
+        self.live = live
+        """Whether somebody can point and click, so that tips are worth making."""
+        self.playable = True
+        """Whether spots make moves. If not, a click only names the spot."""
+        self.quiz = False
+        """Whether a lesson is asking a question, so that scores and tips must not give the answer away."""
+        self.pressable = False
+        """Whether a click on any spot does something, so that each is a button to a screen reader."""
+        self.moves: Sequence[str] = ()
+        """The legal moves to offer."""
+        self.pick = ""
+        """What the user has chosen so far, of a move that takes several clicks."""
+        self.prompt = ""
+        """What is asked now. It is empty if the table is drawn bare, to be compared with another."""
+        self.viewer: int | None = None
+        self.reveal = False
+        self.naming = False
+        """Whether a move has stopped until a card from the real box is named."""
+        self.has_menu = False
+        """Whether the table lays out every move itself, so that no room is kept for buttons."""
+        self.events: Sequence[Event] = ()
+        """What the last step did."""
+        self.preview: Callable[[str], str] | None = None
+        self.panels: list[Panel] = []
+        self.spots: dict[str, tuple[Panel, Box]] = {}
+        self.offered: set[str] = set()
+        self.plays: dict[str, str] = {}
+        self.picks: dict[str, str] = {}
+        self.refusals: dict[str, Refusal] = {}
+        self.icons: dict[str, str] = {"chosen": _TICK}
+        """Name → SVG shapes in a square from 0 to 100."""
+        self._used_icons: dict[str, str] = {}
+        self._current = Panel(Box(0, 0, 0, 0))
+        self._drawn: dict[str, slice] = {}
+
+    # Layout
+
+    def panel(self, box: Rect, *, framed: bool = True) -> None:
+        """Start a panel. What is drawn from now on is placed from its corner."""
+        self._current = Panel(Box(*box))
+        self.panels.append(self._current)
+        if framed:
+            self.rect((0, 0, box[2], box[3]), "panel", "line", radius=10)
+
+    def return_to(self, panel: Panel) -> None:
+        self._current = panel
+
+    def adopt(self, other: Canvas, panels: Iterable[Panel]) -> None:
+        """Take panels from another picture."""
+        self.panels += panels
+        self.icons |= other.icons
+        self._used_icons |= other._used_icons
+
+    def look(self, spot: str) -> list[str]:
+        """The markup of a spot, to compare with another picture's."""
+        return self.spots[spot][0].parts[self._drawn[spot]] if spot in self.spots else []
+
+    # Shapes
+
+    def add(self, markup: str) -> None:
+        """Add SVG as it is. Never pass it a user's text."""
+        self._current.parts.append(markup)
+
+    def rect(
+        self,
+        box: Rect,
+        fill: str,
+        stroke: str | None = None,
+        *,
+        radius: float = 6,
+        width: float = 1,
+        dashed: bool = False,
+    ) -> None:
+        self.add(f'<rect {_place(box)} rx="{radius:g}"{paint(fill, stroke, width, dashed)}/>')
+
+    def circle(self, x: float, y: float, radius: float, fill: str, stroke: str | None = None, width: float = 1) -> None:
+        self.add(f'<circle cx="{x:.4g}" cy="{y:.4g}" r="{radius:.4g}"{paint(fill, stroke, width)}/>')
+
+    def icon(self, name: str, x: float, y: float, size: float) -> None:
+        """One of `icons`, centred on the point."""
+        # Pictures on one page share their ids, so an id must stand for the same shapes in all of them.
+        key = self._used_icons.setdefault(name, f"eth-{crc32(self.icons[name].encode()):x}")
+        corner = f"{x - size / 2:.4g} {y - size / 2:.4g}"
+        self.add(f'<use href="#{key}" transform="translate({corner}) scale({size / 100:.3g})"/>')
+
+    def text(
+        self,
+        text: object,
+        x: float,
+        y: float,
+        size: float = 13,
+        fill: str = "ink",
+        *,
+        anchor: str = "start",
+        bold: bool = False,
+        room: float | None = None,
+    ) -> None:
+        """A line of text on the baseline `y`. It shrinks if it would be wider than `room`."""
+        if room is not None and (needed := text_width(str(text), size, bold)) > room:
+            size *= room / needed
+        extra = (f' text-anchor="{anchor}"' if anchor != "start" else "") + (' font-weight="700"' if bold else "")
+        self.add(f'<text x="{x:.4g}" y="{y:.4g}" font-size="{size:.3g}"{paint(fill)}{extra}>{escape(text)}</text>')
+
+    def paragraph(
+        self, text: str, x: float, y: float, room: float, size: float = 12, fill: str = "ink", *, bold: bool = False
+    ) -> float:
+        """Wrapped text whose first baseline is `y`. Returns the baseline after the last."""
+        for line in wrap(text, size, room, bold):
+            self.text(line, x, y, size, fill, bold=bold, room=room)
+            y += size * 1.25
+        return y
+
+    def arrow(self, start: tuple[float, float], end: tuple[float, float], colour: str, *, gap: float = 0) -> None:
+        """An arrow that stops `gap` short of both points. It lets clicks through."""
+        length = math.dist(start, end) - 2 * gap
+        turn = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+        neck = gap + length - 14
+        outline = f"M{gap:.4g} -3.5H{neck:.4g}V-10l14 10l-14 10V3.5H{gap:.4g}z"
+        self.add(
+            f'<path d="{outline}"{paint(colour, "#fff", 1.5, kind="arrow")}'
+            f' transform="translate({start[0]:.4g} {start[1]:.4g}) rotate({turn:.4g})" pointer-events="none"/>'
+        )
+
+    def last_move_mark(self, box: Rect) -> None:
+        """A flag on the corner of something that the last step changed."""
+        flag = paint("#ffd23f", "#2b2620", 1.2, kind="last-move")
+        self.add(f'<path d="M{box[0] + 1:.4g} {box[1] + 19:.4g}v-12q0-6 6-6h12z"{flag}/>')
+
+    @contextmanager
+    def faded(self, really: bool = True) -> Iterator[None]:
+        """What is drawn inside looks absent or used up."""
+        self.add('<g opacity=".28">' if really else "<g>")
+        yield
+        self.add("</g>")
+
+    # Things to point at
+
+    def offer(self, moves: Iterable[str]) -> None:
+        """Say that picks lead to these moves, so that they need no buttons."""
+        self.offered.update(moves)
+
+    @contextmanager
+    def spot(
+        self,
+        name: str,
+        box: Rect,
+        label: str,
+        *,
+        move: str | None = None,
+        pick: str | None = None,
+        refusal: Refusal | None = None,
+        tip: str = "",
+        near: Iterable[str] = (),
+        far: Iterable[str] = (),
+        face: str = "",
+        came_from: str = "",
+        chosen: bool = False,
+        shortcut: bool = False,
+    ) -> Iterator[None]:
+        """Group what is drawn inside as one thing that can be pointed at.
+
+        A click plays `move`, which shows its rule if it is not legal; or sets `pick`; or shows `refusal`.
+        Pointing shows `tip`, and outlines the spots in `near` and, dashed, those in `far`. The live
+        board flips a spot whose `face` changed, and slides it in from the spot `came_from`.
+        A `chosen` spot is marked as the current pick. The move of a `shortcut` still gets its button.
+        """
+        self.spots[name] = self._current, Box(*box)
+        if not self.playable:
+            move = pick = refusal = None
+        legal = move in self.moves or pick is not None
+        if move:
+            self.plays[name] = move
+            self.offered.update(() if shortcut else [move])
+        if pick is not None:
+            self.picks[name] = pick
+        if refusal:
+            self.refusals[name] = refusal
+        attributes = ""
+        if self.live:
+            effect = self.preview(move) if move and move in self.moves and self.preview else ""
+            data = {"spot": name, "move": move, "tip": tip or label, "preview": effect, "face": face, "from": came_from}
+            data |= {"near": " ".join(near), "far": " ".join(far), "why": name if refusal else ""}
+            attributes = "".join(f' data-{key}="{escape(value)}"' for key, value in data.items() if value)
+            attributes += "" if pick is None else f' data-pick="{escape(pick)}"'
+            spoken = escape(f"{label}: {move}" if move and legal else label)
+            role = "button" if move or legal or self.pressable else "img"
+            attributes += ' aria-pressed="true"' if chosen else ""
+            attributes += f' class="spot{" legal" if legal else ""}" role="{role}" aria-label="{spoken}"'
+        self.add(f"<g{attributes}>")
+        first = len(self._current.parts)
+        yield
+        self._drawn[name] = slice(first, len(self._current.parts))
+        if chosen:
+            self.rect(Box(*box).inset(2), "none", "#ffd23f", width=5)
+            self.icon("chosen", box[0] + 11, box[1] + 11, 18)
+        if legal:  # a pale line inside the halo, so that it shows on a dark card too
+            self.add(f'<rect {_place(Box(*box).inset(0.75))} rx="6"{paint("none", "panel", 1.5)}/>')
+        if legal or self.live:
+            halo = paint("none", "legal" if legal else None, 2.5, kind="halo")
+            self.add(f'<rect {_place(Box(*box).inset(-1.25))} rx="8"{halo} pointer-events="all"/>')
+        self.add("</g>")
+
+    def button(
+        self,
+        box: Rect,
+        label: str,
+        *,
+        move: str | None = None,
+        pick: str | None = None,
+        icon: str = "",
+        size: float = 13,
+    ) -> None:
+        x, y, w, h = box
+        with self.spot(f"button:{move or label}", box, label, move=move, pick=pick):
+            self.rect(box, "panel", "line", radius=7)
+            indent = h - 4 if icon in self.icons else 0
+            if indent:
+                self.icon(icon, x + h / 2 + 1, y + h / 2, h - 7)
+            middle = x + indent + (w - indent) / 2
+            self.text(label, middle, y + h / 2 + size * 0.35, size, anchor="middle", bold=True, room=w - indent - 6)
+
+    # The result
+
+    def svg(self) -> str:
+        width = round(max((p.box.x + p.box.w for p in self.panels), default=0) + 2 * MARGIN)
+        height = round(max((p.box.y + p.box.h for p in self.panels), default=0) + 2 * MARGIN)
+        icons = "".join(f'<g id="{key}">{self.icons[name]}</g>' for name, key in self._used_icons.items())
+        panels = "".join(
+            f'<g transform="translate({p.box.x + MARGIN:g} {p.box.y + MARGIN:g})"'
+            f' data-{"heading" if p.heading else "panel"}="{p.box.w:g} {p.box.h:g}">{"".join(p.parts)}</g>'
+            for p in self.panels
+        )
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" class="eth-picture" viewBox="0 0 {width} {height}"'
+            f' width="{width}" height="{height}" font-family="{FONT}" lang="{self.say.lang}"'
+            f' role="{"group" if self.live else "img"}" aria-label="{escape(self.title)}">'
+            f"<style>{STYLE}</style><defs>{icons}</defs>"
+            f'<rect width="100%" height="100%" rx="12"{paint("table")}/>{panels}</svg>'
+        )
+
+
+def _place(box: Rect) -> str:
+    return f'x="{box[0]:.4g}" y="{box[1]:.4g}" width="{box[2]:.4g}" height="{box[3]:.4g}"'

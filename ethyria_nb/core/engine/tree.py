@@ -1,0 +1,146 @@
+"""The variation tree. It is immutable: each change returns a tree that shares the rest."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rpds import HashTrieMap
+
+from ethyria_nb.core.base.arguments import whole_number
+from ethyria_nb.core.base.errors import error, quoted
+from ethyria_nb.core.base.limits import MOVES, NODES, NOTE_LETTERS, within
+from ethyria_nb.core.engine.history import Ply
+from ethyria_nb.core.engine.moves import Move
+
+ROOT = 0
+
+
+class Node(NamedTuple):
+    id: int
+    parent: int | None
+    ply: Ply
+    children: tuple[int, ...] = ()
+    """The main continuation is first."""
+    note: str = ""
+
+
+class Cut(NamedTuple):
+    """A deleted branch, parents before children, and its place among its siblings."""
+
+    nodes: tuple[Node, ...]
+    rank: int
+
+
+@dataclass(frozen=True)
+class Tree:
+    nodes: HashTrieMap[int, Node]
+    next_id: int
+
+    @classmethod
+    def of_line(cls, last: Ply) -> Tree:
+        """A tree with one line, whose node ids are its step numbers."""
+        nodes = {
+            n: Node(n, n - 1 if n else None, ply, (n + 1,) if n < last.step else ())
+            for n, ply in enumerate(last.line())
+        }
+        return cls(HashTrieMap(nodes), len(nodes))
+
+    def __getitem__(self, node: int) -> Node:
+        return self.nodes[node]
+
+    def __contains__(self, node: object) -> bool:
+        return node in self.nodes
+
+    def find(self, node: object) -> Node:
+        """The node that a user names."""
+        if (number := whole_number(node, "node", 0, 10**9)) not in self:
+            raise error("no-node", value=quoted(number))
+        return self[number]
+
+    def walk(self, top: int = ROOT) -> Iterator[Node]:
+        """Parents before their children, and the main line before its variations."""
+        stack = [top]
+        while stack:
+            node = self[stack.pop()]
+            yield node
+            stack += reversed(node.children)
+
+    def child(self, parent: int, move: Move | None) -> int | None:
+        return next((child for child in self[parent].children if self[child].ply.move == move), None)
+
+    def _with(self, node: Node) -> Tree:
+        return Tree(self.nodes.insert(node.id, node), max(self.next_id, node.id + 1))
+
+    def add(self, parent: int, ply: Ply, node: int | None = None) -> tuple[Tree, int]:
+        """Hang a ply under a node, as its last variation."""
+        node = self.next_id if node is None else node
+        above = self[parent]
+        within(len(self.nodes) + 1, NODES, "nodes")
+        within(ply.step, MOVES, "moves")
+        return self._with(above._replace(children=(*above.children, node)))._with(Node(node, parent, ply)), node
+
+    def noted(self, node: int, note: str) -> Tree:
+        within(len(note), NOTE_LETTERS, "note")
+        return self._with(self[node]._replace(note=note))
+
+    def siblings(self, node: int) -> tuple[int, ...]:
+        """The node and its alternatives."""
+        parent = self[node].parent
+        return (node,) if parent is None else self[parent].children
+
+    def _ranked(self, node: int, rank: int) -> Tree:
+        if (parent := self[node].parent) is None:
+            return self
+        others = [child for child in self[parent].children if child != node]
+        return self._with(self[parent]._replace(children=(*others[:rank], node, *others[rank:])))
+
+    def promoted(self, line: Iterable[int]) -> Tree:
+        """The tree in which each of these nodes is its parent's main continuation."""
+        tree = self
+        for node in line:
+            tree = tree._ranked(node, 0) if tree.siblings(node)[0] != node else tree
+        return tree
+
+    def without(self, top: int) -> tuple[Tree, Cut]:
+        if (parent := self[top].parent) is None:
+            raise error("delete-start")
+        cut, nodes = Cut(tuple(self.walk(top)), self.siblings(top).index(top)), self.nodes
+        for node in cut.nodes:
+            nodes = nodes.remove(node.id)
+        rest = tuple(child for child in self[parent].children if child != top)
+        return Tree(nodes, self.next_id)._with(self[parent]._replace(children=rest)), cut
+
+    def joined(self, other: Tree) -> Tree | None:
+        """This tree with the moves and notes that only the other has. None if the same moves led them apart."""
+        if not self[ROOT].ply.same_game(other[ROOT].ply):
+            return None
+        tree = self
+        homes = {ROOT: ROOT}
+        for node in other.walk():
+            if node.parent is not None:
+                home = tree.child(homes[node.parent], node.ply.move)
+                if home is None:
+                    tree, home = tree.add(homes[node.parent], node.ply)
+                elif tree[home].ply.state != node.ply.state:
+                    return None
+                homes[node.id] = home
+            if node.note and not tree[homes[node.id]].note:
+                tree = tree.noted(homes[node.id], node.note)
+        return tree
+
+    def restored(self, cut: Cut) -> tuple[Tree, int]:
+        """The tree with the branch back, and the branch's top. It merges with moves that were played again since."""
+        top, parent = cut.nodes[0], ROOT
+        for ply in top.ply.line()[1:-1]:  # by its moves, because an earlier merge may have changed the parent's id
+            parent = self.child(parent, ply.move) or ROOT
+        tree, homes = self, {top.parent: parent}
+        for node in cut.nodes:
+            if (home := tree.child(homes[node.parent], node.ply.move)) is None:
+                tree, home = tree.add(homes[node.parent], node.ply, node.id)
+            elif tree[home].ply.state != node.ply.state:
+                raise error("restore-clash", node=home)
+            notes = dict.fromkeys(filter(None, (node.note, tree[home].note)))
+            tree, homes[node.id] = tree.noted(home, "\n\n".join(notes)), home
+        return tree._ranked(homes[top.id], cut.rank), homes[top.id]

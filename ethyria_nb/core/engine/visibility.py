@@ -1,0 +1,130 @@
+"""The visibility filter. Whatever shows a game reads it through a `Sight`, which cannot reach a hidden card."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from ethyria_nb.core.base.arguments import language, whole_number
+from ethyria_nb.core.base.errors import speaking
+from ethyria_nb.core.base.words import Phrase, capital, phrase
+from ethyria_nb.core.engine.history import Ply
+from ethyria_nb.core.engine.moves import Move
+from ethyria_nb.core.engine.step import Event, Question
+from ethyria_nb.core.engine.variant import Variant
+
+
+class Eyes(NamedTuple):
+    """Who is looking, and in which language."""
+
+    viewer: int | None
+    reveal: bool
+    lang: str | None
+
+    def may_see(self, owner: int | None) -> bool:
+        return self.reveal or owner is None or owner == self.viewer
+
+
+def eyes_for(ply: Ply, viewer: object = None, reveal: bool = False, lang: object = None) -> Eyes:
+    """Check a user's `viewer=`, `reveal=` and `lang=`, and fill in the defaults."""
+    players = ply.origin.variant.players
+    chosen = language(lang) or ply.origin.lang
+    if viewer is None:
+        return Eyes(1 if players == 1 else None, bool(reveal), chosen)
+    with speaking((), chosen):
+        return Eyes(whole_number(viewer, "viewer", 1, players), bool(reveal), chosen)
+
+
+def _keeper(ply: Ply, move: Move) -> int | None:
+    """The player whose secret it is when this move is made here."""
+    if ply.waiting:
+        return ply.waiting.question.owner
+    return ply.player if ply.origin.variant.is_secret(move) else None
+
+
+def shown_move(ply: Ply, eyes: Eyes) -> Move | None:
+    """The move that led to a ply, masked if it is somebody else's secret."""
+    if ply.parent is None or ply.move is None or eyes.may_see(_keeper(ply.parent, ply.move)):
+        return ply.move
+    return Move(f"{ply.move.verb} ?")
+
+
+def shown_events(ply: Ply, eyes: Eyes) -> tuple[Event, ...]:
+    return tuple(event for event in ply.events if eyes.may_see(event[3]))
+
+
+class Sight:
+    """One ply as some eyes see it."""
+
+    def __init__(self, ply: Ply, eyes: Eyes) -> None:
+        self.eyes = eyes
+        self.variant: Variant[Any] = ply.origin.variant
+        self.say = self.variant.voice(eyes.lang)
+        self.state = ply.state if eyes.reveal else self.variant.hide(ply.state, eyes.viewer)
+        self.step = ply.step
+        self.manual = ply.origin.seed is None
+        self.over = ply.over
+        self.player = ply.player
+        self.moves = tuple(move for move in ply.legal_moves() if eyes.may_see(_keeper(ply, move)))
+        self.events = shown_events(ply, eyes)
+
+        self.question: Question | None = None
+        if ply.waiting:
+            self.question = ply.waiting.question._replace(options=tuple(move.args[0] for move in self.moves))
+
+        self.mover = ply.parent.player if ply.parent else None
+        self.last_move = shown_move(ply, eyes)
+        self.named: Phrase | None = None
+        if ply.parent and ply.parent.waiting and self.last_move:
+            self.named = phrase("log.named", what=ply.parent.waiting.question.what, card=self.last_move.args[0])
+
+    def winners(self) -> tuple[int, ...]:
+        return self.variant.winners(self.state) if self.over else ()
+
+    def won(self) -> bool | None:
+        return 1 in self.winners() if self.over and self.variant.players == 1 else None
+
+    def story(self) -> str:
+        """What the last step did, in a line."""
+        parts = self.variant.story(self.events, self.mover, self.say)
+        if self.named:
+            parts.insert(0, self.say(self.named.key, **self.named.data))
+        if parts or self.last_move is None:
+            return "; ".join(parts)
+        key = f"move.{self.last_move.verb}"
+        return self.say(key, args=self.last_move.args) if self.say.knows(key) else str(self.last_move)
+
+    def event_text(self, event: Event) -> str:
+        return self.variant.event_text(event, self.say)
+
+    def told(self, *, cite: bool = False) -> str:
+        """The story, with who did it. `cite` adds the first few rules behind it."""
+        story = self.story()
+        if cite and self.events:
+            story += f" ({', '.join([*dict.fromkeys(event[1] for event in self.events)][:4])})"
+        if story and self.mover is not None and self.variant.players > 1:
+            return self.say("ui.player-did", player=self.mover, story=story)
+        return capital(story)
+
+    def prompt(self, pick: str = "") -> str:
+        if pick and (rest := self.variant.prompt_after(pick, self.say)):
+            return capital(rest)
+        if self.question:
+            return capital(self.say("prompt.name", what=self.question.what))
+        return capital(self.variant.prompt(self.state, self.say))
+
+    def player_facts(self, player: int) -> dict[str, Any]:
+        return {"score": self.variant.score(self.state, player), **self.variant.player_facts(self.state, player)}
+
+    def facts(self) -> Mapping[str, Any]:
+        variant = self.variant
+        facts = {"turn": variant.turn(self.state), "player": self.player, "over": self.over, "won": self.won()}
+        facts |= variant.facts(self.state) | self.player_facts(self.eyes.viewer or 1)
+        for player in range(1, variant.seats + 1) if variant.seats > 1 else ():
+            facts |= {f"p{player}.{name}": value for name, value in self.player_facts(player).items()}
+        return facts
+
+    def sketch(self) -> str:
+        """The position in plain text."""
+        head = self.say("repr.game", variant=self.variant.name, step=self.step)
+        return "\n".join(filter(None, [head, self.variant.sketch(self.state), self.prompt()]))

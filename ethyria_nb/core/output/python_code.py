@@ -1,0 +1,64 @@
+"""A line of play as the Python that rebuilds it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pprint import pformat
+from typing import Any
+
+from ethyria_nb.core.base.errors import error
+from ethyria_nb.core.engine.history import Ply, first_ply
+from ethyria_nb.core.engine.registry import book
+from ethyria_nb.core.engine.variant import Variant
+
+_WIDTH = 88
+
+
+def check_reproducible(line: list[Ply]) -> None:
+    """A sample, or a record whose shuffles were edited, is not what its seed deals."""
+    if line[0].origin.setup is None:
+        raise error("mid-turn-sample")
+    again = first_ply(line[0].origin)
+    for ply in line:
+        again = again if ply.move is None else again.after(ply.move)
+        if again.state != ply.state:
+            raise error("not-from-seed", step=ply.step)
+
+
+def _call(opening: str, arguments: list[str]) -> str:
+    if len(flat := f"{opening}({', '.join(arguments)})") <= _WIDTH and "\n" not in flat:
+        return flat
+    lines = [""]
+    for argument in arguments:
+        if lines[-1] and len(lines[-1]) + len(argument) > _WIDTH - 6:
+            lines.append("")
+        lines[-1] += f" {argument},".replace("\n", "\n        ")
+    return "\n".join([f"{opening}(", *(f"   {line}" for line in lines), ")"])
+
+
+def new_game_call(variant: Variant[Any], options: Mapping[str, Any]) -> str:
+    """Every value goes through `repr`, so no text of a user's can become code."""
+    defaults = book(type(variant)).rulings
+    rules = {
+        "players": variant.players if len(variant.player_counts) > 1 else None,
+        "rulings": {name: r for name, r in variant.rulings.items() if r != defaults[name].readings[0]} or None,
+    }
+    given = {
+        name: value
+        for name, value in {**rules, **options, **variant.plain_options(defaults=False)}.items()
+        if value is not None
+    }
+    arguments = [f"{name}={pformat(value, width=72, sort_dicts=False)}" for name, value in given.items()]
+    return _call("game = eth.new_game", [repr(variant.name), *arguments])
+
+
+def script(last: Ply) -> str:
+    check_reproducible(line := last.line())
+    origin = last.origin
+    if origin.variant.rules_version != type(origin.variant).rules_version:
+        raise error("old-rules", version=origin.variant.rules_version)
+    options = {"seed": origin.seed, "chance": "manual" if origin.seed is None else None, "setup": origin.setup or None}
+    parts = ["import ethyria_nb as eth\n", new_game_call(origin.variant, options)]
+    if moves := [repr(str(ply.move)) for ply in line[1:]]:
+        parts.append(_call("game = game.play", moves))
+    return "\n".join([*parts, "game"])

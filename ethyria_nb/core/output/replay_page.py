@@ -1,0 +1,90 @@
+"""A tree as one HTML page, to step through with no kernel and no network."""
+
+from __future__ import annotations
+
+import json
+import re
+
+from ethyria_nb.core.base.errors import speaking
+from ethyria_nb.core.base.words import Voice, capital
+from ethyria_nb.core.drawing.markup import Html, button, tag
+from ethyria_nb.core.engine.tree import ROOT, Tree
+from ethyria_nb.core.engine.visibility import Eyes, Sight
+from ethyria_nb.core.output import assets, picture
+from ethyria_nb.core.output.outline import outline
+from ethyria_nb.core.output.prose import cited, cited_ids, markdown
+from ethyria_nb.core.output.reference import rule
+from ethyria_nb.core.storage.exports import REPLAY_PAGE
+from ethyria_nb.core.storage.files import FilePath
+
+_POLICY = "default-src 'none'; script-src 'unsafe-inline' data:; style-src 'unsafe-inline'"
+_PAGE_STYLE = ":root{color-scheme:light dark}body{margin:12px auto;max-width:880px}h1{font:700 20px Helvetica,Arial}"
+_PIECE = re.compile(r"(?=<g (?:data-|id=))|(?=</?defs>)")
+
+STEPS = {"first": "|‹", "undo": "‹", "redo": "›", "last": "›|"}
+KEYS = "Home:first ArrowLeft:undo ArrowRight:redo End:last ArrowUp:previous ArrowDown:next"
+
+
+def step_buttons(say: Voice) -> list[Html]:
+    return [button(sign, do, aria_label=say(f"ui.{do}"), title=say(f"ui.{do}")) for do, sign in STEPS.items()]
+
+
+def rule_drawer(name: str, say: Voice) -> Html:
+    card = Html(rule(name, lang=say.lang)._html(cited))
+    return tag("div.drawer", card, button(say("ui.close"), "rule", ""))
+
+
+def _data(tree: Tree, eyes: Eyes, say: Voice) -> dict[str, object]:
+    # Pictures repeat most of their cards, so each piece of markup is stored once.
+    pieces: dict[str, int] = {}
+    nodes, rules = {}, set()
+    for node in tree.walk():
+        sight = Sight(node.ply, eyes)
+        svg, told = picture.draw(sight, live=True, playable=False).svg(), sight.told()
+        rules.update(cited_ids(f"{sight.told(cite=True)} {node.note}"))
+        nodes[node.id] = {
+            "parent": node.parent,
+            "children": node.children,
+            "step": node.ply.step,
+            "picture": [pieces.setdefault(piece, len(pieces)) for piece in _PIECE.split(svg)],
+            "told": told,
+            "status": tag("p", cited(sight.told(cite=True))),
+            "prompt": tag("p.prompt", sight.prompt()),
+            "note": tag("div.note", markdown(node.note)) if node.note else "",
+        }
+    for name in (queue := sorted(rules)):  # a rule may cite others
+        queue += sorted(set(cited_ids(repr(rule(name, lang=say.lang)))) - set(queue))
+    return {
+        "nodes": nodes,
+        "pieces": list(pieces),
+        "rules": {name: rule_drawer(name, say) for name in queue},
+        "buttons": "".join(step_buttons(say)),
+        "outline": outline(tree, ROOT, eyes, say),
+        "keys": KEYS,
+        "lang": say.lang,
+    }
+
+
+def page(tree: Tree, eyes: Eyes) -> str:
+    variant = tree[ROOT].ply.origin.variant
+    say = variant.voice(eyes.lang)
+    title = capital(say.word(variant.name))
+    data = json.dumps(_data(tree, eyes, say), ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+    head = [
+        tag("meta", charset="utf-8"),
+        tag("meta", http_equiv="Content-Security-Policy", content=_POLICY),
+        tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
+        tag("title", title),
+        tag("style", Html(_PAGE_STYLE + assets.stylesheet())),
+    ]
+    body = [
+        tag("main", tag("h1", title), tag("noscript", say("ui.needs-script")), tag("div", id="replay")),
+        tag("script", Html(data), type="application/json", id="data"),
+        tag("script", Html(assets.script("replay.js")), type="module"),
+    ]
+    return f"<!doctype html>\n{tag('html', tag('head', head), tag('body', body), lang=say.lang)}\n"
+
+
+def export(tree: Tree, eyes: Eyes, path: FilePath) -> None:
+    with speaking((), eyes.lang):
+        REPLAY_PAGE.write(path, page(tree, eyes))

@@ -1,0 +1,108 @@
+"""Keeping a table's tree in a file after every change."""
+
+from __future__ import annotations
+
+import os
+from typing import Any
+
+from ethyria_nb.core.base.errors import EthyriaError, error, speaking
+from ethyria_nb.core.base.words import Phrase, phrase
+from ethyria_nb.core.engine.cursor import Place
+from ethyria_nb.core.engine.history import Origin
+from ethyria_nb.core.engine.registry import book
+from ethyria_nb.core.engine.tree import ROOT, Tree
+from ethyria_nb.core.engine.variant import Variant
+from ethyria_nb.core.storage import records
+from ethyria_nb.core.storage.files import FilePath, FixedPath, as_path, read_bytes
+from ethyria_nb.core.storage.saving import same_content, write_record
+
+
+def _same_reading(wanted: Variant[Any], found: Variant[Any], name: str) -> bool:
+    """A cell that leaves a ruling at its default also resumes a game that began before the ruling existed."""
+    ruling = book(type(wanted)).rulings[name]
+    saved = found.rulings.get(name)
+    return saved == wanted.rulings[name] or (wanted.rulings[name], saved) == (ruling.readings[0], ruling.before)
+
+
+def _mismatch(wanted: Origin, found: Origin) -> str | None:
+    """The option in which a saved game is not the one that was asked for."""
+    mine, theirs = wanted.variant, found.variant
+    same = {
+        "variant": mine.name == theirs.name,
+        "players": mine.players == theirs.players,
+        "chance": (wanted.seed is None) == (found.seed is None),
+        "seed": wanted.seed == found.seed or not wanted.seed_given,
+        "rulings": all(_same_reading(mine, theirs, ruling) for ruling in mine.rulings),
+        **{name: mine._plays_alike(theirs, name) for name in mine.option_names},
+        "setup": wanted.setup == found.setup,
+    }
+    return next((option for option, holds in same.items() if not holds), None)
+
+
+class Autosave:
+    """It stops for good once anything else has changed the moves or notes in the file, be that in another kernel."""
+
+    def __init__(self, path: FilePath) -> None:
+        self.path = FixedPath(path)
+        self.trouble: Phrase | None = None
+        self._tree: Tree | None = None
+        self._written = b""
+        self._stopped = False
+
+    def resume(self, fresh: Place, lang: str | None) -> Place:
+        """The place that the file holds, or `fresh` if there is no file. Either way the file is taken over."""
+        place = fresh
+        if os.path.exists(self.path):  # noqa: PTH110 (Path's own raises for a name that is too long)
+            tree, cursor = records.read(self.path, lang)
+            if option := _mismatch(fresh.ply.origin, tree[ROOT].ply.origin):
+                raise error("other-game", path=str(self.path), option=option)
+            saved = Place.at(tree, cursor)
+            place = Place.at((saved.graft(fresh.ply) or saved).tree, cursor)
+        self._write(place)
+        return place
+
+    def keep(self, place: Place, lang: str | None) -> None:
+        """Save, or else say in `trouble` why not. A failure never costs the move."""
+        try:
+            with speaking((), lang):
+                if not self._stopped and self._was_changed_by_another():
+                    self.stop("changed")
+                if self._stopped:
+                    return
+                if self._keeps(place):
+                    self._write(place)
+                else:
+                    self.trouble = phrase("autosave.replaced", path=self.path.given.name)
+        except EthyriaError as problem:
+            self.trouble = phrase("autosave.failed", cause=str(problem))
+
+    def save_if_own(self, place: Place, path: FixedPath) -> bool:
+        """Save on request, if this is the tree and the file that are being kept."""
+        if self._stopped or path.real != self.path.real or not self._keeps(place) or self._was_changed_by_another():
+            return False
+        self._write(place)
+        return True
+
+    def stop(self, why: str) -> None:
+        if not self._stopped:
+            self._stopped = True
+            self.trouble = phrase(f"autosave.{why}", path=self.path.given.name)
+
+    def _keeps(self, place: Place) -> bool:
+        return self._tree is not None and place.tree[ROOT].ply is self._tree[ROOT].ply
+
+    def _write(self, place: Place) -> None:
+        self._written = write_record(place, as_path(self.path))
+        self._tree = place.tree
+        self.trouble = None
+
+    def _was_changed_by_another(self) -> bool:
+        """By content: a touch, a copy, other line ends or another cursor hold nothing that saving would lose."""
+        path = as_path(self.path)
+        if self._tree is None or not os.path.lexists(path) or read_bytes(path) in (self._written, b""):
+            return False
+        try:
+            saved, _ = records.read(path, None)
+        except EthyriaError:
+            return True
+        return not same_content(saved, self._tree)

@@ -1,1 +1,0 @@
-"""The bots and advice for each Ethyria variant."""

@@ -1,0 +1,74 @@
+"""The kinds of cell in a card table, and how each is read."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Collection
+from typing import Annotated, Any, NamedTuple
+
+from ethyria_nb.core.base.words import Phrase, phrase
+from ethyria_nb.paladins.model.vocabulary import ANY, DEBT, PROVISION, REWARD_WORDS, SILVER, WORKERS, Gain, Reward
+
+
+class Column(NamedTuple):
+    read: Callable[[str], Any]
+    """Raises ValueError for a cell that does not fit."""
+    expected: Phrase
+    shape: str = "name"
+    """Or `number`, `word` or `gains`."""
+    words: tuple[str, ...] = ()
+
+
+def number(low: int, high: int, **words: int) -> Column:
+    def read(text: str) -> int:
+        if text not in words and not (text.isascii() and text.isdigit() and low <= int(text) <= high):
+            raise ValueError(text)
+        return words[text] if text in words else int(text)
+
+    expected = phrase("expected.number-or" if words else "expected.number", low=low, high=high)
+    return Column(read, expected, "number", tuple(words))
+
+
+def word(choices: Collection[str]) -> Column:
+    def read(text: str) -> str:
+        if text not in choices:
+            raise ValueError(text)
+        return text
+
+    return Column(read, phrase("expected.word"), "word", tuple(filter(None, choices)))
+
+
+def gains(kinds: Collection[str], *, choice: bool = True, most: int = 6) -> Column:
+    def gain(text: str) -> Gain:
+        if not (match := re.fullmatch(r"(?:([1-9]) )?([a-z-]+)", text)) or match[2] not in kinds:
+            raise ValueError(text)
+        return Gain(match[2], int(match[1] or 1))
+
+    def read(text: str) -> Reward:
+        options = tuple(tuple(map(gain, option.split(" + "))) for option in text.split(" or ")) if text else ()
+        # A move names an option by its first word.
+        if len({option[0].kind for option in options}) < len(options) or (len(options) > 1 and not choice):
+            raise ValueError(text)
+        if any(len(part) > most for part in (options, *options)):
+            raise ValueError(text)
+        return Reward(options)
+
+    shape = "reward" if choice else "one-gain" if most == 1 else "gains"
+    return Column(read, phrase(f"expected.{shape}"), "gains", tuple(kinds))
+
+
+def _name(text: str) -> str:
+    if not (0 < len(text) <= 40 and text.isprintable()):
+        raise ValueError(text)
+    return text
+
+
+Name = Annotated[str, Column(_name, phrase("expected.name"))]
+_YES_NO = word(("yes", "no"))
+Flag = Annotated[bool, _YES_NO._replace(read=lambda text: _YES_NO.read(text) == "yes")]
+Small = Annotated[int, number(0, 30)]
+Positive = Annotated[int, number(1, 30)]
+Gift = Annotated[Reward, gains(REWARD_WORDS)]
+Crew = Annotated[Reward, gains(WORKERS, choice=False)]
+Cost = Annotated[Reward, gains((SILVER, PROVISION, DEBT), choice=False, most=1)]
+Space = Annotated[str, word((ANY, *WORKERS))]

@@ -1,0 +1,109 @@
+"""DataFrames that can also draw themselves. Whatever is derived from one is a plain DataFrame."""
+
+from __future__ import annotations
+
+from random import Random
+from typing import TYPE_CHECKING, Any, ClassVar
+
+import pandas as pd
+
+from ethyria_nb.core.base.arguments import language, one_of, whole_number
+from ethyria_nb.core.base.errors import error, quoted, speaking
+from ethyria_nb.core.base.words import Voice, capital
+from ethyria_nb.core.engine.cursor import Place
+from ethyria_nb.core.game import Game
+from ethyria_nb.core.output.plots import axes_for
+from ethyria_nb.study.analysis.players import OurBot, ask
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+_LONGEST_LINE = 8
+
+
+class Review(pd.DataFrame):
+    _metadata: ClassVar[list[str]] = ["_game", "_lang"]
+    _game: Game
+    _lang: str
+
+    @classmethod
+    def of(cls, rows: pd.DataFrame, game: Game, say: Voice) -> Review:
+        review = cls(rows)
+        review._game, review._lang = game, say.lang
+        return review
+
+    def costliest(self, n: int = 3) -> pd.DataFrame:
+        """The decisions that seem to have lost most, of those whose loss is beyond its margin."""
+        with speaking((), self._lang):
+            count = whole_number(n, "n", 0, 10**9)
+        return pd.DataFrame(self[self["loss"] > self["loss_margin"]].nlargest(count, "loss"))
+
+    def chart(self, ax: Axes | None = None) -> Axes:
+        """The estimated value after each decision, with its margin, and the costliest decisions marked."""
+        variant = self._game._ply.origin.variant
+        say = variant.voice(self._lang)
+        with speaking((), say.lang):
+            axes = axes_for(ax)
+        steps, values, margins = self["step"], self["value"], self["margin"]
+        axes.plot(steps, values, marker=".", label=say("review.value"))
+        axes.fill_between(steps, values - margins, values + margins, alpha=0.2, label=say("review.margin"))
+        for n, row in enumerate(self.costliest().to_dict("records")):
+            label = None if n else say("review.better")
+            axes.plot(
+                [row["step"]] * 2,
+                [row["value"], row["value"] + row["loss"]],
+                "^:",
+                color="C3",
+                markevery=[1],
+                label=label,
+            )
+            top = row["step"], row["value"] + row["loss"]
+            side = "right" if row["step"] > steps.mean() else "left"  # inwards, clear of the legend
+            axes.annotate(row["better"], top, (0, 5 + 11 * n), textcoords="offset points", ha=side, parse_math=False)
+        axes.set(xlabel=say("plot.step"), ylabel=say(f"unit.{variant.mind.unit}"))
+        axes.set_title(capital(say.word(variant.name)), loc="left")
+        axes.locator_params(axis="x", integer=True)
+        axes.margins(y=0.12)  # room for the better moves' names
+        axes.grid(alpha=0.25)
+        axes.legend(loc="upper left", bbox_to_anchor=(1, 1), frameon=False)
+        return axes
+
+    def add_to(self, table: Any, n: int = 3) -> None:
+        """Give a table the costliest decisions' better moves as variations, each to the end of its turn."""
+        say, desk = Voice((), self._lang), getattr(table, "_desk", None)
+        with speaking((), say.lang):
+            if desk is None or (place := desk.place.graft(self._game._ply)) is None:
+                raise error("other-table", value=quoted(table))
+        for row in self.costliest(n).to_dict("records"):
+            before = Place.at(place.tree, place.node.id).undo(self._game.step - row["step"] + 1)
+            branch = before.play([row["better"]], say.lang)
+            if not branch.node.note:
+                note = say("review.note", loss=f"{row['loss']:.2f}", margin=f"{row['loss_margin']:.2f}")
+                branch = branch.noted(None, note)
+            place = Place.at(_to_end_of_turn(branch, before.ply.player).tree, place.node.id)
+        desk.go(Place.at(place.tree, desk.place.node.id))
+
+
+def _to_end_of_turn(place: Place, player: int | None) -> Place:
+    for _ in range(_LONGEST_LINE):
+        if place.ply.player != player or place.ply.origin.variant.starts_turn(place.ply.state):
+            break
+        place = place.play([ask(OurBot("expert"), place.ply, Random(0))], None)
+    return place
+
+
+class Summary(pd.DataFrame):
+    def chart(self, ax: Axes | None = None, *, of: str = "won", lang: str | None = None) -> Axes:
+        """A bar for each row, with its 95% interval. `of` is `won` or `score`."""
+        with speaking((), lang := language(lang)):
+            name, axes = one_of(of, "of", ("won", "score")), axes_for(ax, height=1 + 0.35 * len(self))
+        labels = [", ".join(map(str, key)) if isinstance(key, tuple) else str(key) for key in self.index]
+        # Arrays, because matplotlib 3.8 calls float() on a Series of one row, which pandas 3 refuses.
+        values, low, high = (self[f"{name}{end}"].astype(float).to_numpy() for end in ("", "_low", "_high"))
+        axes.barh(range(len(self)), values, xerr=[(values - low).clip(min=0), (high - values).clip(min=0)], capsize=3)
+        axes.set_yticks(range(len(self)), [label.replace("$", r"\$") for label in labels])
+        axes.invert_yaxis()
+        axes.set(xlabel=Voice((), lang)(f"summary.{name}"), ylabel=", ".join(map(str, self.index.names)))
+        axes.set_xlim((0, 1) if name == "won" else None)
+        axes.grid(axis="x", alpha=0.25)
+        return axes

@@ -1,0 +1,120 @@
+"""A learner at one step. Each method returns where that leaves them."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ethyria_nb.core.base.words import Voice, capital, numeral
+from ethyria_nb.core.drawing import marks
+from ethyria_nb.core.drawing.canvas import Canvas
+from ethyria_nb.core.engine.visibility import Sight
+from ethyria_nb.core.game import Game
+from ethyria_nb.core.output import picture
+from ethyria_nb.study.lessons.steps import GOAL, ILLEGAL, RIGHT, WRONG, Answer, Step, Verdict, spelt
+
+
+class Sitting(NamedTuple):
+    step: Step
+    game: Game
+    moves: tuple[str, ...] = ()
+    verdict: Verdict | None = None
+    picked: frozenset[str] = frozenset()
+    hints: int = 0
+    showing: bool = False
+    """Whether the board shows the solution, and not the learner's own play."""
+
+    @classmethod
+    def at(cls, step: Step) -> Sitting:
+        return cls(step, step.start)
+
+    @property
+    def outcome(self) -> str:
+        return self.verdict.outcome if self.verdict else ""
+
+    @property
+    def answered(self) -> bool:
+        return self.showing or self.outcome == RIGHT
+
+    @property
+    def stopped(self) -> bool:
+        """Whether the board must be set up again before another try."""
+        return self.answered or (self.step.kind == GOAL and self.outcome == WRONG)
+
+    @property
+    def to_show(self) -> tuple[str, ...]:
+        return self.step.solution[len(self.moves) :] if self.showing else ()
+
+    def afresh(self) -> Sitting:
+        return Sitting(self.step, self.step.start, hints=min(self.hints, len(self.step.hints)))
+
+    def played(self, move: str) -> Sitting:
+        game = self.step.after(self.game, move)
+        verdict = None if self.showing else self.step.judge_play(game)
+        return self._replace(game=game, moves=(*self.moves, move), verdict=verdict)
+
+    def refused(self, rule: str) -> Sitting:
+        return self._replace(verdict=self.step.judge_refusal(rule))
+
+    def told(self, answer: Answer) -> Sitting:
+        verdict, picked = self.step.judge_answer(answer), answer if isinstance(answer, frozenset) else frozenset()
+        game = self.step.line(self.step.solution if verdict.outcome == RIGHT else ())[-1]
+        return self._replace(game=game, verdict=verdict, picked=picked)
+
+    def shown(self) -> Sitting:
+        """The solution, with none of its moves made yet."""
+        picked = self.step.answer if isinstance(self.step.answer, frozenset) else frozenset()
+        return self.afresh()._replace(showing=True, picked=picked)
+
+    def shown_to_the_end(self) -> Sitting:
+        sitting = self if self.showing else self.shown()
+        for move in sitting.to_show:
+            sitting = sitting.played(move)
+        return sitting
+
+    def missed_rule(self) -> str:
+        """The author's word for it, or else the first that the right answer rests on."""
+        if self.outcome not in (WRONG, ILLEGAL):
+            return ""
+        mistake = self.verdict and self.verdict.mistake
+        return (mistake and mistake.rule) or next(iter(self.step.rules()), "")
+
+    def sight(self, lang: str | None) -> Sight:
+        return self.game._sight(self.step.viewer, lang=lang)
+
+    def draw(self, lang: str | None, *, live: bool = False, pick: str = "", whole: bool = False) -> Canvas:
+        """The board with the step's marks. It gives away no answer."""
+        step, asking = self.step, self.step.kind != GOAL and not self.answered
+        canvas = picture.draw(
+            self.sight(lang),
+            live=live,
+            pick=pick,
+            playable=step.kind == GOAL and not self.stopped,
+            pressable=asking and isinstance(step.answer, frozenset),
+            quiz=asking,
+            headed=step.kind == GOAL,
+        )
+        if asking:  # at the end of a game the title would tell the result
+            canvas.title = capital(canvas.say.word(step.start._ply.origin.variant.name))
+        if step.show and not whole:
+            self._crop(canvas)
+        if self.game.step == step.start.step or step.kind != GOAL:
+            marks.draw_arrows(canvas, step.arrows, step.viewer)
+        marks.highlight(canvas, step.highlights, step.viewer)
+        marks.tick(canvas, sorted(self.picked), step.viewer)
+        return canvas
+
+    def _crop(self, canvas: Canvas) -> None:
+        """A learner who plays needs their own holdings, and no row just for a button that opens another's board."""
+        step, picks = self.step, canvas.picks
+        names = [*step.marked(), *(step.answer if isinstance(step.answer, frozenset) else ())]
+        names += [f"p{step.viewer}"] if step.kind == GOAL else []
+        others = tuple(f"p{n}." for n in range(1, 10) if n not in (step.viewer, self.game.player))
+        canvas.picks = {spot: pick for spot, pick in picks.items() if canvas.pick or not spot.startswith(others)}
+        picture.crop(canvas, filter(None, (marks.find_spot(canvas, name, step.viewer) for name in names)))
+        canvas.picks = picks
+
+    def solution_text(self, say: Voice) -> str:
+        if self.step.kind == GOAL:
+            return say("lesson.solution", moves=", ".join(self.step.solution))
+        answer = self.step.answer
+        return say("lesson.answer", answer=numeral(answer) if isinstance(answer, int) else spelt(answer) or "—")

@@ -1,0 +1,83 @@
+"""How our widgets fit into ipywidgets: its keywords, its layouts and its threads."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+import anywidget
+import ipywidgets
+import traitlets
+
+from ethyria_nb.core.base.arguments import language
+from ethyria_nb.core.base.errors import advice, error, quoted, speaking
+from ethyria_nb.views.base.locking import LOCK, locked
+
+_KEYWORDS: dict[str, tuple[type, ...]] = {
+    "layout": (ipywidgets.Layout, dict),
+    "tooltip": (str, type(None)),
+    "tabbable": (object,),
+    "model_id": (str, type(None)),
+    "_dom_classes": (list, tuple),
+}
+"""Those that any widget of ipywidgets takes, with the types of their values."""
+
+
+def check_keywords(call: Callable[..., object], keywords: Mapping[str, object], lang: str | None) -> None:
+    """`keywords` are those that `call` took beyond its own. ipywidgets would only warn of a misspelt one."""
+    with speaking((), language(lang)):
+        for name, value in keywords.items():
+            if name not in _KEYWORDS:
+                own = [known for known in inspect.signature(call).parameters if known not in ("self", "keywords")]
+                raise error("widget-keyword", name=name, advice=advice(name, [*own, "layout", "tooltip", "tabbable"]))
+            if not isinstance(value, _KEYWORDS[name]):
+                raise error("widget-value", name=name, value=quoted(value))
+
+
+class _LayoutTrait(traitlets.Instance[Any]):
+    """A `Layout`, or a dictionary to make one from. The widget remembers those that were made for it."""
+
+    def validate(self, widget: Any, value: Any) -> Any:
+        if isinstance(value, dict):
+            value = ipywidgets.Layout(**value)
+            widget._own_layouts += (value,)
+        return super().validate(widget, value)
+
+
+class Shell(anywidget.AnyWidget):
+    layout = _LayoutTrait(ipywidgets.Layout).tag(sync=True, **ipywidgets.widget_serialization)
+    tabbable = traitlets.CBool(None, allow_none=True, help="Whether the Tab key stops at it.").tag(sync=True)
+    _own_layouts: tuple[Any, ...] = ()
+
+    @traitlets.default("layout")
+    def _plain_layout(self) -> dict[str, str]:
+        return {}
+
+    @locked
+    def close(self) -> None:
+        # A layout is a widget too, which ipywidgets would keep for good. One that was given may be in use elsewhere.
+        for layout in self._own_layouts:
+            layout.close()
+        super().close()
+
+    def __del__(self) -> None:
+        """ipywidgets keeps an open widget, so this one is closed. The garbage collector must not wait for the lock."""
+
+    # Each way in which a cell or the page reaches a trait takes the lock, and keeps it while the observers run.
+
+    __setattr__ = locked(anywidget.AnyWidget.__setattr__)
+    set_trait = locked(anywidget.AnyWidget.set_trait)
+    set_state = locked(anywidget.AnyWidget.set_state)
+    send_state = locked(anywidget.AnyWidget.send_state)
+
+    @contextmanager
+    def hold_sync(self) -> Iterator[None]:
+        with LOCK, super().hold_sync():
+            yield
+
+    @contextmanager
+    def hold_trait_notifications(self) -> Iterator[None]:
+        with LOCK, super().hold_trait_notifications():
+            yield
