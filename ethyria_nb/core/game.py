@@ -15,7 +15,8 @@ from ethyria_nb.core.engine.origins import make_origin
 from ethyria_nb.core.engine.registry import choose_readings, find_variant
 from ethyria_nb.core.engine.tally import Tally
 from ethyria_nb.core.engine.tree import Tree
-from ethyria_nb.core.engine.visibility import Sight, eyes_for
+from ethyria_nb.core.engine.variant import Variant
+from ethyria_nb.core.engine.visibility import VisibleGame, viewpoint_for
 from ethyria_nb.core.output import frames, picture, plots
 from ethyria_nb.core.output import replay_page as replay
 from ethyria_nb.core.storage import records, saving
@@ -130,8 +131,8 @@ class Game:
 
     # Looking at it
 
-    def _sight(self, viewer: int | None = None, reveal: bool = False, lang: str | None = None) -> Sight:
-        return Sight(self._ply, eyes_for(self._ply, viewer, reveal, lang))
+    def _sight(self, viewer: int | None = None, reveal: bool = False, lang: str | None = None) -> VisibleGame:
+        return VisibleGame(self._ply, viewpoint_for(self._ply, viewer, reveal, lang))
 
     def _seat(self, player: int | None, *, scoring: bool = False) -> int:
         """An opponent that the rules run has a score, and no view."""
@@ -154,11 +155,11 @@ class Game:
 
     def log(self, viewer: int | None = None, reveal: bool = False, *, lang: str | None = None) -> pd.DataFrame:
         """A row per move, with the mover's score and figures after it."""
-        return frames.log(self._ply, eyes_for(self._ply, viewer, reveal, lang))
+        return frames.log(self._ply, viewpoint_for(self._ply, viewer, reveal, lang))
 
     def events(self, viewer: int | None = None, reveal: bool = False, *, lang: str | None = None) -> pd.DataFrame:
         """A row per consequence of a move, with the rule behind it."""
-        return frames.events(self._ply, eyes_for(self._ply, viewer, reveal, lang))
+        return frames.events(self._ply, viewpoint_for(self._ply, viewer, reveal, lang))
 
     def facts(self, viewer: int | None = None, reveal: bool = False) -> Mapping[str, Any]:
         """The visible position as a flat mapping.
@@ -191,7 +192,7 @@ class Game:
         lang: str | None = None,
     ) -> Axes:
         """Chart the scores and one player's figures, step by step. Name columns of the log to get only those."""
-        eyes = eyes_for(self._ply, viewer, reveal, lang)
+        eyes = viewpoint_for(self._ply, viewer, reveal, lang)
         with speaking((), eyes.lang):
             return plots.plot(self._ply, eyes, player, figures, ax)
 
@@ -201,7 +202,7 @@ class Game:
         self, path: FilePath, viewer: int | None = None, reveal: bool = False, *, lang: str | None = None
     ) -> None:
         """Write a page that steps through the game with no kernel or network, showing only what the viewer knew."""
-        replay.export(Tree.of_line(self._ply), eyes_for(self._ply, viewer, reveal, lang), path)
+        replay.export(Tree.of_line(self._ply), viewpoint_for(self._ply, viewer, reveal, lang), path)
 
     def position(self) -> dict[str, Any]:
         """The start of this turn, hidden cards included, as a mapping that `setup=` takes back."""
@@ -240,6 +241,16 @@ def _unpickle(origin: Origin, steps: list[tuple[Any, ...]]) -> Game:
     for fields in steps[1:]:
         ply = Ply(origin, ply, *fields)
     return Game(ply)
+
+
+def ply_of(game: Game) -> Ply:
+    """The engine's own view of a game, hidden cards included. It is for the kit's other parts, and is not public."""
+    return game._ply
+
+
+def variant_of(game: Game) -> Variant[Any]:
+    """The rules that a game is played by."""
+    return game._ply.origin.variant
 
 
 def new_game(

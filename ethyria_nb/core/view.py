@@ -11,7 +11,7 @@ from ethyria_nb.core.engine.history import Origin, Ply
 from ethyria_nb.core.engine.mind import RandomSource, fresh_chance
 from ethyria_nb.core.engine.moves import Move
 from ethyria_nb.core.engine.step import Step
-from ethyria_nb.core.engine.visibility import Sight
+from ethyria_nb.core.engine.visibility import VisibleGame
 from ethyria_nb.core.output import picture
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ class View:
 
     __slots__ = ("_sight", "_wrap")
 
-    def __init__(self, sight: Sight, wrap: Callable[[Ply], Game]) -> None:
+    def __init__(self, sight: VisibleGame, wrap: Callable[[Ply], Game]) -> None:
         self._sight = sight
         self._wrap = wrap
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from ethyria_nb.core.base.words import LANGUAGES, Voice, phrase
 from ethyria_nb.core.drawing.canvas import Canvas
-from ethyria_nb.core.engine.step import Event
+from ethyria_nb.core.engine.events import LoggedEvent
 from ethyria_nb.core.engine.variant import Variant
 from ethyria_nb.paladins.cards.schema import Named
 from ethyria_nb.paladins.drawing.tabletop import Tabletop
@@ -116,11 +116,11 @@ class Showing(Variant[State]):
     def who(self, seat: int, say: Voice) -> str:
         return say("who.opponent") if seat == self._rules.robot else say("who.player", player=seat)
 
-    def event_text(self, event: Event, say: Voice) -> str:
+    def event_text(self, event: LoggedEvent, say: Voice) -> str:
         text, seat = super().event_text(event, say), event[2]["player"]
         return f"{self.who(seat, say)} {text}" if seat else text
 
-    def story(self, events: Sequence[Event], mover: int | None, say: Voice) -> list[str]:
+    def story(self, events: Sequence[LoggedEvent], mover: int | None, say: Voice) -> list[str]:
         """The mover's doings in full, and the headlines of what followed."""
         in_full = [mover] if mover else range(1, self.players + 1)
         told, falling_back = [], False

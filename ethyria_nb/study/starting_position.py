@@ -17,7 +17,7 @@ from ethyria_nb.core.storage.entries import Entry
 KEYS = ("variant", "rules_version", "seed", "players", "setup", "rulings", "chance", "difficulty", "cards", "moves")
 
 
-def read_scene(given: Mapping[str, Any], lang: str | None) -> Game:
+def read_starting_position(given: Mapping[str, Any], lang: str | None) -> Game:
     """A file always opens on the same game.
 
     So the seed is 0 if it is left out, the rules are of version 1, and a ruling has the reading from before it existed.
@@ -51,7 +51,7 @@ def read_moves(entry: Entry, key: str, game: Game) -> tuple[str, ...]:
     return tuple(map(str, each_move(game._ply.origin.variant, entry.strings(key))))
 
 
-def write_scene(game: Game) -> dict[str, Any]:
+def write_starting_position(game: Game) -> dict[str, Any]:
     """Every reading is named, so that a later default cannot change the game."""
     check_reproducible(game._ply.line())
     origin = game._ply.origin

@@ -8,6 +8,7 @@ import chess
 
 import ethyria_nb as eth
 from ethyria_nb.core.engine.registry import VARIANTS
+from tests.benchmarks.release import compare_with_release
 from tests.benchmarks.timing import ratio, report
 from tests.helpers import long_game
 
@@ -61,6 +62,7 @@ def main(*variants):
         speed = ratio(lambda variant=variant: random_game(variant).step, chess_game)
         report(f"{variant}: random moves a second, against python-chess", speed)
         report(f"{variant}: history", f"{bytes_a_move(variant):,.0f} bytes a move")
+    compare_with_release(variants or VARIANTS)
     early, late = long_game(10), long_game(1000)
     report("Cost of a move at step 1,000, against step 10", ratio(one_move(early), one_move(late)))
     report("Cost of a repaint at step 1,000, against step 10", ratio(one_repaint(early), one_repaint(late)))

@@ -111,7 +111,7 @@ def test_a_lesson_of_each_part_by_clicking(lab, name):
     lesson = lab(cell(name)).widget(0)
     Mouse(lesson).finish(steps_of(name))
     lesson.press("onward")
-    expect(lesson(".eth-title")).to_have_text(open_lesson(following(name), None)[0].title.en)
+    expect(lesson(".eth-title")).to_have_text(open_lesson(following(name), None)[0].title.said("en"))
 
 
 def test_a_lesson_with_every_kind_of_step_by_keyboard_alone(lab):

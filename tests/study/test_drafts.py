@@ -55,7 +55,7 @@ def test_notes_become_the_texts_and_stay_as_they_were_typed(path):
     table.undo()
     table.to_lesson(path)
     lesson = eth.Lesson(path, progress=None)
-    assert (lesson.steps, lesson._script.steps[0].text.en) == (2, note)
+    assert (lesson.steps, lesson._script.steps[0].text.said("en")) == (2, note)
     lesson.next()
     assert "Now the other player." in Shown(lesson).text
     assert lesson.play("take a1") == "Right. The end."

@@ -11,8 +11,8 @@ from zlib import crc32
 
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing.svg import FONT, STYLE, escape, paint, text_width, wrap
+from ethyria_nb.core.engine.events import LoggedEvent
 from ethyria_nb.core.engine.moves import Refusal
-from ethyria_nb.core.engine.step import Event
 
 WIDTH = 880
 MARGIN = 10
@@ -82,7 +82,7 @@ class Canvas:
         """Whether a move has stopped until a card from the real box is named."""
         self.has_menu = False
         """Whether the table lays out every move itself, so that no room is kept for buttons."""
-        self.events: Sequence[Event] = ()
+        self.events: Sequence[LoggedEvent] = ()
         """What the last step did."""
         self.preview: Callable[[str], str] | None = None
         self.panels: list[Panel] = []

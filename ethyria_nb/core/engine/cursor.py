@@ -13,14 +13,14 @@ from ethyria_nb.core.engine.referee import legal_move
 from ethyria_nb.core.engine.tree import ROOT, Cut, Node, Tree
 
 
-class Place(NamedTuple):
+class Cursor(NamedTuple):
     tree: Tree
     line: tuple[int, ...]
     """The node at each step. It runs on past the cursor, which is how `redo` finds the way back."""
     step: int
 
     @classmethod
-    def at(cls, tree: Tree, node: int) -> Place:
+    def at(cls, tree: Tree, node: int) -> Cursor:
         line = [node]
         while (parent := tree[line[-1]].parent) is not None:
             line.append(parent)
@@ -30,7 +30,7 @@ class Place(NamedTuple):
         return cls(tree, tuple(line), tree[node].ply.step)
 
     @classmethod
-    def after(cls, last: Ply) -> Place:
+    def after(cls, last: Ply) -> Cursor:
         return cls.at(Tree.of_line(last), last.step)
 
     @property
@@ -45,29 +45,29 @@ class Place(NamedTuple):
         """The node that a user names, or the cursor's for None."""
         return self.node if node is None else self.tree.find(node)
 
-    def goto(self, node: object) -> Place:
+    def goto(self, node: object) -> Cursor:
         found = self.tree.find(node)
         step = found.ply.step
         return self._replace(step=step) if self.line[step : step + 1] == (found.id,) else self.at(self.tree, found.id)
 
-    def undo(self, n: object) -> Place:
+    def undo(self, n: object) -> Cursor:
         return self._replace(step=self.step - steps_back(n, self.step))
 
-    def redo(self, n: object) -> Place:
+    def redo(self, n: object) -> Cursor:
         if (steps := whole_number(n, "n", 0, 10**9)) > (left := len(self.line) - 1 - self.step):
             raise error("redo-too-far", n=steps, left=left)
         return self._replace(step=self.step + steps)
 
-    def _along(self, tree: Tree, path: list[int]) -> Place:
+    def _along(self, tree: Tree, path: list[int]) -> Cursor:
         """The end of a path from the start. The line is built once, so that many moves cost no more each than one."""
         step = len(path) - 1
         if self.line[step : step + 1] == (path[-1],):
-            return Place(tree, self.line, step)
+            return Cursor(tree, self.line, step)
         while children := tree[path[-1]].children:
             path.append(children[0])
-        return Place(tree, tuple(path), step)
+        return Cursor(tree, tuple(path), step)
 
-    def play(self, moves: Iterable[object], lang: str | None) -> Place:
+    def play(self, moves: Iterable[object], lang: str | None) -> Cursor:
         """Follow the moves that are in the tree, and add the others."""
         tree, path = self.tree, list(self.line[: self.step + 1])
         for text in each_move(self.ply.origin.variant, moves):
@@ -77,7 +77,7 @@ class Place(NamedTuple):
             path.append(node)
         return self._along(tree, path)
 
-    def graft(self, last: Ply) -> Place | None:
+    def graft(self, last: Ply) -> Cursor | None:
         """The place of a game in this tree, which gains any moves that it lacks. None for another game."""
         first, *rest = last.line()
         if not first.same_game(self.tree[ROOT].ply):
@@ -91,12 +91,12 @@ class Place(NamedTuple):
             path.append(node)
         return self._along(tree, path)
 
-    def noted(self, node: object, text: object) -> Place:
+    def noted(self, node: object, text: object) -> Cursor:
         if not isinstance(text, str):
             raise error("note-text", value=quoted(text))
         return self._replace(tree=self.tree.noted(self.find(node).id, str(text)))
 
-    def beside(self, offset: int) -> Place:
+    def beside(self, offset: int) -> Cursor:
         """An alternative to the cursor's move, or this place if there is none that way."""
         siblings = self.tree.siblings(self.node.id)
         rank = siblings.index(self.node.id) + offset
@@ -106,12 +106,12 @@ class Place(NamedTuple):
     def on_main_line(self) -> bool:
         return all(self.tree.siblings(node)[0] == node for node in self.line[: self.step + 1])
 
-    def promoted(self, node: object) -> Place:
+    def promoted(self, node: object) -> Cursor:
         found = self.find(node)
         tree = self.tree.promoted(self.goto(found.id).line[: found.ply.step + 1])
         return self.at(tree, self.node.id)
 
-    def without(self, node: object) -> tuple[Place, Cut]:
+    def without(self, node: object) -> tuple[Cursor, Cut]:
         """A cursor inside the deleted branch goes to its parent."""
         found = self.find(node)
         tree, cut = self.tree.without(found.id)

@@ -6,9 +6,10 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from ethyria_nb.core.engine.chance import Chance, Manual, Outcome, Seeded
+from ethyria_nb.core.engine.events import LoggedEvent
 from ethyria_nb.core.engine.moves import Move
 from ethyria_nb.core.engine.setup import Setup
-from ethyria_nb.core.engine.step import Event, Question, Step, Unanswered
+from ethyria_nb.core.engine.step import Question, Step, Unanswered
 from ethyria_nb.core.engine.variant import Variant
 
 MANUAL = Manual()
@@ -51,7 +52,7 @@ class Ply:
         parent: Ply | None,
         move: Move | None,
         state: Any,
-        events: tuple[Event, ...] = (),
+        events: tuple[LoggedEvent, ...] = (),
         outcomes: tuple[Outcome, ...] = (),
         waiting: Waiting | None = None,
     ) -> None:

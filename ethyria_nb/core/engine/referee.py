@@ -10,7 +10,7 @@ from ethyria_nb.core.engine.history import MANUAL, Ply
 from ethyria_nb.core.engine.moves import Move, Refusal
 from ethyria_nb.core.engine.notation import readings
 from ethyria_nb.core.engine.step import Step, Unanswered
-from ethyria_nb.core.engine.visibility import Eyes, Sight, eyes_for
+from ethyria_nb.core.engine.visibility import Viewpoint, VisibleGame, viewpoint_for
 
 
 class Text(str):
@@ -27,7 +27,7 @@ class Explanation(Text):
     rule: str | None = None
 
 
-def read_move(sight: Sight, text: object) -> Move:
+def read_move(sight: VisibleGame, text: object) -> Move:
     """The move that the user's text spells, whether or not it is legal."""
     moves, by_letter = readings(sight.variant, text) if isinstance(text, str) else ([], False)
     if not by_letter:  # several cards may share a name
@@ -45,7 +45,7 @@ def read_move(sight: Sight, text: object) -> Move:
     raise UnknownMove(sight.say("error.unknown-move", value=quoted(text), advice=advice), near)
 
 
-def refusal(sight: Sight, move: Move) -> Refusal | None:
+def refusal(sight: VisibleGame, move: Move) -> Refusal | None:
     if (question := sight.question) is None:
         return sight.variant.refusal(sight.state, move)
     if move.verb != "card":
@@ -57,12 +57,12 @@ def refusal(sight: Sight, move: Move) -> Refusal | None:
     return None
 
 
-def _refusal_text(sight: Sight, move: Move, refused: Refusal) -> str:
+def _refusal_text(sight: VisibleGame, move: Move, refused: Refusal) -> str:
     return sight.say("explain.refused", move=str(move), reason=refused.text(sight.say))
 
 
-def _decider_eyes(ply: Ply, lang: str | None) -> Eyes:
-    return eyes_for(ply, ply.decider, lang=lang)
+def _decider_eyes(ply: Ply, lang: str | None) -> Viewpoint:
+    return viewpoint_for(ply, ply.decider, lang=lang)
 
 
 def legal_move(ply: Ply, text: object, lang: str | None = None) -> Move:
@@ -70,14 +70,14 @@ def legal_move(ply: Ply, text: object, lang: str | None = None) -> Move:
     legal = ply.legal_moves()
     if isinstance(text, str) and text in legal:
         return legal[legal.index(text)]
-    move = read_move(Sight(ply, eyes_for(ply, lang=lang)), text)
-    sight = Sight(ply, _decider_eyes(ply, lang))
+    move = read_move(VisibleGame(ply, viewpoint_for(ply, lang=lang)), text)
+    sight = VisibleGame(ply, _decider_eyes(ply, lang))
     if (refused := refusal(sight, move)) is not None:
         raise IllegalMove(_refusal_text(sight, move, refused), refused.rule)
     return move
 
 
-def preview(sight: Sight, move: Move) -> tuple[str, str | None]:
+def preview(sight: VisibleGame, move: Move) -> tuple[str, str | None]:
     """What a legal move would do, and the first rule that it cites.
 
     The move is played on the hidden state up to the first unknown card, so nothing can leak.
@@ -101,7 +101,7 @@ def preview(sight: Sight, move: Move) -> tuple[str, str | None]:
 
 def explain(ply: Ply, text: object, viewer: int | None, reveal: bool, lang: str | None) -> Explanation:
     decider = _decider_eyes(ply, lang)
-    sight = Sight(ply, eyes_for(ply, decider.viewer if viewer is None else viewer, reveal, lang))
+    sight = VisibleGame(ply, viewpoint_for(ply, decider.viewer if viewer is None else viewer, reveal, lang))
     move = read_move(sight, text)
     secret = sight.question.owner if sight.question else sight.variant.is_secret(move)
     if secret and not sight.eyes.may_see(decider.viewer):

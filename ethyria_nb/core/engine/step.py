@@ -7,9 +7,12 @@ from typing import Any, NamedTuple
 
 from ethyria_nb.core.base.words import Phrase
 from ethyria_nb.core.engine.chance import UNKNOWN, Chance, Outcome, Slots
+from ethyria_nb.core.engine.events import Event, LoggedEvent
 
-Event = tuple[str, str, dict[str, Any], int | None]
-"""Its name, its rule, the data for its sentence, and the one player who sees it, if it is secret."""
+
+def log(step: Step, event: Event, rule: str, seen_by: int | None = None) -> None:
+    """`Step.tell` for the kit's own games, whose events are classes. With `seen_by` it is that player's secret."""
+    step.events.append(tuple.__new__(LoggedEvent, (event.key, rule, event.__dict__, seen_by)))  # the quickest way
 
 
 class Question(NamedTuple):
@@ -44,17 +47,17 @@ class Step:
         self._chance = chance
         self._number = number
         self._answers = answers
-        self.events: list[Event] = []
+        self.events: list[LoggedEvent] = []
         self.outcomes: tuple[Outcome, ...] = ()
         self.lit: tuple[str, ...] = ()
 
     def tell(self, event: str, rule: str, /, **data: Any) -> None:
         """Log a consequence. Its sentence is `event.<event>` in the variant's texts."""
-        self.events.append((event, rule, data, None))
+        self.events.append(LoggedEvent(event, rule, data, None))
 
     def confide(self, player: int, event: str, rule: str, /, **data: Any) -> None:
         """Log a consequence that one player alone may see."""
-        self.events.append((event, rule, data, player))
+        self.events.append(LoggedEvent(event, rule, data, player))
 
     def deal(self, label: str, pool: Sequence[str], slots: Slots) -> tuple[str, ...]:
         """A random card from the pool for each slot. Under manual chance each is `?`."""

@@ -18,7 +18,8 @@ from ethyria_nb.core.engine.tally import Tally
 
 if TYPE_CHECKING:
     from ethyria_nb.core.drawing.canvas import Canvas
-    from ethyria_nb.core.engine.step import Event, Step
+    from ethyria_nb.core.engine.events import LoggedEvent
+    from ethyria_nb.core.engine.step import Step
 
 S = TypeVar("S")
 
@@ -191,11 +192,11 @@ class Variant(ABC, Generic[S]):
     def voice(self, lang: str | None) -> Voice:
         return Voice(self.texts, lang, self.words)
 
-    def event_text(self, event: Event, say: Voice) -> str:
+    def event_text(self, event: LoggedEvent, say: Voice) -> str:
         """An event on its own. One whose data has a `player` is that player's."""
         return say(f"event.{event[0]}", **event[2])
 
-    def story(self, events: Sequence[Event], mover: int | None, say: Voice) -> list[str]:
+    def story(self, events: Sequence[LoggedEvent], mover: int | None, say: Voice) -> list[str]:
         """The clauses of a step's row in the log. The mover is their subject."""
         return [self.event_text(event, say) for event in events]
 

@@ -1,4 +1,4 @@
-"""The visibility filter. Whatever shows a game reads it through a `Sight`, which cannot reach a hidden card."""
+"""The visibility filter. Whatever shows a game reads it through a `VisibleGame`, which cannot reach a hidden card."""
 
 from __future__ import annotations
 
@@ -8,13 +8,14 @@ from typing import Any, NamedTuple
 from ethyria_nb.core.base.arguments import language, whole_number
 from ethyria_nb.core.base.errors import speaking
 from ethyria_nb.core.base.words import Phrase, capital, phrase
+from ethyria_nb.core.engine.events import LoggedEvent
 from ethyria_nb.core.engine.history import Ply
 from ethyria_nb.core.engine.moves import Move
-from ethyria_nb.core.engine.step import Event, Question
+from ethyria_nb.core.engine.step import Question
 from ethyria_nb.core.engine.variant import Variant
 
 
-class Eyes(NamedTuple):
+class Viewpoint(NamedTuple):
     """Who is looking, and in which language."""
 
     viewer: int | None
@@ -25,14 +26,14 @@ class Eyes(NamedTuple):
         return self.reveal or owner is None or owner == self.viewer
 
 
-def eyes_for(ply: Ply, viewer: object = None, reveal: bool = False, lang: object = None) -> Eyes:
+def viewpoint_for(ply: Ply, viewer: object = None, reveal: bool = False, lang: object = None) -> Viewpoint:
     """Check a user's `viewer=`, `reveal=` and `lang=`, and fill in the defaults."""
     players = ply.origin.variant.players
     chosen = language(lang) or ply.origin.lang
     if viewer is None:
-        return Eyes(1 if players == 1 else None, bool(reveal), chosen)
+        return Viewpoint(1 if players == 1 else None, bool(reveal), chosen)
     with speaking((), chosen):
-        return Eyes(whole_number(viewer, "viewer", 1, players), bool(reveal), chosen)
+        return Viewpoint(whole_number(viewer, "viewer", 1, players), bool(reveal), chosen)
 
 
 def _keeper(ply: Ply, move: Move) -> int | None:
@@ -42,21 +43,21 @@ def _keeper(ply: Ply, move: Move) -> int | None:
     return ply.player if ply.origin.variant.is_secret(move) else None
 
 
-def shown_move(ply: Ply, eyes: Eyes) -> Move | None:
+def shown_move(ply: Ply, eyes: Viewpoint) -> Move | None:
     """The move that led to a ply, masked if it is somebody else's secret."""
     if ply.parent is None or ply.move is None or eyes.may_see(_keeper(ply.parent, ply.move)):
         return ply.move
     return Move(f"{ply.move.verb} ?")
 
 
-def shown_events(ply: Ply, eyes: Eyes) -> tuple[Event, ...]:
+def shown_events(ply: Ply, eyes: Viewpoint) -> tuple[LoggedEvent, ...]:
     return tuple(event for event in ply.events if eyes.may_see(event[3]))
 
 
-class Sight:
+class VisibleGame:
     """One ply as some eyes see it."""
 
-    def __init__(self, ply: Ply, eyes: Eyes) -> None:
+    def __init__(self, ply: Ply, eyes: Viewpoint) -> None:
         self.eyes = eyes
         self.variant: Variant[Any] = ply.origin.variant
         self.say = self.variant.voice(eyes.lang)
@@ -94,7 +95,7 @@ class Sight:
         key = f"move.{self.last_move.verb}"
         return self.say(key, args=self.last_move.args) if self.say.knows(key) else str(self.last_move)
 
-    def event_text(self, event: Event) -> str:
+    def event_text(self, event: LoggedEvent) -> str:
         return self.variant.event_text(event, self.say)
 
     def told(self, *, cite: bool = False) -> str:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from ethyria_nb.core.drawing import marks
 from ethyria_nb.core.drawing.canvas import Canvas, Panel
 from ethyria_nb.core.drawing.markup import tag
-from ethyria_nb.core.engine.visibility import Sight
+from ethyria_nb.core.engine.visibility import VisibleGame
 from ethyria_nb.core.output import picture
 from ethyria_nb.core.output.frames import frame
 
@@ -19,7 +19,7 @@ _GAP = 8
 _TITLE = 26
 
 
-def _table(sight: Sight) -> Canvas:
+def _table(sight: VisibleGame) -> Canvas:
     canvas = Canvas(sight.say, "")
     canvas.playable = False
     sight.variant.draw(sight.state, canvas)
@@ -39,7 +39,7 @@ def _flow(panels: Sequence[Panel], left: float, room: float) -> None:
 class Difference:
     """It shows the parts of two tables that differ. `spots` names the marked cards, and `facts()` lists the figures."""
 
-    def __init__(self, sights: tuple[Sight, Sight], titles: tuple[str, str]) -> None:
+    def __init__(self, sights: tuple[VisibleGame, VisibleGame], titles: tuple[str, str]) -> None:
         self._sights, self._titles = sights, titles
         one, other = map(_table, sights)
         self.spots = tuple(name for name in one.spots | other.spots if one.look(name) != other.look(name))

@@ -9,7 +9,7 @@ from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.engine.history import Ply
 from ethyria_nb.core.engine.tally import Tally
 from ethyria_nb.core.engine.tree import Tree
-from ethyria_nb.core.engine.visibility import Eyes, Sight
+from ethyria_nb.core.engine.visibility import Viewpoint, VisibleGame
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -34,15 +34,15 @@ def _when(ply: Ply) -> tuple[int, int, int | None]:
 _WHEN = {"step": "int64", "turn": "int64", "player": "Int64"}
 
 
-def log(last: Ply, eyes: Eyes) -> pd.DataFrame:
+def log(last: Ply, eyes: Viewpoint) -> pd.DataFrame:
     variant = last.origin.variant
     seats = range(1, variant.seats + 1) if variant.seats > 1 else ()
     rows = []
     for ply in last.line()[1:]:
-        sight = Sight(ply, eyes)
+        sight = VisibleGame(ply, eyes)
         facts = variant.facts(sight.state) | sight.player_facts(variant.player(ply.back(1).state))
         if variant.clock:
-            before = variant.facts(Sight(ply.back(1), eyes).state)
+            before = variant.facts(VisibleGame(ply.back(1), eyes).state)
             facts |= {name: before[name] for name in variant.clock}
         figures = [facts[name] for name in ("score", *variant.figures)]
         scores = [variant.score(sight.state, seat) for seat in seats]
@@ -51,19 +51,19 @@ def log(last: Ply, eyes: Eyes) -> pd.DataFrame:
     return frame(columns | {f"score_{seat}": "int64" for seat in seats}, rows)
 
 
-def events(last: Ply, eyes: Eyes) -> pd.DataFrame:
+def events(last: Ply, eyes: Viewpoint) -> pd.DataFrame:
     rows = []
     for ply in last.line():
-        sight = Sight(ply, eyes)
+        sight = VisibleGame(ply, eyes)
         step, turn, mover = _when(ply)
         rows += [(step, turn, e[2].get("player", mover), e[0], e[1], sight.event_text(e)) for e in sight.events]
     return frame(_WHEN | dict.fromkeys(("event", "rule", "text"), "string"), rows)
 
 
-def tree(nodes: Tree, eyes: Eyes) -> pd.DataFrame:
+def tree(nodes: Tree, eyes: Viewpoint) -> pd.DataFrame:
     rows, main = [], {0}
     for node in nodes.walk():
-        sight = Sight(node.ply, eyes)
+        sight = VisibleGame(node.ply, eyes)
         main.update(node.children[:1] if node.id in main else ())
         score = sight.variant.score(sight.state, sight.variant.player(node.ply.back(1).state))
         move = sight.last_move and str(sight.last_move)

@@ -7,7 +7,7 @@ from collections.abc import Container, Iterator
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing.markup import Html, button, tag
 from ethyria_nb.core.engine.tree import ROOT, Node, Tree
-from ethyria_nb.core.engine.visibility import Eyes, shown_move
+from ethyria_nb.core.engine.visibility import Viewpoint, shown_move
 
 _DEEPEST = 8
 
@@ -37,7 +37,7 @@ def _runs(tree: Tree, top: int, shown: Container[int]) -> Iterator[tuple[int, li
             yield depth, run
 
 
-def _move(node: Node, eyes: Eyes, say: Voice, current: bool) -> Html:
+def _move(node: Node, eyes: Viewpoint, say: Voice, current: bool) -> Html:
     label = [tag("small", node.ply.step), " ", shown_move(node.ply, eyes)] if node.id != ROOT else [say("ui.start")]
     noted = tag("span.noted", "¶", title=say("ui.note")) if node.note else None
     return button(
@@ -46,7 +46,7 @@ def _move(node: Node, eyes: Eyes, say: Voice, current: bool) -> Html:
     )  # fmt: skip
 
 
-def outline(tree: Tree, cursor: int, eyes: Eyes, say: Voice, most: int | None = None) -> Html:
+def outline(tree: Tree, cursor: int, eyes: Viewpoint, say: Voice, most: int | None = None) -> Html:
     """With `most`, only so many moves around the cursor are listed, and dots stand for the rest."""
     top, shown = (ROOT, tree) if most is None else nearby(tree, cursor, most)
     rows = []

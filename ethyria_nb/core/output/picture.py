@@ -11,7 +11,7 @@ from ethyria_nb.core.drawing.canvas import MARGIN, WIDTH, Canvas, Panel
 from ethyria_nb.core.drawing.svg import escape, text_width, wrap
 from ethyria_nb.core.engine.moves import Move
 from ethyria_nb.core.engine.referee import preview
-from ethyria_nb.core.engine.visibility import Sight
+from ethyria_nb.core.engine.visibility import VisibleGame
 
 _ROOM = WIDTH - 2 * MARGIN
 _HEADING = 54
@@ -20,7 +20,7 @@ _GAP = 8
 
 
 def draw(
-    sight: Sight,
+    sight: VisibleGame,
     *,
     live: bool = False,
     pick: str = "",
@@ -50,7 +50,7 @@ def draw(
     return canvas
 
 
-def _heading(sight: Sight, canvas: Canvas, name: str) -> None:
+def _heading(sight: VisibleGame, canvas: Canvas, name: str) -> None:
     canvas.panel((0, 0, _ROOM, _HEADING), framed=False)
     canvas.panels[-1].heading = True
     colour = "legal" if not sight.over else "good" if sight.winners() else "bad"
@@ -68,7 +68,7 @@ def _heading(sight: Sight, canvas: Canvas, name: str) -> None:
     canvas.paragraph(prompt, 24, _HEADING / 2 + size * (0.35 - 0.625 * (lines - 1)), room, size, bold=True)
 
 
-def _label(sight: Sight, move: Move) -> str:
+def _label(sight: VisibleGame, move: Move) -> str:
     if sight.question:
         return capital(sight.say.word(move.args[0]))
     key = f"button.{move.verb}"
@@ -77,7 +77,7 @@ def _label(sight: Sight, move: Move) -> str:
     return capital(sight.say(key, args=move.args, **dict(zip(("first", "second"), move.args, strict=False))))
 
 
-def _buttons(sight: Sight, canvas: Canvas) -> float:
+def _buttons(sight: VisibleGame, canvas: Canvas) -> float:
     """A button for each legal move that the table has no spot for. Returns the height used so far."""
     x, y = 0.0, _HEADING + _GAP
     loose = [move for move in sight.moves if canvas.playable and move not in canvas.offered]
@@ -113,7 +113,7 @@ def crop(canvas: Canvas, spots: Iterable[str]) -> None:
             y = max(panel.box.y + panel.box.h for panel in row) + _GAP
 
 
-def clicks(sight: Sight) -> dict[str, tuple[str, ...]]:
+def clicks(sight: VisibleGame) -> dict[str, tuple[str, ...]]:
     """For each legal move that can be clicked, the fewest spots that make it."""
     found: dict[str, tuple[str, ...]] = {}
     routes: dict[str, tuple[str, ...]] = {"": ()}

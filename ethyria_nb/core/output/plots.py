@@ -10,7 +10,7 @@ from ethyria_nb.core.base.arguments import one_of, whole_number
 from ethyria_nb.core.base.errors import error, quoted
 from ethyria_nb.core.base.words import capital
 from ethyria_nb.core.engine.history import Ply
-from ethyria_nb.core.engine.visibility import Eyes, Sight
+from ethyria_nb.core.engine.visibility import Viewpoint, VisibleGame
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -29,14 +29,14 @@ def axes_for(ax: Axes | None, height: float = 3.2) -> Axes:
     return pyplot.subplots(figsize=(8, height), layout="constrained")[1] if ax is None else ax
 
 
-def plot(last: Ply, eyes: Eyes, player: int | None, figures: Sequence[object], ax: Axes | None) -> Axes:
+def plot(last: Ply, eyes: Viewpoint, player: int | None, figures: Sequence[object], ax: Axes | None) -> Axes:
     from matplotlib.ticker import MaxNLocator
 
     variant = last.origin.variant
     player = eyes.viewer or 1 if player is None else whole_number(player, "player", 1, variant.seats)
     numeric = [name for name, dtype in variant.figures.items() if dtype != "string"]
     names = [one_of(name, "figures", ["score", *numeric]) for name in figures] or ["score", *numeric]
-    sights = [Sight(ply, eyes) for ply in last.line()]
+    sights = [VisibleGame(ply, eyes) for ply in last.line()]
     facts = [variant.facts(sight.state) | sight.player_facts(player) for sight in sights]
     axes = axes_for(ax)
     steps, say = range(len(sights)), sights[0].say

@@ -9,7 +9,7 @@ from ethyria_nb.core.base.errors import speaking
 from ethyria_nb.core.base.words import Voice, capital
 from ethyria_nb.core.drawing.markup import Html, button, tag
 from ethyria_nb.core.engine.tree import ROOT, Tree
-from ethyria_nb.core.engine.visibility import Eyes, Sight
+from ethyria_nb.core.engine.visibility import Viewpoint, VisibleGame
 from ethyria_nb.core.output import assets, picture
 from ethyria_nb.core.output.outline import outline
 from ethyria_nb.core.output.prose import cited, cited_ids, markdown
@@ -34,12 +34,12 @@ def rule_drawer(name: str, say: Voice) -> Html:
     return tag("div.drawer", card, button(say("ui.close"), "rule", ""))
 
 
-def _data(tree: Tree, eyes: Eyes, say: Voice) -> dict[str, object]:
+def _data(tree: Tree, eyes: Viewpoint, say: Voice) -> dict[str, object]:
     # Pictures repeat most of their cards, so each piece of markup is stored once.
     pieces: dict[str, int] = {}
     nodes, rules = {}, set()
     for node in tree.walk():
-        sight = Sight(node.ply, eyes)
+        sight = VisibleGame(node.ply, eyes)
         svg, told = picture.draw(sight, live=True, playable=False).svg(), sight.told()
         rules.update(cited_ids(f"{sight.told(cite=True)} {node.note}"))
         nodes[node.id] = {
@@ -65,7 +65,7 @@ def _data(tree: Tree, eyes: Eyes, say: Voice) -> dict[str, object]:
     }
 
 
-def page(tree: Tree, eyes: Eyes) -> str:
+def page(tree: Tree, eyes: Viewpoint) -> str:
     variant = tree[ROOT].ply.origin.variant
     say = variant.voice(eyes.lang)
     title = capital(say.word(variant.name))
@@ -85,6 +85,6 @@ def page(tree: Tree, eyes: Eyes) -> str:
     return f"<!doctype html>\n{tag('html', tag('head', head), tag('body', body), lang=say.lang)}\n"
 
 
-def export(tree: Tree, eyes: Eyes, path: FilePath) -> None:
+def export(tree: Tree, eyes: Viewpoint, path: FilePath) -> None:
     with speaking((), eyes.lang):
         REPLAY_PAGE.write(path, page(tree, eyes))

@@ -7,7 +7,7 @@ from typing import Any
 
 from ethyria_nb.core.base.errors import EthyriaError, error, speaking
 from ethyria_nb.core.base.words import Phrase, phrase
-from ethyria_nb.core.engine.cursor import Place
+from ethyria_nb.core.engine.cursor import Cursor
 from ethyria_nb.core.engine.history import Origin
 from ethyria_nb.core.engine.registry import book
 from ethyria_nb.core.engine.tree import ROOT, Tree
@@ -49,19 +49,19 @@ class Autosave:
         self._written = b""
         self._stopped = False
 
-    def resume(self, fresh: Place, lang: str | None) -> Place:
+    def resume(self, fresh: Cursor, lang: str | None) -> Cursor:
         """The place that the file holds, or `fresh` if there is no file. Either way the file is taken over."""
         place = fresh
         if os.path.exists(self.path):  # noqa: PTH110 (Path's own raises for a name that is too long)
             tree, cursor = records.read(self.path, lang)
             if option := _mismatch(fresh.ply.origin, tree[ROOT].ply.origin):
                 raise error("other-game", path=str(self.path), option=option)
-            saved = Place.at(tree, cursor)
-            place = Place.at((saved.graft(fresh.ply) or saved).tree, cursor)
+            saved = Cursor.at(tree, cursor)
+            place = Cursor.at((saved.graft(fresh.ply) or saved).tree, cursor)
         self._write(place)
         return place
 
-    def keep(self, place: Place, lang: str | None) -> None:
+    def keep(self, place: Cursor, lang: str | None) -> None:
         """Save, or else say in `trouble` why not. A failure never costs the move."""
         try:
             with speaking((), lang):
@@ -76,7 +76,7 @@ class Autosave:
         except EthyriaError as problem:
             self.trouble = phrase("autosave.failed", cause=str(problem))
 
-    def save_if_own(self, place: Place, path: FixedPath) -> bool:
+    def save_if_own(self, place: Cursor, path: FixedPath) -> bool:
         """Save on request, if this is the tree and the file that are being kept."""
         if self._stopped or path.real != self.path.real or not self._keeps(place) or self._was_changed_by_another():
             return False
@@ -88,10 +88,10 @@ class Autosave:
             self._stopped = True
             self.trouble = phrase(f"autosave.{why}", path=self.path.given.name)
 
-    def _keeps(self, place: Place) -> bool:
+    def _keeps(self, place: Cursor) -> bool:
         return self._tree is not None and place.tree[ROOT].ply is self._tree[ROOT].ply
 
-    def _write(self, place: Place) -> None:
+    def _write(self, place: Cursor) -> None:
         self._written = write_record(place, as_path(self.path))
         self._tree = place.tree
         self.trouble = None

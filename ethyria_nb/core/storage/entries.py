@@ -6,6 +6,7 @@ import re
 import tomllib
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -20,29 +21,39 @@ _LONG_KEY = re.compile(rf"""(?:\.[ \t]*(?:[A-Za-z0-9_-]+|"(?:[^"\\\n]|\\.)*"|'[^
 """A dotted key costs tomllib the square of its length, in time and in memory."""
 
 
-class Wording(NamedTuple):
-    """A text in one language or both. It stands in for itself in a language that it lacks."""
+@dataclass(frozen=True)
+class Wording:
+    """A user's text, in each language that they gave."""
 
-    en: str = ""
-    ru: str = ""
+    texts: Mapping[str, str] = field(default_factory=dict)
 
     def __bool__(self) -> bool:
-        return bool(self.en or self.ru)
+        return bool(self.texts)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.texts.values())
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self.texts.items()))
 
     def said(self, lang: str) -> str:
-        return str(getattr(self, lang)) or self.en or self.ru
+        """In this language, or else in the first that there is."""
+        return next((self.texts[code] for code in (lang, *LANGUAGES) if code in self.texts), "")
 
     def plain(self) -> str | dict[str, str]:
-        """As a file has it."""
-        return self.en if self.en == self.ru else {lang: text for lang, text in self._asdict().items() if text}
+        """As a file holds it."""
+        if len({self.texts.get(code, "") for code in LANGUAGES}) == 1:
+            return self.said(LANGUAGES[0])
+        return dict(self.texts)
 
 
 def read_wording(key: str, value: object) -> Wording:
+    """One text for all languages, or a table with a text for each."""
     if isinstance(value, str | None):
-        return Wording(*[(value or "").strip()] * len(LANGUAGES))
+        value = dict.fromkeys(LANGUAGES, value or "")
     if not (isinstance(value, Mapping) and all(k in LANGUAGES and isinstance(v, str) for k, v in value.items())):
         raise error("wording", key=key, value=quoted(value))
-    return Wording(**{lang: text.strip() for lang, text in value.items()})
+    return Wording({code: value[code].strip() for code in LANGUAGES if value.get(code, "").strip()})
 
 
 class Entry(Setup):

@@ -7,14 +7,14 @@ from pathlib import Path
 
 from ethyria_nb.core.base.errors import EthyriaError, error, speaking
 from ethyria_nb.core.base.limits import FILE_BYTES, within
-from ethyria_nb.core.engine.cursor import Place
+from ethyria_nb.core.engine.cursor import Cursor
 from ethyria_nb.core.engine.history import Ply
 from ethyria_nb.core.engine.tree import ROOT, Tree
 from ethyria_nb.core.storage import records
 from ethyria_nb.core.storage.files import FilePath, as_bytes, as_path, read_text, write_file
 
 
-def write_record(place: Place, path: Path) -> bytes:
+def write_record(place: Cursor, path: Path) -> bytes:
     """The caller has seen to it that the file there may go."""
     data = as_bytes(records.dumps(place.tree, place.node.id))
     within(len(data), FILE_BYTES, "record")
@@ -27,14 +27,14 @@ def save_line(last: Ply, path: FilePath, lang: str | None) -> None:
     with speaking((), lang):
         file = as_path(path)
         saved = _tree_in(file, lang)
-        place = None if saved is None else Place.at(saved, ROOT).graft(last)
+        place = None if saved is None else Cursor.at(saved, ROOT).graft(last)
         if place is None:
-            place = Place.after(last)
+            place = Cursor.after(last)
             _refuse_to_lose_work(saved, place.tree, file)
         write_record(place, file)
 
 
-def save_tree(place: Place, path: FilePath, lang: str | None, known: Tree | None) -> None:
+def save_tree(place: Cursor, path: FilePath, lang: str | None, known: Tree | None) -> None:
     """Save a table's tree.
 
     `known` is the tree that the table last read from this file or saved to it. If the file holds just that, then

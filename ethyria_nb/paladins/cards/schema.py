@@ -7,7 +7,7 @@ from functools import cache
 from typing import Annotated, Any, ClassVar, cast, get_type_hints
 
 from ethyria_nb.paladins.cards.cells import Column, Cost, Crew, Flag, Gift, Name, Positive, Small, Space, number, word
-from ethyria_nb.paladins.model.vocabulary import ACTIONS, ATTRIBUTES, Guess, Reward
+from ethyria_nb.paladins.model.vocabulary import ACTIONS, ATTRIBUTES, Reward, StandIn
 
 FULL_DISCOUNT = 99
 PEOPLES = ("saracen", "byzantine", "viking")
@@ -57,7 +57,7 @@ def marked(value: Any) -> Any:
     """The value as a stand-in, so that it is marked wherever it goes."""
     if isinstance(value, Reward):
         return Reward(tuple(tuple(gain._replace(stand_in=True) for gain in option) for option in value.options))
-    return Guess(value) if type(value) is int else value
+    return StandIn(value) if type(value) is int else value
 
 
 @dataclass(frozen=True)

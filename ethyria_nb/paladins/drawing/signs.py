@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ethyria_nb.paladins.cards.schema import Favour, Row
-from ethyria_nb.paladins.model.vocabulary import DEBT, WORKERS, Guess, Reward
+from ethyria_nb.paladins.model.vocabulary import DEBT, WORKERS, Reward, StandIn
 
 STAR = "*"
 
@@ -34,7 +34,7 @@ def starred(signs: Signs, row: Row, *columns: str) -> Signs:
 
 
 def figure(number: int) -> str:
-    return f"{int(number)}{STAR * isinstance(number, Guess)}"
+    return f"{int(number)}{STAR * isinstance(number, StandIn)}"
 
 
 def amount(number: int, icon: str, before: str = "") -> Signs:

@@ -37,7 +37,7 @@ HIGHEST = 12
 ROUNDS = 7
 
 
-class Guess(int):
+class StandIn(int):
     """A stand-in number. It computes like any other, and is marked when it is put into words."""
 
     def _said(self, say: Voice, form: str) -> str:

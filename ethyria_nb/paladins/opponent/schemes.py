@@ -9,7 +9,7 @@ from ethyria_nb.core.base.words import phrase
 from ethyria_nb.core.engine.moves import Move, Refusal
 from ethyria_nb.paladins.cards.schema import Spot
 from ethyria_nb.paladins.model.state import NOTHING_PLACED, Player, State, Task
-from ethyria_nb.paladins.model.vocabulary import DECK, INDEX, LABOURER, SILVER, WORKERS, Gain, Guess, move, put
+from ethyria_nb.paladins.model.vocabulary import DECK, INDEX, LABOURER, SILVER, WORKERS, Gain, StandIn, move, put
 from ethyria_nb.paladins.model.workers import counted
 from ethyria_nb.paladins.opponent.gains import OpponentGains
 from ethyria_nb.paladins.rules.acting import SharedSpaces
@@ -118,7 +118,7 @@ class Opponent(OpponentGains):
         if name not in FALLBACKS[1:] and (refused := self.obstacle(t.s, terms)):
             return self.cannot(t, name, refused, rule)
         p.pool = put(p.pool, 0, p.pool[0] - needed)
-        t.tell(self.seat, "ai-act", rule, action=name, n=Guess(needed) if name in FALLBACKS[1:] else needed)
+        t.tell(self.seat, "ai-act", rule, action=name, n=StandIn(needed) if name in FALLBACKS[1:] else needed)
         if name != "rest":
             p.placed = put(p.placed, INDEX[name], (LABOURER,) * needed)
         if name in FALLBACKS[1:]:

@@ -9,7 +9,7 @@ from ethyria_nb.core.base.words import Phrase
 from ethyria_nb.core.engine.tally import Tally
 from ethyria_nb.paladins.cards.schema import PEOPLES, Level, Order, Outsider
 from ethyria_nb.paladins.model.state import State
-from ethyria_nb.paladins.model.vocabulary import INDEX, Guess
+from ethyria_nb.paladins.model.vocabulary import INDEX, StandIn
 
 if TYPE_CHECKING:
     from ethyria_nb.paladins.variant import Paladins
@@ -99,7 +99,7 @@ class Scorer:
         if robot and points < 1:
             points, rule, what = 1, "P-AI-38", "outsider-least"
         guessed = {"scores", "per", "plus"} & set(card.stand_in)
-        worth = Guess(points) if guessed else points
+        worth = StandIn(points) if guessed else points
         tally.add(
             "outsiders",
             points,
@@ -125,7 +125,7 @@ class Scorer:
 
 def add(tally: Tally, category: str, points: int, rule: str, what: str, spots: str, **data: object) -> None:
     """An item worth nothing is left out, unless that is only a stand-in's word."""
-    if guessed := isinstance(points, Guess):
+    if guessed := isinstance(points, StandIn):
         what, data = "guessed", {"what": Phrase(f"score.{what}", data)}
     if points or guessed:
         tally.add(category, int(points), rule, what, spots.split(), **data)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
+from ethyria_nb.core.engine.events import LoggedEvent
 from ethyria_nb.core.engine.step import Step, Unanswered
 from ethyria_nb.paladins.model.state import OVER, Pile, Player, State, Task
 from ethyria_nb.paladins.model.vocabulary import Reward, put
@@ -38,7 +39,7 @@ class Turn:
     def tell(self, seat: int, event: str, rule: str, /, **data: Any) -> None:
         """Seat 0 is the table itself."""
         data["player"] = seat or None
-        self.step.events.append((event, rule, data, None))
+        self.step.events.append(LoggedEvent(event, rule, data, None))
 
     def confide(self, seat: int, event: str, rule: str, /, **data: Any) -> None:
         self.step.confide(seat, event, rule, player=seat, **data)

@@ -14,7 +14,7 @@ from ethyria_nb.core.engine.mind import Estimates
 from ethyria_nb.core.engine.moves import Move
 from ethyria_nb.core.engine.origins import LARGEST_SEED
 from ethyria_nb.core.engine.referee import preview
-from ethyria_nb.core.engine.visibility import Sight
+from ethyria_nb.core.engine.visibility import VisibleGame
 from ethyria_nb.core.game import Game
 from ethyria_nb.core.output.frames import frame
 from ethyria_nb.study.analysis.intervals import mean_and_margin
@@ -40,7 +40,7 @@ def game_of(source: object, lang: str | None) -> Game:
     return game
 
 
-def estimates(sight: Sight, budget: int | None, seed: int) -> Estimates:
+def estimates(sight: VisibleGame, budget: int | None, seed: int) -> Estimates:
     """For the viewer, who is to move."""
     mind = sight.variant.mind
     with speaking(sight.variant.texts, sight.eyes.lang):
@@ -66,7 +66,7 @@ def ranked(found: Estimates, doubt: float) -> list[Advice]:
     return advice
 
 
-def reason(sight: Sight, move: Move) -> str:
+def reason(sight: VisibleGame, move: Move) -> str:
     """What the move does, and what the game's mind sees in it."""
     aim = sight.variant.mind.reason(sight.state, sight.player or 1, move, sight.say)
     return ". ".join(capital(part) for part in (preview(sight, move)[0], aim) if part) or str(move)

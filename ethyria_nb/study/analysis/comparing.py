@@ -12,7 +12,7 @@ from ethyria_nb.core.engine.history import Origin, Ply, first_ply
 from ethyria_nb.core.engine.origins import rules_for
 from ethyria_nb.core.engine.referee import refusal
 from ethyria_nb.core.engine.registry import book, ruling_named
-from ethyria_nb.core.engine.visibility import Eyes, Sight, eyes_for, shown_move
+from ethyria_nb.core.engine.visibility import Viewpoint, VisibleGame, shown_move, viewpoint_for
 from ethyria_nb.core.game import Game
 from ethyria_nb.core.output import picture
 from ethyria_nb.core.output.difference import Difference
@@ -52,19 +52,19 @@ def replayed(line: list[Ply], origin: Origin) -> list[Ply]:
     return plies
 
 
-def _outcome(ply: Ply, eyes: Eyes) -> object:
-    sight = Sight(ply, eyes)
+def _outcome(ply: Ply, eyes: Viewpoint) -> object:
+    sight = VisibleGame(ply, eyes)
     return sight.facts(), sight.winners()
 
 
-def parting(one: list[Ply], other: list[Ply], eyes: Eyes) -> int | None:
+def parting(one: list[Ply], other: list[Ply], eyes: Viewpoint) -> int | None:
     """The first step whose result differs or whose move is refused. At the end, other choices count too."""
     for step, (mine, theirs) in enumerate(zip(one, other, strict=False)):
         if _outcome(mine, eyes) != _outcome(theirs, eyes):
             return step
     if len(one) != len(other):
         return min(len(one), len(other))
-    return None if Sight(one[-1], eyes).moves == Sight(other[-1], eyes).moves else len(one) - 1
+    return None if VisibleGame(one[-1], eyes).moves == VisibleGame(other[-1], eyes).moves else len(one) - 1
 
 
 class Side(NamedTuple):
@@ -80,7 +80,7 @@ class Side(NamedTuple):
 class Comparison:
     """`step` is where the readings first part, or None. `games` has each reading's game, as far as it could go."""
 
-    def __init__(self, game: Game, ruling: str, readings: tuple[str, ...], eyes: Eyes) -> None:
+    def __init__(self, game: Game, ruling: str, readings: tuple[str, ...], eyes: Viewpoint) -> None:
         self.ruling, self._eyes, self._line = ruling, eyes, game._ply.line()
         self._say: Voice = game._ply.origin.variant.voice(eyes.lang)
         self._lines = {r: replayed(self._line, under(game._ply.origin, ruling, r)) for r in readings}
@@ -96,7 +96,7 @@ class Comparison:
     def _side(self, reading: str) -> Side:
         say, line, step = self._say, self._lines[reading], len(self._line) - 1 if self.step is None else self.step
         if step >= len(line):
-            sight, move = Sight(line[-1], self._eyes), shown_move(self._line[step], self._eyes)
+            sight, move = VisibleGame(line[-1], self._eyes), shown_move(self._line[step], self._eyes)
             refused = refusal(sight, move) if move is not None and move == self._line[step].move else None
             why = refused.text(say) if refused else say("compare.secret")
             return Side(
@@ -106,8 +106,8 @@ class Comparison:
                 refused.rule if refused else None,
                 say("explain.refused", move=move, reason=why),
             )
-        sight = Sight(line[step], self._eyes)
-        others = [Sight(other[step], self._eyes) for other in self._lines.values() if step < len(other)]
+        sight = VisibleGame(line[step], self._eyes)
+        others = [VisibleGame(other[step], self._eyes) for other in self._lines.values() if step < len(other)]
         facts, rivals = sight.facts(), [other.facts() for other in others]
         apart = [f"{name} = {value}" for name, value in facts.items() if any(r.get(name) != value for r in rivals)]
         extra = [str(move) for move in sight.moves if any(move not in other.moves for other in others)]
@@ -128,13 +128,13 @@ class Comparison:
         if self.step is not None:
             move = shown_move(self._line[self.step], self._eyes) or self._say("ui.start")
             return self._say("compare.part", ruling=self.ruling, step=self.step, move=move)
-        moves = ([Sight(ply, self._eyes).moves for ply in line] for line in self._lines.values())
+        moves = ([VisibleGame(ply, self._eyes).moves for ply in line] for line in self._lines.values())
         offered = next((step for step, menus in enumerate(zip(*moves, strict=True)) if len(set(menus)) > 1), None)
         return self._say("compare.same" if offered is None else "compare.same-but", ruling=self.ruling, step=offered)
 
     def _rows(self) -> Iterator[tuple[Any, ...]]:
         for side in self._sides:
-            sight = Sight(side.ply, self._eyes)
+            sight = VisibleGame(side.ply, self._eyes)
             move = None if self.step is None else shown_move(self._line[self.step], self._eyes)
             score = sight.variant.score(sight.state, self._eyes.viewer or 1)
             means = self._say(f"ruling.{self.ruling}.reading.{side.reading}")
@@ -154,7 +154,9 @@ class Comparison:
             return str(tag("p", self._verdict()))
         first, *others = self._sides
         pairs = (
-            Difference((Sight(first.ply, self._eyes), Sight(side.ply, self._eyes)), (first.reading, side.reading))
+            Difference(
+                (VisibleGame(first.ply, self._eyes), VisibleGame(side.ply, self._eyes)), (first.reading, side.reading)
+            )
             for side in others
         )
         rows = (tag("li", tag("strong", f"{row[0]}: "), row[1], " ", tag("em", row[-1])) for row in self._rows())
@@ -172,7 +174,7 @@ def compare(
     [['allowed', 3, True], ['forbidden', 3, False]]
     """
     game = game_of(game, lang)
-    eyes = eyes_for(game._ply, viewer, reveal, lang)
+    eyes = viewpoint_for(game._ply, viewer, reveal, lang)
     with speaking((), eyes.lang):
         name, readings = find_ruling(game._ply.origin, ruling)
         check_reproducible(game._ply.line())

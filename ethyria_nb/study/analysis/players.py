@@ -14,7 +14,7 @@ from ethyria_nb.core.engine.history import Ply
 from ethyria_nb.core.engine.mind import RandomSource
 from ethyria_nb.core.engine.moves import Move
 from ethyria_nb.core.engine.referee import legal_move
-from ethyria_nb.core.engine.visibility import Eyes, Sight
+from ethyria_nb.core.engine.visibility import Viewpoint, VisibleGame
 from ethyria_nb.core.game import Game
 from ethyria_nb.core.view import View
 
@@ -108,7 +108,7 @@ def ask(player: Bot, ply: Ply, rng: Random, *, watched: bool = False) -> Move:
         try:
             return legal_move(ply, answer)
         except EthyriaError as problem:
-            secret = watched and Sight(ply, Eyes(None, False, None)).moves != ply.legal_moves()
+            secret = watched and VisibleGame(ply, Viewpoint(None, False, None)).moves != ply.legal_moves()
             cause = phrase("error.bot-secret") if secret else str(problem)
     with speaking((), ply.origin.lang):
         failure = BotFailed(error(f"bot-{status}", name=name_of(player), cause=cause)._phrase or "")

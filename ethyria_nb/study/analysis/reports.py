@@ -10,7 +10,7 @@ import pandas as pd
 from ethyria_nb.core.base.arguments import language, one_of, whole_number
 from ethyria_nb.core.base.errors import error, quoted, speaking
 from ethyria_nb.core.base.words import Voice, capital
-from ethyria_nb.core.engine.cursor import Place
+from ethyria_nb.core.engine.cursor import Cursor
 from ethyria_nb.core.game import Game
 from ethyria_nb.core.output.plots import axes_for
 from ethyria_nb.study.analysis.players import OurBot, ask
@@ -75,16 +75,16 @@ class Review(pd.DataFrame):
             if desk is None or (place := desk.place.graft(self._game._ply)) is None:
                 raise error("other-table", value=quoted(table))
         for row in self.costliest(n).to_dict("records"):
-            before = Place.at(place.tree, place.node.id).undo(self._game.step - row["step"] + 1)
+            before = Cursor.at(place.tree, place.node.id).undo(self._game.step - row["step"] + 1)
             branch = before.play([row["better"]], say.lang)
             if not branch.node.note:
                 note = say("review.note", loss=f"{row['loss']:.2f}", margin=f"{row['loss_margin']:.2f}")
                 branch = branch.noted(None, note)
-            place = Place.at(_to_end_of_turn(branch, before.ply.player).tree, place.node.id)
-        desk.go(Place.at(place.tree, desk.place.node.id))
+            place = Cursor.at(_to_end_of_turn(branch, before.ply.player).tree, place.node.id)
+        desk.go(Cursor.at(place.tree, desk.place.node.id))
 
 
-def _to_end_of_turn(place: Place, player: int | None) -> Place:
+def _to_end_of_turn(place: Cursor, player: int | None) -> Cursor:
     for _ in range(_LONGEST_LINE):
         if place.ply.player != player or place.ply.origin.variant.starts_turn(place.ply.state):
             break

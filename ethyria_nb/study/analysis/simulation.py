@@ -98,7 +98,11 @@ def simulate(
         arguments = bots, whole_number(max_moves, "max_moves", 1, 10**9), names
         results = for_each_seed(_game_rows, start._ply.origin, arguments, seeds, jobs, bool(progress))
     warn_if_cut_short(len(results), seeds, lang)
-    scene = {key: value for key, value in scenes.write_scene(start).items() if key not in ("variant", "seed") and value}
+    scene = {
+        key: value
+        for key, value in scenes.write_starting_position(start).items()
+        if key not in ("variant", "seed") and value
+    }
     stored = json.dumps(scene, ensure_ascii=False)
     labels = distinct_names(bots)
     stand_ins = start._ply.origin.variant._has_stand_ins()
@@ -131,4 +135,4 @@ def replay(row: pd.Series[Any] | pd.DataFrame | Mapping[str, Any], *, lang: str 
             line = cells["line"] if isinstance(cells["line"], str) else ""
         except (AttributeError, KeyError, TypeError, ValueError, RecursionError):
             raise error("not-a-row", value=quoted(type(row).__name__)) from None
-        return scenes.read_scene(scene | {"moves": line.split(", ") if line else []}, lang)
+        return scenes.read_starting_position(scene | {"moves": line.split(", ") if line else []}, lang)

@@ -9,7 +9,7 @@ from ethyria_nb.core.base.arguments import language, whole_number
 from ethyria_nb.core.base.errors import error, speaking
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.engine.history import Origin, Ply
-from ethyria_nb.core.engine.visibility import Eyes
+from ethyria_nb.core.engine.visibility import Viewpoint
 from ethyria_nb.core.game import Game, new_game
 from ethyria_nb.core.output.frames import frame
 from ethyria_nb.core.storage.files import FilePath
@@ -22,7 +22,7 @@ from ethyria_nb.study.analysis.simulation import read_seeds, warn_if_cut_short
 if TYPE_CHECKING:
     from ethyria_nb.study.analysis.reports import Summary
 
-_REFEREE = Eyes(None, True, None)
+_REFEREE = Viewpoint(None, True, None)
 _FIGURES = ("comes_up", "won", "won_change", "score", "score_change")
 
 

@@ -13,12 +13,12 @@ from ethyria_nb.core.drawing.markup import Content, Html, join, tag
 from ethyria_nb.core.engine.registry import book
 from ethyria_nb.core.output import picture
 from ethyria_nb.core.storage.house_rules import departures
-from ethyria_nb.study.clarifications.clarification import Case
+from ethyria_nb.study.clarifications.clarification import ClarificationData
 
 _PUNCTUATION = re.compile(r"[\\`*_{}\[\]<>()#+!|~&$=:@^]|^\s*-|(?<=\d)\.(?=\s|$)|(?<=www)\.", re.IGNORECASE)
 
 
-def boards(case: Case, say: Voice) -> Iterator[tuple[str, Canvas]]:
+def boards(case: ClarificationData, say: Voice) -> Iterator[tuple[str, Canvas]]:
     """The position before and after, each with its caption."""
     shown = [("before", case.before), ("after", case.after)] if case.play else [("position", case.before)]
     moves = ", ".join(case.after.log(case.viewer)["move"][case.before.step :]) if case.play else ""
@@ -30,7 +30,7 @@ def boards(case: Case, say: Voice) -> Iterator[tuple[str, Canvas]]:
         yield say(f"case.{name}", moves=moves), canvas
 
 
-def _paragraphs(case: Case, say: Voice) -> Iterator[tuple[str, str]]:
+def _paragraphs(case: ClarificationData, say: Voice) -> Iterator[tuple[str, str]]:
     """The answer and the arguments, each with any words that lead into it."""
     yield from (("", part) for part in re.split(r"\n\s*\n", case.answer.said(say.lang)))
     if case.ruling:
@@ -43,19 +43,19 @@ def _paragraphs(case: Case, say: Voice) -> Iterator[tuple[str, str]]:
         yield say("case.weight"), case.weight.said(say.lang)
 
 
-def _claims(case: Case, say: Voice) -> Iterator[tuple[bool, str, str]]:
+def _claims(case: ClarificationData, say: Voice) -> Iterator[tuple[bool, str, str]]:
     for claim, finding in zip(case.claims, case.findings(say), strict=True):
         parts = claim.text.said(say.lang), f"{claim.statement(say)}.", finding.cause
         yield finding.holds, say("case.holds" if finding.holds else "case.fails"), " ".join(filter(None, parts))
 
 
-def _about(case: Case, say: Voice) -> str:
+def _about(case: ClarificationData, say: Voice) -> str:
     ruling = say("case.ruling", name=case.ruling) if case.ruling else ""
     parts = say(f"case.status.{case.status}"), say.word(case.before.variant), ", ".join(case.rules), ruling
     return " · ".join(filter(None, parts))
 
 
-def _source(case: Case, say: Voice) -> tuple[str, str]:
+def _source(case: ClarificationData, say: Voice) -> tuple[str, str]:
     """Its words, and its address if that is one on the web."""
     said = {key: text.said(say.lang) for key, text in case.source.items() if text}
     url = said.pop("url") if said.get("url", "").lower().startswith(("https://", "http://")) else ""
@@ -63,11 +63,11 @@ def _source(case: Case, say: Voice) -> tuple[str, str]:
     return say("card.source", text=text) if text or url else "", url
 
 
-def voice_of(case: Case, lang: str | None) -> Voice:
+def voice_of(case: ClarificationData, lang: str | None) -> Voice:
     return case.before._ply.origin.variant.voice(lang)
 
 
-def card(case: Case, lang: str | None, prose: Callable[[str], Content] = str) -> Html:
+def card(case: ClarificationData, lang: str | None, prose: Callable[[str], Content] = str) -> Html:
     """`prose` may turn the rule ids in a text into buttons. The styles are inline, for a notebook with no kernel."""
     say = voice_of(case, lang)
     source, url = _source(case, say)
@@ -98,7 +98,7 @@ def escaped(text: str) -> str:
     return _PUNCTUATION.sub(lambda match: f"{match[0][:-1]}\\{match[0][-1]}", " ".join(text.split()))
 
 
-def markdown_card(case: Case, lang: str | None, keep: Callable[[Canvas], str]) -> str:
+def markdown_card(case: ClarificationData, lang: str | None, keep: Callable[[Canvas], str]) -> str:
     """`keep` stores a picture, and gives its path."""
     say = voice_of(case, lang)
     source, url = _source(case, say)
@@ -116,5 +116,5 @@ def markdown_card(case: Case, lang: str | None, keep: Callable[[Canvas], str]) -
     return "\n\n".join(filter(None, blocks))
 
 
-def contents(cases: list[Case], lang: str) -> Html:
+def contents(cases: list[ClarificationData], lang: str) -> Html:
     return join(tag("ol", (tag("li", tag("a", c.question.said(lang), href=f"#case-{c.id}")) for c in cases)))

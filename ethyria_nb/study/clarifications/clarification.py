@@ -57,7 +57,7 @@ def _id_for(question: Wording) -> str:
 
 
 @dataclass(frozen=True)
-class Case:
+class ClarificationData:
     table: Mapping[str, Any]
     """As its file has it."""
     id: str
@@ -82,7 +82,7 @@ class Case:
         if not reading:
             return self.before
         scene = Entry(self.table).picked(scenes.KEYS) | {"rulings": {**self.before.rulings, self.ruling: reading}}
-        return scenes.read_scene(scene, self.before._ply.origin.lang)
+        return scenes.read_starting_position(scene, self.before._ply.origin.lang)
 
     def findings(self, say: Voice) -> list[Finding]:
         return [claim.check(self.start_under, self.play, self.viewer or 1, say) for claim in self.claims]
@@ -121,12 +121,12 @@ def _read_source(top: Entry) -> dict[str, Wording]:
     return {key: read_wording(f"source.{key}", value) for key, value in texts.items()}
 
 
-def read_case(table: Mapping[str, Any], default_id: str, lang: str | None) -> Case:
+def read_clarification(table: Mapping[str, Any], default_id: str, lang: str | None) -> ClarificationData:
     (top := Entry(table)).only(_KEYS)
     top.require("question", "answer", "status", "claim")
     if not _ID.fullmatch(name := top.text("id") or default_id):
         raise error("case-id", value=quoted(name))
-    before = scenes.read_scene(top.picked(scenes.KEYS), lang)
+    before = scenes.read_starting_position(top.picked(scenes.KEYS), lang)
     play, kind = scenes.read_moves(top, "play", before), type(before._ply.origin.variant)
     ruling = find_ruling(before._ply.origin, top.value("ruling"))[0] if top.has("ruling") else ""
     top.mapping("case")
@@ -141,7 +141,7 @@ def read_case(table: Mapping[str, Any], default_id: str, lang: str | None) -> Ca
     for n, entry in enumerate(top.entries("claim"), 1):
         with inside("claim", lang, n=n):
             claims.append(read_claim(entry, before, play, ruling, viewer or 1))
-    return Case(
+    return ClarificationData(
         table=table,
         id=name,
         status=one_of(top.value("status"), "status", STATUSES),
@@ -162,10 +162,10 @@ def read_case(table: Mapping[str, Any], default_id: str, lang: str | None) -> Ca
     )
 
 
-def open_case(path: Path, lang: str | None) -> Case:
+def open_clarification(path: Path, lang: str | None) -> ClarificationData:
     with CLARIFICATION.opened(path, lang) as top:
         top.only(_KEYS)
-        return read_case(top.picked(top.names()), re.sub(r"[^\w-]+", "-", path.stem).strip("-"), lang)
+        return read_clarification(top.picked(top.names()), re.sub(r"[^\w-]+", "-", path.stem).strip("-"), lang)
 
 
 def _several(value: object) -> list[Any]:
@@ -181,7 +181,7 @@ def _plain_claim(game: Game, play: list[str], viewer: int | None) -> dict[str, A
     return {"legal": play[-1], "play": play[:-1]}
 
 
-def case_at(game: Game, since: Game | None, given: Mapping[str, Any], lang: str | None) -> Case:
+def clarification_at(game: Game, since: Game | None, given: Mapping[str, Any], lang: str | None) -> ClarificationData:
     """A new one. It shows the moves from `since`, by default those of the last turn, and claims what is given."""
     start = since or Game((game._ply.parent or game._ply).turn_start() or game._ply)
     play, table = [str(move) for move in game.moves[start.step :]], dict(given)
@@ -199,4 +199,6 @@ def case_at(game: Game, since: Game | None, given: Mapping[str, Any], lang: str 
     question = read_wording("question", table.get("question"))
     slug = _id_for(question)
     table = {"id": slug, "rules": list(dict.fromkeys(cited))} | {k: v for k, v in table.items() if v is not None}
-    return read_case(plain(table | scenes.write_scene(start) | {"play": play or None, "claim": claims}), slug, lang)
+    return read_clarification(
+        plain(table | scenes.write_starting_position(start) | {"play": play or None, "claim": claims}), slug, lang
+    )

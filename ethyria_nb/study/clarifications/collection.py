@@ -19,7 +19,7 @@ from ethyria_nb.core.storage.entries import kind_of
 from ethyria_nb.core.storage.exports import FAQ_MARKDOWN, FAQ_PAGE, FAQ_STAMP, PICTURE
 from ethyria_nb.core.storage.files import files_under, is_folder, make_folder
 from ethyria_nb.study.clarifications.cards import card, contents, escaped, markdown_card
-from ethyria_nb.study.clarifications.clarification import Case, open_case
+from ethyria_nb.study.clarifications.clarification import ClarificationData, open_clarification
 from ethyria_nb.study.lessons.printing import page
 
 if TYPE_CHECKING:
@@ -42,15 +42,15 @@ class Collector:
     def __init__(self) -> None:
         self._paths: dict[str, Path] = {}
 
-    def open(self, path: Path, lang: str | None) -> Case:
-        case = open_case(path, lang)
+    def open(self, path: Path, lang: str | None) -> ClarificationData:
+        case = open_clarification(path, lang)
         first = self._paths.setdefault(case.id, path)
         if first != path:
             raise error("same-id", path=str(path), id=case.id, other=str(first))
         return case
 
 
-def read_folder(folder: Path, lang: str | None) -> list[Case]:
+def read_folder(folder: Path, lang: str | None) -> list[ClarificationData]:
     """Every file's mistake is reported at once. Files of other kinds are passed over."""
     if not is_folder(folder):
         raise error("no-folder", path=str(folder))
@@ -69,7 +69,7 @@ def read_folder(folder: Path, lang: str | None) -> list[Case]:
 
 
 @cache
-def ours() -> list[Case]:
+def ours() -> list[ClarificationData]:
     return read_folder(FOLDER, None)
 
 
@@ -77,12 +77,14 @@ def _folded(text: str) -> str:
     return text.casefold().replace("ё", "е")
 
 
-def _words(case: Case) -> str:
+def _words(case: ClarificationData) -> str:
     texts = [case.question, case.answer, *case.cases.values(), *(claim.text for claim in case.claims)]
     return _folded(" ".join([case.id, case.ruling, *case.rules, *(part for text in texts for part in text)]))
 
 
-def select(cases: Iterable[Case], word: object, rule: object, variant: object, lang: str | None) -> list[Case]:
+def select(
+    cases: Iterable[ClarificationData], word: object, rule: object, variant: object, lang: str | None
+) -> list[ClarificationData]:
     """A variant has its own clarifications, and those of the base rules that it leans on."""
     if not isinstance(word, str | None):
         raise error("setup-text", key="word", value=quoted(word))
@@ -96,7 +98,7 @@ def select(cases: Iterable[Case], word: object, rule: object, variant: object, l
     return found
 
 
-def as_frame(cases: Iterable[Case], lang: str) -> pd.DataFrame:
+def as_frame(cases: Iterable[ClarificationData], lang: str) -> pd.DataFrame:
     texts = dict.fromkeys(("id", "variant", "status", "question", "answer", "ruling"), "string")
     rows = (
         (
@@ -114,12 +116,12 @@ def as_frame(cases: Iterable[Case], lang: str) -> pd.DataFrame:
     return frame(texts | {"rules": "object", "holds": "bool"}, rows)
 
 
-def write_html(cases: list[Case], path: Path, title: str, say: Voice) -> None:
+def write_html(cases: list[ClarificationData], path: Path, title: str, say: Voice) -> None:
     body = tag("nav", contents(cases, say.lang), id=FAQ_STAMP), (card(case, say.lang) for case in cases)
     FAQ_PAGE.write(path, page(title, body, say.lang, _STYLE))
 
 
-def write_markdown(cases: list[Case], path: Path, title: str, say: Voice) -> None:
+def write_markdown(cases: list[ClarificationData], path: Path, title: str, say: Voice) -> None:
     """The pictures go in a folder beside it. They are named by id, so a new question renames none of the others."""
     folder = path.parent / f"{path.stem}-pictures"
     pictures: dict[Path, str] = {}

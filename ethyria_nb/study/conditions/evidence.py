@@ -13,7 +13,7 @@ from ethyria_nb.core.engine.moves import Move
 from ethyria_nb.core.engine.notation import readings
 from ethyria_nb.core.engine.registry import book, rule_named
 from ethyria_nb.core.engine.tally import Tally
-from ethyria_nb.core.engine.visibility import Sight, eyes_for
+from ethyria_nb.core.engine.visibility import VisibleGame, viewpoint_for
 from ethyria_nb.core.game import Game
 
 LISTS = ("played", "cited", "events", "legal")
@@ -40,8 +40,8 @@ class Evidence:
         return self.end._ply.line()[self.start.step + 1 :]
 
     @cached_property
-    def _sight(self) -> Sight:
-        return Sight(self.end._ply, eyes_for(self.end._ply, self.viewer))
+    def _sight(self) -> VisibleGame:
+        return VisibleGame(self.end._ply, viewpoint_for(self.end._ply, self.viewer))
 
     @cached_property
     def _facts(self) -> dict[str, Any]:

@@ -9,11 +9,11 @@ from typing import Any
 
 from ethyria_nb.core.base.errors import error
 from ethyria_nb.core.base.words import Voice, capital
-from ethyria_nb.core.engine.cursor import Place
+from ethyria_nb.core.engine.cursor import Cursor
 from ethyria_nb.core.engine.tree import Node, Tree
 from ethyria_nb.core.game import Game
 from ethyria_nb.study.lessons.reading import LESSON
-from ethyria_nb.study.starting_position import write_scene
+from ethyria_nb.study.starting_position import write_starting_position
 
 
 def _ends_turn(node: Node) -> bool:
@@ -46,12 +46,12 @@ def _mistakes(tree: Tree, turn: list[Node]) -> Iterator[dict[str, Any]]:
                 yield {"moves": [str(made.ply.move) for made in (*turn[1:n], other)], "comment": other.note}
 
 
-def write_draft(place: Place, path: Path, say: Voice) -> None:
+def write_draft(place: Cursor, path: Path, say: Voice) -> None:
     """A step for each turn up to the cursor. Its text is the note on the position that it starts from."""
     if not place.step:
         raise error("draft-empty")
     line = [place.tree[node] for node in place.line[: place.step + 1]]
-    scene, steps = write_scene(Game(place.ply)) | {"moves": None}, []
+    scene, steps = write_starting_position(Game(place.ply)) | {"moves": None}, []
     for turn in _turns(line):
         start, notes = Game(turn[0].ply), turn[1:] if turn[-1] is line[-1] else turn[1:-1]
         viewer = _viewer(turn)

@@ -17,7 +17,7 @@ from ethyria_nb.core.storage.entries import read_wording
 from ethyria_nb.core.storage.exports import LESSON_PAGE, SUMMARY_PAGE, Export
 from ethyria_nb.core.storage.files import FilePath
 from ethyria_nb.study.lessons.course import FOLDER
-from ethyria_nb.study.lessons.step_attempt import Sitting
+from ethyria_nb.study.lessons.step_attempt import StepAttempt
 from ethyria_nb.study.lessons.steps import Script
 
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
@@ -65,12 +65,12 @@ def step_sheet(script: Script, index: int, say: Voice) -> Html:
         tag("h3", say("ui.step-of", step=index + 1, last=len(script.steps))),
         markdown(step.text.said(say.lang), live=False),
         tag("div.task", markdown(step.task.said(say.lang), live=False)),
-        Html(picture.bundle(Sitting.at(step).draw(say.lang))["text/html"]),
+        Html(picture.bundle(StepAttempt.at(step).draw(say.lang))["text/html"]),
     )
 
 
 def step_answer(script: Script, index: int, say: Voice) -> Html:
-    sitting = Sitting.at(step := script.steps[index])
+    sitting = StepAttempt.at(step := script.steps[index])
     games = step.line(step.solution)[-1]._ply.line()[step.start.step + 1 :]
     told = (sitting._replace(game=type(step.start)(ply)).sight(say.lang).told(cite=True) for ply in games)
     return join(

@@ -124,7 +124,7 @@ def _with_answer(entry: Entry, step: Step, canvas: Canvas) -> Step:
 def _start(entry: Entry, shared: Mapping[str, Any], before: Step | None, lang: str | None) -> Game:
     own = entry.picked(scenes.KEYS)
     if not entry.flag("continues"):
-        return scenes.read_scene({**shared, **own}, lang)
+        return scenes.read_starting_position({**shared, **own}, lang)
     if before is None or set(own) - {"moves"}:
         raise error("continues")
     return before.line(before.solution)[-1].play(*entry.strings("moves"))

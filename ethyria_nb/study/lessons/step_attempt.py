@@ -7,13 +7,13 @@ from typing import NamedTuple
 from ethyria_nb.core.base.words import Voice, capital, numeral
 from ethyria_nb.core.drawing import marks
 from ethyria_nb.core.drawing.canvas import Canvas
-from ethyria_nb.core.engine.visibility import Sight
+from ethyria_nb.core.engine.visibility import VisibleGame
 from ethyria_nb.core.game import Game
 from ethyria_nb.core.output import picture
 from ethyria_nb.study.lessons.steps import GOAL, ILLEGAL, RIGHT, WRONG, Answer, Step, Verdict, spelt
 
 
-class Sitting(NamedTuple):
+class StepAttempt(NamedTuple):
     step: Step
     game: Game
     moves: tuple[str, ...] = ()
@@ -24,7 +24,7 @@ class Sitting(NamedTuple):
     """Whether the board shows the solution, and not the learner's own play."""
 
     @classmethod
-    def at(cls, step: Step) -> Sitting:
+    def at(cls, step: Step) -> StepAttempt:
         return cls(step, step.start)
 
     @property
@@ -44,28 +44,28 @@ class Sitting(NamedTuple):
     def to_show(self) -> tuple[str, ...]:
         return self.step.solution[len(self.moves) :] if self.showing else ()
 
-    def afresh(self) -> Sitting:
-        return Sitting(self.step, self.step.start, hints=min(self.hints, len(self.step.hints)))
+    def afresh(self) -> StepAttempt:
+        return StepAttempt(self.step, self.step.start, hints=min(self.hints, len(self.step.hints)))
 
-    def played(self, move: str) -> Sitting:
+    def played(self, move: str) -> StepAttempt:
         game = self.step.after(self.game, move)
         verdict = None if self.showing else self.step.judge_play(game)
         return self._replace(game=game, moves=(*self.moves, move), verdict=verdict)
 
-    def refused(self, rule: str) -> Sitting:
+    def refused(self, rule: str) -> StepAttempt:
         return self._replace(verdict=self.step.judge_refusal(rule))
 
-    def told(self, answer: Answer) -> Sitting:
+    def told(self, answer: Answer) -> StepAttempt:
         verdict, picked = self.step.judge_answer(answer), answer if isinstance(answer, frozenset) else frozenset()
         game = self.step.line(self.step.solution if verdict.outcome == RIGHT else ())[-1]
         return self._replace(game=game, verdict=verdict, picked=picked)
 
-    def shown(self) -> Sitting:
+    def shown(self) -> StepAttempt:
         """The solution, with none of its moves made yet."""
         picked = self.step.answer if isinstance(self.step.answer, frozenset) else frozenset()
         return self.afresh()._replace(showing=True, picked=picked)
 
-    def shown_to_the_end(self) -> Sitting:
+    def shown_to_the_end(self) -> StepAttempt:
         sitting = self if self.showing else self.shown()
         for move in sitting.to_show:
             sitting = sitting.played(move)
@@ -78,7 +78,7 @@ class Sitting(NamedTuple):
         mistake = self.verdict and self.verdict.mistake
         return (mistake and mistake.rule) or next(iter(self.step.rules()), "")
 
-    def sight(self, lang: str | None) -> Sight:
+    def sight(self, lang: str | None) -> VisibleGame:
         return self.game._sight(self.step.viewer, lang=lang)
 
     def draw(self, lang: str | None, *, live: bool = False, pick: str = "", whole: bool = False) -> Canvas:

@@ -7,10 +7,10 @@ from contextlib import AbstractContextManager
 import traitlets
 
 from ethyria_nb.core.base.errors import speaking
-from ethyria_nb.views.base.widget import Pane
+from ethyria_nb.views.base.widget import Widget
 
 
-class Onlooker(Pane):
+class ViewerTraits(Widget):
     viewer = traitlets.Any(None, help="The player whose knowledge is shown. None follows the table.")
     reveal = traitlets.CBool(None, allow_none=True, help="Whether hidden cards are shown. None follows the table.")
 

@@ -55,7 +55,7 @@ def _read_action(sent: object) -> Action:
     return Action._make(fields)
 
 
-class Pane(Shell):
+class Widget(Shell):
     """A subclass gives `_page` and `_actions`, and calls `_paint` when it is ready and after each change."""
 
     _esm = assets.script("pane.js")
@@ -74,7 +74,7 @@ class Pane(Shell):
         self._handled = 0
         self._secret_screens = 0
         super().__init__(**keywords)
-        self.on_msg(Pane._answer_message)
+        self.on_msg(Widget._answer_message)
         try:
             for name, value in traits.items():
                 setattr(self, name, value)

@@ -19,10 +19,10 @@ from ethyria_nb.core.storage.files import FilePath, FixedPath
 from ethyria_nb.study.lessons import course, printing
 from ethyria_nb.study.lessons import progress as records
 from ethyria_nb.study.lessons.reading import spots
-from ethyria_nb.study.lessons.step_attempt import Sitting
+from ethyria_nb.study.lessons.step_attempt import StepAttempt
 from ethyria_nb.study.lessons.steps import GOAL, ILLEGAL, NUMBER, PICK, RIGHT, Answer, Step, spelt
 from ethyria_nb.views.base.locking import locked
-from ethyria_nb.views.base.widget import Action, Page, Pane
+from ethyria_nb.views.base.widget import Action, Page, Widget
 from ethyria_nb.views.lessons.page import LessonPage, feedback
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 _TYPED = re.compile(r"[-+−]?[0-9]{1,6}")
 
 
-class Lesson(Pane):
+class Lesson(Widget):
     """A lesson of the course by its name, or one of your own by its file. Click through it, or answer from a cell.
 
     >>> import ethyria_nb as eth
@@ -62,7 +62,7 @@ class Lesson(Pane):
     def _open(self, source: object, lang: str | None) -> None:
         self._script, self._in_course = course.open_lesson(source, lang)
         steps, solved = self._script.steps, self._solved()
-        self._sitting = Sitting.at(next((step for step in steps if step.id not in solved), steps[0]))
+        self._sitting = StepAttempt.at(next((step for step in steps if step.id not in solved), steps[0]))
 
     # Where it stands
 
@@ -133,7 +133,7 @@ class Lesson(Pane):
         step, given = self._expect(NUMBER, PICK), answer
         with self._speaking():
             if step.kind == PICK:
-                read: Answer = spots(Sitting.at(step).draw(self.lang), marks.read_spots(given), step.viewer)
+                read: Answer = spots(StepAttempt.at(step).draw(self.lang), marks.read_spots(given), step.viewer)
             else:
                 with suppress(ValueError):
                     given = int(given.replace("−", "-")) if isinstance(given, str) else given
@@ -162,7 +162,7 @@ class Lesson(Pane):
     def goto(self, step: int) -> None:
         self._diary.sync(self.lang)
         with self._speaking():
-            self._show(Sitting.at(self._script.steps[whole_number(step, "step", 1, self.steps) - 1]))
+            self._show(StepAttempt.at(self._script.steps[whole_number(step, "step", 1, self.steps) - 1]))
 
     @locked
     def next(self) -> None:
@@ -206,14 +206,14 @@ class Lesson(Pane):
         attempt = records.Attempt(records.now(), self.name, self._sitting.step.id, outcome, answer, rule)
         self._diary.sync(self.lang, attempt)
 
-    def _show(self, sitting: Sitting, refusal: str = "") -> str:
+    def _show(self, sitting: StepAttempt, refusal: str = "") -> str:
         if sitting.game is not self._sitting.game or sitting.step is not self._sitting.step:
             self._epoch += 1
         self._sitting, self._refusal, self._pick = sitting, refusal, ""
         self._refresh()
         return Text(" ".join(filter(None, feedback(sitting, refusal, self._voice()))))
 
-    def _refuse(self, sitting: Sitting, rule: str, reason: str, move: str) -> str:
+    def _refuse(self, sitting: StepAttempt, rule: str, reason: str, move: str) -> str:
         self._record(ILLEGAL, ", ".join([*sitting.moves, move]), rule)
         return self._show(sitting.refused(rule), reason)
 

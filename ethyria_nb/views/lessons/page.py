@@ -11,7 +11,7 @@ from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing.canvas import Canvas
 from ethyria_nb.core.drawing.markup import Content, Html, button, tag
 from ethyria_nb.core.output.prose import cited, markdown
-from ethyria_nb.study.lessons.step_attempt import Sitting
+from ethyria_nb.study.lessons.step_attempt import StepAttempt
 from ethyria_nb.study.lessons.steps import GOAL, ILLEGAL, NUMBER, RIGHT, WRONG, Script, spelt
 from ethyria_nb.views.base.widget import Page
 
@@ -24,7 +24,7 @@ def _spoken(text: str) -> str:
     return " ".join(html.unescape(re.sub("<[^>]*>", "", markdown(text, live=False))).split())
 
 
-def feedback(sitting: Sitting, refusal: str, say: Voice) -> tuple[str, str]:
+def feedback(sitting: StepAttempt, refusal: str, say: Voice) -> tuple[str, str]:
     """The kit's own words for an answer, and the author's, which are Markdown."""
     step, mistake = sitting.step, sitting.verdict and sitting.verdict.mistake
     comment = mistake.comment.said(say.lang) if mistake else ""
@@ -41,7 +41,7 @@ def feedback(sitting: Sitting, refusal: str, say: Voice) -> tuple[str, str]:
 
 class LessonPage(NamedTuple):
     script: Script
-    sitting: Sitting
+    sitting: StepAttempt
     solved: Collection[str]
     onward: str | None
     """The next lesson of the course."""

@@ -15,10 +15,10 @@ from ethyria_nb.core.drawing.markup import Html, tag
 from ethyria_nb.core.output import picture
 from ethyria_nb.views.base.locking import locked
 from ethyria_nb.views.base.widget import Action, Page
-from ethyria_nb.views.position.position_widget import Subject
+from ethyria_nb.views.position.position_widget import PositionWidget
 
 
-class Board(Subject):
+class Board(PositionWidget):
     """A game, a kingdom or a table's position, with highlights and arrows. A click plays nothing.
 
     >>> import ethyria_nb as eth

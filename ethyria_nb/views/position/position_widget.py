@@ -11,18 +11,18 @@ from ethyria_nb.core.base.arguments import whole_number
 from ethyria_nb.core.base.errors import error, quoted, speaking
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing.canvas import Canvas
-from ethyria_nb.core.engine.visibility import Sight
+from ethyria_nb.core.engine.visibility import VisibleGame
 from ethyria_nb.core.game import Game
 from ethyria_nb.core.output import picture
 from ethyria_nb.ethyria import Kingdom
 from ethyria_nb.views.base.locking import locked
-from ethyria_nb.views.base.viewer_traits import Onlooker
+from ethyria_nb.views.base.viewer_traits import ViewerTraits
 from ethyria_nb.views.base.widget import Action
 from ethyria_nb.views.table.linked import Linked, desk_of
-from ethyria_nb.views.table.model import Desk
+from ethyria_nb.views.table.model import TableModel
 
 
-class Subject(Onlooker):
+class PositionWidget(ViewerTraits):
     source = traitlets.Any(help="A `Table` to follow, a `Game` or a `Kingdom`.")
 
     @locked
@@ -35,7 +35,7 @@ class Subject(Onlooker):
         keywords: Mapping[str, Any],
         **traits: Any,
     ) -> None:
-        self._desk: Desk | None = None
+        self._desk: TableModel | None = None
         self._sources = 0
         shown = None if reveal is None else bool(reveal)
         super().__init__(keywords, lang=lang, source=source, viewer=viewer, reveal=shown, **traits)
@@ -46,7 +46,7 @@ class Subject(Onlooker):
         self._follow(None)
         super().close()
 
-    def _follow(self, desk: Desk | None) -> None:
+    def _follow(self, desk: TableModel | None) -> None:
         if self._desk:
             self._desk.watchers.pop(self, None)
         self._desk = desk
@@ -88,8 +88,8 @@ class Subject(Onlooker):
             return self._desk.voice(self.lang)
         return self.source._voice(self.lang) if isinstance(self.source, Kingdom) else super()._voice()
 
-    def _sight(self, desk: Desk, *, live: bool) -> Sight:
-        return Sight(desk.place.ply, desk.eyes(self.viewer, self.reveal, self.lang, screen=live))
+    def _sight(self, desk: TableModel, *, live: bool) -> VisibleGame:
+        return VisibleGame(desk.place.ply, desk.eyes(self.viewer, self.reveal, self.lang, screen=live))
 
     def _canvas(self, *, live: bool = False, pressable: bool = False) -> Canvas:
         if self._desk:

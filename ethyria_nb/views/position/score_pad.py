@@ -24,7 +24,7 @@ from ethyria_nb.paladins.rules.scoring import ORDER_POINTS
 from ethyria_nb.paladins.score_pad import Pad
 from ethyria_nb.paladins.variant import Paladins
 from ethyria_nb.views.base.locking import locked
-from ethyria_nb.views.base.widget import Action, Page, Pane
+from ethyria_nb.views.base.widget import Action, Page, Widget
 from ethyria_nb.views.position.score_sheet import score_table
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 _PADS = {"paladins": Pad, "city-of-crowns": CrownsPad}
 
 
-class ScorePad(Pane):
+class ScorePad(Widget):
     """Type in the end of a real game of Paladins or City of Crowns, and get its breakdown.
 
     >>> import ethyria_nb as eth

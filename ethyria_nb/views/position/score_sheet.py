@@ -14,7 +14,7 @@ from ethyria_nb.core.drawing.markup import Html, button, tag
 from ethyria_nb.core.engine.tally import Tally
 from ethyria_nb.core.output.prose import cited
 from ethyria_nb.views.base.widget import Action, Page
-from ethyria_nb.views.position.position_widget import Subject
+from ethyria_nb.views.position.position_widget import PositionWidget
 from ethyria_nb.views.table.linked import Linked
 
 
@@ -40,7 +40,7 @@ def player_tabs(scores: list[int], chosen: int, say: Voice) -> list[Html]:
     ]
 
 
-class ScoreSheet(Subject):
+class ScoreSheet(PositionWidget):
     """The breakdown of a table's position, a game or a kingdom. Pointing at a row lights the cards that earned it.
 
     >>> import ethyria_nb as eth

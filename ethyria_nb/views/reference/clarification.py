@@ -16,7 +16,7 @@ from ethyria_nb.core.output.prose import cited
 from ethyria_nb.core.storage.files import FilePath, as_path
 from ethyria_nb.study.clarifications import collection
 from ethyria_nb.study.clarifications.cards import card, voice_of
-from ethyria_nb.study.clarifications.clarification import Case, case_at, open_case
+from ethyria_nb.study.clarifications.clarification import ClarificationData, clarification_at, open_clarification
 from ethyria_nb.views.base.locking import locked
 from ethyria_nb.views.base.widget import Action, Page
 from ethyria_nb.views.table.host import Host
@@ -28,10 +28,10 @@ if TYPE_CHECKING:
 Words = str | Mapping[str, str]
 
 
-def _find(name: object, lang: str | None) -> Case:
+def _find(name: object, lang: str | None) -> ClarificationData:
     path = as_path(name)
     if not isinstance(name, str) or path.suffix or os.path.lexists(path):
-        return open_case(path, lang)
+        return open_clarification(path, lang)
     ours = {case.id: case for case in collection.ours()}
     return ours[one_of(name, "id", ours)]
 
@@ -90,11 +90,11 @@ class Clarification(Host):
         with speaking((), lang := language(lang)):
             if isinstance(game := origin.game if isinstance(origin, Table) else origin, Game):
                 start = None if since is None else game.at(whole_number(since, "since", 0, game.step))
-                self._case = case_at(game, start, given | {"status": status or "house-rule"}, lang)
+                self._case = clarification_at(game, start, given | {"status": status or "house-rule"}, lang)
             elif strays := [key for key, value in (given | {"since": since}).items() if value is not None]:
                 raise error("only-new", name=quoted(strays[0]))
             else:
-                self._case = origin if isinstance(origin, Case) else _find(origin, lang)
+                self._case = origin if isinstance(origin, ClarificationData) else _find(origin, lang)
         super().__init__(keywords, lang=lang)
         self._paint()
 

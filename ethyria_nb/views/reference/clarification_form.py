@@ -18,7 +18,7 @@ from ethyria_nb.core.game import Game
 from ethyria_nb.core.output.prose import cited
 from ethyria_nb.core.storage.files import FilePath, as_path, make_folder, read_text
 from ethyria_nb.study.clarifications.cards import card
-from ethyria_nb.study.clarifications.clarification import STATUSES, Case, case_at
+from ethyria_nb.study.clarifications.clarification import STATUSES, ClarificationData, clarification_at
 from ethyria_nb.views.base.widget import Action, Page
 from ethyria_nb.views.reference.clarification import Clarification
 from ethyria_nb.views.table.linked import Linked, desk_of
@@ -42,7 +42,7 @@ class ClarificationForm(Linked):
         self._texts, self._status = dict.fromkeys(_TEXTS, ""), "house-rule"
         self._moves: list[str] = []
         self._facts: list[str] = []
-        self._saved: Case | None = None
+        self._saved: ClarificationData | None = None
         self._written = ""
         super().__init__(desk_of(source, lang), None, None, lang, keywords)
 
@@ -128,7 +128,7 @@ class ClarificationForm(Linked):
         if not (texts["question"] and texts["answer"]):
             raise error("form-empty")
         given = {"status": self._status, **texts, "viewer": self._eyes().viewer, **self._claims()}
-        case = case_at(self._desk_game(), None, given, lang)
+        case = clarification_at(self._desk_game(), None, given, lang)
         make_folder(self._folder)
         names = (case.id if n == 1 else f"{case.id[:74]}-{n}" for n in count(1))
         case = replace(case, id=next(name for name in names if self._is_free(name, case)))
@@ -138,7 +138,7 @@ class ClarificationForm(Linked):
     def _path(self, name: str) -> Path:
         return self._folder / f"{name}.toml"
 
-    def _is_free(self, name: str, case: Case) -> bool:
+    def _is_free(self, name: str, case: ClarificationData) -> bool:
         """A click may only replace this form's last answer to the same question, and not once it has been edited."""
         if not os.path.lexists(path := self._path(name)):
             return True

@@ -19,11 +19,11 @@ from ethyria_nb.core.storage.files import FilePath, as_path
 from ethyria_nb.study.clarifications import cards as case_cards
 from ethyria_nb.study.clarifications import collection
 from ethyria_nb.views.base.locking import locked
-from ethyria_nb.views.base.widget import Action, Page, Pane
+from ethyria_nb.views.base.widget import Action, Page, Widget
 from ethyria_nb.views.table.linked import desk_of
 
 
-class RuleCard(Pane):
+class RuleCard(Widget):
     """A rule, by its id. Given a table, it follows each move's rule, and any id clicked in a linked widget.
 
     >>> import ethyria_nb as eth

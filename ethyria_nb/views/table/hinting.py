@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ethyria_nb.core.base.words import phrase
 from ethyria_nb.core.drawing.markup import Html, tag
-from ethyria_nb.core.engine.visibility import Sight
+from ethyria_nb.core.engine.visibility import VisibleGame
 from ethyria_nb.core.output import picture
 from ethyria_nb.core.output.prose import cited
 from ethyria_nb.study.analysis.advice import estimates, ranked, reason
@@ -20,7 +20,7 @@ class Hint(NamedTuple):
     """The clicks that make the first move."""
 
 
-def hint_for(sight: Sight) -> Hint:
+def hint_for(sight: VisibleGame) -> Hint:
     say, best = sight.say, ranked(estimates(sight, None, 0), sight.variant.mind.doubt)[:_LISTED]
     items = []
     for n, (move, value, margin, close) in enumerate(best):

@@ -6,11 +6,11 @@ from collections.abc import Callable, Mapping
 
 from ethyria_nb.core.drawing.markup import button, tag
 from ethyria_nb.core.game import Game
-from ethyria_nb.views.base.widget import Action, Page, Pane
+from ethyria_nb.views.base.widget import Action, Page, Widget
 from ethyria_nb.views.table.widget import Table
 
 
-class Host(Pane):
+class Host(Widget):
     table: Table | None = None
     _playing = False
 

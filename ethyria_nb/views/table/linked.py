@@ -10,32 +10,32 @@ import traitlets
 from ethyria_nb.core.base.arguments import language
 from ethyria_nb.core.base.errors import error, quoted, speaking
 from ethyria_nb.core.base.words import Voice
-from ethyria_nb.core.engine.cursor import Place
-from ethyria_nb.core.engine.visibility import Eyes, Sight, eyes_for
+from ethyria_nb.core.engine.cursor import Cursor
+from ethyria_nb.core.engine.visibility import Viewpoint, VisibleGame, viewpoint_for
 from ethyria_nb.core.game import Game
 from ethyria_nb.views.base.locking import locked
-from ethyria_nb.views.base.viewer_traits import Onlooker
+from ethyria_nb.views.base.viewer_traits import ViewerTraits
 from ethyria_nb.views.base.widget import Action
-from ethyria_nb.views.table.model import Desk
+from ethyria_nb.views.table.model import TableModel
 
 
-def desk_of(source: object, lang: str | None) -> Desk:
+def desk_of(source: object, lang: str | None) -> TableModel:
     if isinstance(source, Linked):
         return source._desk
     with speaking((), language(lang)):
         if not isinstance(source, Game):
             raise error("not-a-source", value=quoted(source))
-    return Desk(Place.after(source._ply))
+    return TableModel(Cursor.after(source._ply))
 
 
-class Linked(Onlooker):
+class Linked(ViewerTraits):
     game = traitlets.Any(help="The `Game` at the cursor.")
     node = traitlets.Any(0, help="The id of the node at the cursor.")
 
     @locked
     def __init__(
         self,
-        desk: Desk,
+        desk: TableModel,
         viewer: int | None,
         reveal: bool | None,
         lang: str | None,
@@ -61,16 +61,16 @@ class Linked(Onlooker):
 
     # Looking
 
-    def _eyes(self, viewer: int | None = None, reveal: bool | None = None, lang: str | None = None) -> Eyes:
+    def _eyes(self, viewer: int | None = None, reveal: bool | None = None, lang: str | None = None) -> Viewpoint:
         """The first choice made, of the caller's, this widget's and the table's."""
         eyes = self._desk.eyes(self.viewer, self.reveal if reveal is None else reveal, language(lang) or self.lang)
-        return eyes if viewer is None else eyes_for(self._desk.place.ply, viewer, bool(reveal), eyes.lang)
+        return eyes if viewer is None else viewpoint_for(self._desk.place.ply, viewer, bool(reveal), eyes.lang)
 
-    def _screen_eyes(self) -> Eyes:
+    def _screen_eyes(self) -> Viewpoint:
         return self._desk.eyes(self.viewer, self.reveal, self.lang, screen=True)
 
-    def _sight(self) -> Sight:
-        return Sight(self._desk.place.ply, self._screen_eyes())
+    def _sight(self) -> VisibleGame:
+        return VisibleGame(self._desk.place.ply, self._screen_eyes())
 
     def _shows_secrets(self) -> bool:
         return self._desk.seat is not None

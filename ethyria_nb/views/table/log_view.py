@@ -13,7 +13,7 @@ from ethyria_nb.core.base.words import Voice, capital
 from ethyria_nb.core.drawing.markup import Html, button, select, tag
 from ethyria_nb.core.engine.registry import book, rule_named
 from ethyria_nb.core.engine.tree import Node
-from ethyria_nb.core.engine.visibility import Eyes, Sight, shown_events
+from ethyria_nb.core.engine.visibility import Viewpoint, VisibleGame, shown_events
 from ethyria_nb.core.output.prose import cited
 from ethyria_nb.views.base.locking import locked
 from ethyria_nb.views.base.widget import Action, Page
@@ -80,7 +80,7 @@ class LogView(Linked):
         place = self._desk.place
         return [place.tree[node] for node in place.line]
 
-    def _passing(self, eyes: Eyes) -> list[Node]:
+    def _passing(self, eyes: Viewpoint) -> list[Node]:
         def passes(node: Node) -> bool:
             events, before = shown_events(node.ply, eyes), node.ply.parent
             actors = (before and before.player, *(event[2].get("player") for event in events))
@@ -88,8 +88,8 @@ class LogView(Linked):
 
         return list(filter(passes, self._line())) if self.player or self.rule else self._line()
 
-    def _row(self, node: Node, eyes: Eyes, *, live: bool) -> Html:
-        sight = Sight(node.ply, eyes)
+    def _row(self, node: Node, eyes: Viewpoint, *, live: bool) -> Html:
+        sight = VisibleGame(node.ply, eyes)
         say, current = sight.say, node.id == self._desk.place.node.id
         who = say("ui.player", player=sight.mover) if sight.mover and sight.variant.seats > 1 else ""
         head = [tag("small", sight.step), " ", tag("b", sight.last_move or say("ui.start")), " ", tag("small", who)]
@@ -111,7 +111,7 @@ class LogView(Linked):
         nodes = self._passing(eyes := self._eyes())
         return {"text/html": tag("div", (self._row(node, eyes, live=False) for node in nodes[self._window(nodes)]))}
 
-    def _filters(self, eyes: Eyes, say: Voice) -> Html:
+    def _filters(self, eyes: Viewpoint, say: Voice) -> Html:
         variant, everything = self._desk.place.ply.origin.variant, {"": say("ui.all")}
         used = {self.rule} | {event[1] for node in self._line() for event in shown_events(node.ply, eyes)}
         rules = {name: name for name in book(type(variant)).sources if name in used}

@@ -8,10 +8,10 @@ from weakref import WeakKeyDictionary, WeakSet
 
 from ethyria_nb.core.base.errors import error
 from ethyria_nb.core.base.words import Voice
-from ethyria_nb.core.engine.cursor import Place
+from ethyria_nb.core.engine.cursor import Cursor
 from ethyria_nb.core.engine.history import Ply
 from ethyria_nb.core.engine.tree import Cut, Tree
-from ethyria_nb.core.engine.visibility import Eyes, eyes_for
+from ethyria_nb.core.engine.visibility import Viewpoint, viewpoint_for
 from ethyria_nb.core.storage.autosave import Autosave
 from ethyria_nb.core.storage.files import FilePath, FixedPath
 from ethyria_nb.core.storage.saving import save_tree
@@ -25,11 +25,11 @@ class Watcher(Protocol):
     def _catch_up(self) -> None: ...
 
 
-_saving: WeakSet[Desk] = WeakSet()
+_saving: WeakSet[TableModel] = WeakSet()
 
 
-class Desk:
-    def __init__(self, place: Place) -> None:
+class TableModel:
+    def __init__(self, place: Cursor) -> None:
         self.place = place
         self.epoch = 0
         """Counts the trees that this desk has held, since each has a node 0."""
@@ -51,7 +51,7 @@ class Desk:
         """By file, the tree that this desk last read from it or saved to it."""
         self.watchers: WeakKeyDictionary[Watcher, None] = WeakKeyDictionary()
         self._cuts: list[Cut] = []
-        self._shelf: list[tuple[Place, list[Cut]]] = []
+        self._shelf: list[tuple[Cursor, list[Cut]]] = []
         """The trees that other games replaced, each with its deletions. The next to come back is last."""
 
     @property
@@ -62,7 +62,7 @@ class Desk:
     def where(self) -> dict[str, str | int]:
         return {"at": self.at, "node": self.place.node.id, "step": self.place.step, "forward": int(self.forward)}
 
-    def eyes(self, viewer: int | None, reveal: bool | None, lang: str | None, *, screen: bool = False) -> Eyes:
+    def eyes(self, viewer: int | None, reveal: bool | None, lang: str | None, *, screen: bool = False) -> Viewpoint:
         """A widget's own choices, or else the table's.
 
         Only the live `screen` shows the secrets of whoever has taken the seat. A cell's output would keep them.
@@ -72,7 +72,7 @@ class Desk:
             reveal = self.reveal and viewer is None
         chosen = (viewer, self.viewer, self.seat if screen else None)
         viewer = next((player for player in chosen if player and player <= ply.origin.variant.players), None)
-        return eyes_for(ply, viewer, reveal, lang or self.lang)
+        return viewpoint_for(ply, viewer, reveal, lang or self.lang)
 
     def voice(self, lang: str | None) -> Voice:
         origin = self.place.ply.origin
@@ -88,7 +88,7 @@ class Desk:
         self.autosave = autosave
         _saving.add(self)
 
-    def opened(self, path: FilePath, place: Place) -> None:
+    def opened(self, path: FilePath, place: Cursor) -> None:
         self._known[FixedPath(path).real] = place.tree
         self.go(place)
 
@@ -113,7 +113,7 @@ class Desk:
         for watcher in list(self.watchers):
             watcher._refresh()
 
-    def go(self, place: Place) -> None:
+    def go(self, place: Cursor) -> None:
         before, self.place = self.place, place
         self.forward = place.ply.parent is before.ply
         self.lit, self.rule = (1, ()), ""
@@ -137,9 +137,9 @@ class Desk:
                 del self._shelf[n]
                 self._swap(place, cuts)
                 return
-        self._swap(Place.after(ply), [])
+        self._swap(Cursor.after(ply), [])
 
-    def _swap(self, place: Place, cuts: list[Cut]) -> None:
+    def _swap(self, place: Cursor, cuts: list[Cut]) -> None:
         self._cuts, self.epoch, self.seat = cuts, self.epoch + 1, None
         self.go(place)
 
@@ -156,7 +156,7 @@ class Desk:
         if self._cuts:
             tree, top = self.place.tree.restored(self._cuts[-1])
             self._cuts.pop()
-            self.go(Place.at(tree, top))
+            self.go(Cursor.at(tree, top))
         elif self._shelf:
             self._shelf.insert(0, (self.place, self._cuts))
             self._swap(*self._shelf.pop())

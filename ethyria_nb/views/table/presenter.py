@@ -9,10 +9,10 @@ from ethyria_nb.core.base.errors import error
 from ethyria_nb.core.base.words import Voice, capital
 from ethyria_nb.core.drawing import marks
 from ethyria_nb.core.drawing.markup import Html, button, tag
-from ethyria_nb.core.engine.cursor import Place
+from ethyria_nb.core.engine.cursor import Cursor
 from ethyria_nb.core.engine.history import Ply
 from ethyria_nb.core.engine.moves import Refusal
-from ethyria_nb.core.engine.visibility import Sight
+from ethyria_nb.core.engine.visibility import VisibleGame
 from ethyria_nb.core.output import picture
 from ethyria_nb.core.output import replay_page as replay
 from ethyria_nb.core.output.prose import cited, markdown
@@ -20,7 +20,7 @@ from ethyria_nb.core.storage.house_rules import departures
 from ethyria_nb.views.base.widget import Action, Page
 from ethyria_nb.views.table.hinting import Hint, hint_for
 from ethyria_nb.views.table.linked import Linked
-from ethyria_nb.views.table.model import Desk
+from ethyria_nb.views.table.model import TableModel
 from ethyria_nb.views.table.seats import Seats
 
 _PACE = 800
@@ -31,7 +31,7 @@ class TablePage(Linked):
     """A click does what a cell would, through the four calls that `Table` fills in."""
 
     def __init__(
-        self, desk: Desk, viewer: int | None, reveal: bool, lang: str | None, keywords: Mapping[str, Any]
+        self, desk: TableModel, viewer: int | None, reveal: bool, lang: str | None, keywords: Mapping[str, Any]
     ) -> None:
         self._seats = Seats(None, 1)
         self._pick = self._code = ""
@@ -55,10 +55,10 @@ class TablePage(Linked):
         raise NotImplementedError
 
     @property
-    def _place(self) -> Place:
+    def _place(self) -> Cursor:
         return self._desk.place
 
-    def _go_through(self, unseen: list[Ply], place: Place) -> None:
+    def _go_through(self, unseen: list[Ply], place: Cursor) -> None:
         """Move the cursor at once, and let the page follow by way of `unseen`."""
         with self.hold_sync():  # or the page would flash the last position first
             self._desk.go(place)
@@ -113,7 +113,7 @@ class TablePage(Linked):
         else:
             self._hint, self._unseen = hint_for(self.game._sight(self.game.player, lang=self._voice().lang)), []
 
-    def _hot_seat(self, sight: Sight) -> Html:
+    def _hot_seat(self, sight: VisibleGame) -> Html:
         """At a shared screen, a player's secrets wait behind a button."""
         ply, say = self._place.ply, sight.say
         if (player := ply.decider) is None or self._eyes().viewer or sight.eyes.reveal or self._unseen:
@@ -131,7 +131,7 @@ class TablePage(Linked):
 
     def _page(self, say: Voice) -> Page:
         desk, behind = self._desk, len(self._unseen)
-        sight = Sight(self._unseen[0], self._screen_eyes()) if behind else self._sight()
+        sight = VisibleGame(self._unseen[0], self._screen_eyes()) if behind else self._sight()
         playable = not (behind or self._seats.waits_for_bot(desk.place.ply))
         canvas = picture.draw(sight, live=True, pick=self._pick, playable=playable)
         marks.highlight(canvas, self._hint.spots, 0)
@@ -158,7 +158,7 @@ class TablePage(Linked):
         return Page(regions, data, f"{story}. {prompt}" if story and not self._pick else prompt)
 
     def _still(self) -> dict[str, str]:
-        return picture.bundle(picture.draw(Sight(self._place.ply, self._eyes())))
+        return picture.bundle(picture.draw(VisibleGame(self._place.ply, self._eyes())))
 
     def _actions(self) -> Mapping[str, Callable[[Action], object]]:
         return {

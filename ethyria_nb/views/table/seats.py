@@ -7,7 +7,7 @@ from random import Random
 
 from ethyria_nb.core.base.arguments import whole_number
 from ethyria_nb.core.base.errors import error, quoted
-from ethyria_nb.core.engine.cursor import Place
+from ethyria_nb.core.engine.cursor import Cursor
 from ethyria_nb.core.engine.history import Ply
 from ethyria_nb.study.analysis.players import Bot, ask, read_bot
 from ethyria_nb.study.analysis.playouts import LONGEST
@@ -35,7 +35,7 @@ class Seats:
         people = self._people(ply)
         return people[0] if len(people) == 1 < ply.origin.variant.players and ply.origin.seed is not None else None
 
-    def answers(self, place: Place) -> Iterator[Place]:
+    def answers(self, place: Cursor) -> Iterator[Cursor]:
         """The place after each move of the bots, until a person must decide."""
         for _ in range(LONGEST):
             if (seat := place.ply.player) not in self._bots or seat is None:
@@ -46,7 +46,7 @@ class Seats:
             )
             yield (place := place.play([move], None))
 
-    def steps_to_decision(self, place: Place, count: int, way: int) -> int:
+    def steps_to_decision(self, place: Cursor, count: int, way: int) -> int:
         """How far along the line a person's `count`-th decision lies, going back (-1) or on (1)."""
         steps, ahead = 0, place.line[place.step + 1 :] if way > 0 else place.line[: place.step][::-1]
         everyone = not self._people(place.ply)

@@ -9,11 +9,11 @@ import traitlets
 
 from ethyria_nb.core.base.arguments import language, whole_number
 from ethyria_nb.core.base.errors import error, quoted, speaking
-from ethyria_nb.core.engine.cursor import Place
+from ethyria_nb.core.engine.cursor import Cursor
 from ethyria_nb.core.engine.history import Ply
 from ethyria_nb.core.engine.notation import each_move
 from ethyria_nb.core.engine.referee import Text
-from ethyria_nb.core.engine.visibility import Sight, shown_move
+from ethyria_nb.core.engine.visibility import VisibleGame, shown_move
 from ethyria_nb.core.game import Game
 from ethyria_nb.core.output import frames, plots
 from ethyria_nb.core.output import replay_page as replay
@@ -25,7 +25,7 @@ from ethyria_nb.study.analysis.players import Bot, BotFailed
 from ethyria_nb.study.lessons.drafting import write_draft
 from ethyria_nb.views.base.locking import locked
 from ethyria_nb.views.base.shell import check_keywords
-from ethyria_nb.views.table.model import Desk
+from ethyria_nb.views.table.model import TableModel
 from ethyria_nb.views.table.presenter import TablePage
 from ethyria_nb.views.table.seats import Seats
 
@@ -69,7 +69,7 @@ class Table(TablePage):
             if not isinstance(game, Game):
                 raise error("not-a-game", value=quoted(game))
             bots = Seats(bots, game.players).given
-        desk, eyes = Desk(Place.after(game._ply)), game._sight(viewer, lang=lang).eyes
+        desk, eyes = TableModel(Cursor.after(game._ply)), game._sight(viewer, lang=lang).eyes
         if autosave is not None:
             with speaking((), eyes.lang):
                 desk.save_to(autosave, eyes.lang)
@@ -93,7 +93,7 @@ class Table(TablePage):
         check_keywords(cls.load, keywords, lang)
         tree, cursor = records.read(path, language(lang))
         table = cls(Game(tree[0].ply), viewer=viewer, reveal=reveal, lang=lang, **keywords)
-        table._desk.opened(path, Place.at(tree, cursor))
+        table._desk.opened(path, Cursor.at(tree, cursor))
         return table
 
     # Moving
@@ -212,7 +212,7 @@ class Table(TablePage):
         eyes = self._eyes(viewer, reveal, lang)
         with speaking((), eyes.lang):
             nodes = self._place.tree.find(left), self._place.find(right)
-        one, other = (Sight(node.ply, eyes) for node in nodes)
+        one, other = (VisibleGame(node.ply, eyes) for node in nodes)
         first, second = (
             one.say("ui.node-move", node=node.id, move=shown_move(node.ply, eyes) or one.say("ui.start"))
             for node in nodes

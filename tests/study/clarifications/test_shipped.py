@@ -8,7 +8,7 @@ import pytest
 import ethyria_nb as eth
 from ethyria_nb.cli import main
 from ethyria_nb.core.engine.registry import VARIANTS, book
-from ethyria_nb.study.clarifications.clarification import open_case
+from ethyria_nb.study.clarifications.clarification import open_clarification
 from ethyria_nb.study.clarifications.collection import FOLDER
 
 FILES = sorted(FOLDER.glob("*/*.toml"))
@@ -26,14 +26,14 @@ each_ruling = pytest.mark.parametrize("ruling", RULINGS, ids=lambda name: f"{gam
 @each_file
 def test_it_holds_and_is_whole_in_both_languages(path):
     assert main(["check", str(path)]) == 0
-    case = open_case(path, None)
+    case = open_clarification(path, None)
     assert (case.id, case.status in ("printed", "our-reading")) == (path.stem, True)
     assert case.rules
     assert case.source["title"]
     for text in (case.question, case.answer, *case.cases.values(), *(c.text for c in case.claims if c.text)):
-        assert text.en != text.ru
-        assert text.en
-        assert re.search("[а-я]", text.ru)
+        assert text.texts.get("en", "") != text.texts.get("ru", "")
+        assert text.texts.get("en", "")
+        assert re.search("[а-я]", text.texts.get("ru", ""))
 
 
 def outcome(case, reading):
@@ -50,7 +50,7 @@ def outcome(case, reading):
 
 @each_ruling
 def test_a_ruling_has_a_position_that_tells_its_readings_apart(ruling):
-    case, readings = open_case(FOLDER / game_of(ruling) / f"{ruling}.toml", None), RULINGS[ruling][1].readings
+    case, readings = open_clarification(FOLDER / game_of(ruling) / f"{ruling}.toml", None), RULINGS[ruling][1].readings
     assert (case.ruling, case.status) == (ruling, "our-reading")
     assert set(case.cases) == {claim.reading for claim in case.claims} - {""} == set(readings)
     assert eth.compare(case.after, ruling).differs
@@ -59,8 +59,9 @@ def test_a_ruling_has_a_position_that_tells_its_readings_apart(ruling):
 
 
 def test_the_ethyria_rulings_have_been_weighed():
-    cases = [open_case(FOLDER / "ethyria" / f"{name}.toml", None) for name in RULINGS if game_of(name) == "ethyria"]
-    unweighed = [case.id for case in cases if "%" not in case.weight.en or "%" not in case.weight.ru]
+    rulings = [name for name in RULINGS if game_of(name) == "ethyria"]
+    weights = {name: open_clarification(FOLDER / "ethyria" / f"{name}.toml", None).weight for name in rulings}
+    unweighed = [name for name, weight in weights.items() if sum("%" in text for text in weight) < 2]
     assert unweighed == ["forced-claim"]  # our bots always claim, so they cannot tell what declining is worth
 
 

@@ -57,9 +57,9 @@ def test_a_lesson_is_whole_in_both_languages(name):
         assert step.kind == "goal" or step.fact, f"{step.id}: the engine must confirm the answer"
         texts += [step.text, step.task, step.done, *step.hints, *(mistake.comment for mistake in step.mistakes)]
     for text in texts:
-        assert text.en, text
-        assert re.search("[а-я]", text.ru), text
-        assert not re.search("[а-я]", text.en), text
+        assert text.texts.get("en", ""), text
+        assert re.search("[а-я]", text.texts.get("ru", "")), text
+        assert not re.search("[а-я]", text.texts.get("en", "")), text
 
 
 def taught(names):

@@ -13,7 +13,7 @@ from ethyria_nb.paladins.drawing import art
 from ethyria_nb.paladins.drawing.main_board import MainBoard
 from ethyria_nb.paladins.drawing.scene import INNER, PAD, RIGHT, TITLE, cells
 from ethyria_nb.paladins.drawing.signs import THEN, Sign, amount, gift, icons
-from ethyria_nb.paladins.model.vocabulary import DIPLOMACY, GAP, PROVISION, Guess
+from ethyria_nb.paladins.model.vocabulary import DIPLOMACY, GAP, PROVISION, StandIn
 from ethyria_nb.paladins.rules.actions.targets import Terms
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ class CrownsMainBoard(MainBoard):
         stacks, task = Stacks(self.rules), self.scene.task
         terms = task.arg if task and task.kind == stacks.kind else Terms("muster")
         price = stacks.price(self.state, self.state.players[self.scene.mover - 1], terms, at).amount
-        return Guess(price) if price and isinstance(stacks.fare(self.state, at), Guess) else price
+        return StandIn(price) if price and isinstance(stacks.fare(self.state, at), StandIn) else price
 
     def _stack(self, at: int, tag: Box) -> None:
         scene, table = self.scene, crowns(self.state)

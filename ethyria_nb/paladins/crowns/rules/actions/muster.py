@@ -9,7 +9,7 @@ from ethyria_nb.core.engine.moves import Move, Refusal
 from ethyria_nb.paladins.cards.schema import Favour
 from ethyria_nb.paladins.crowns.model.state import STACKS, court, crowns
 from ethyria_nb.paladins.model.state import Player, State, Task
-from ethyria_nb.paladins.model.vocabulary import ANY, CLERIC, DIPLOMACY, GAP, PROVISION, SCOUT, Gain, Guess, move, put
+from ethyria_nb.paladins.model.vocabulary import ANY, CLERIC, DIPLOMACY, GAP, PROVISION, SCOUT, Gain, StandIn, move, put
 from ethyria_nb.paladins.rules.acting import SharedSpaces
 from ethyria_nb.paladins.rules.actions.action import Action
 from ethyria_nb.paladins.rules.actions.targets import Target, Terms
@@ -43,7 +43,7 @@ class Stacks(Target):
     def fare(self, s: State, at: int) -> int:
         """The Provisions shown between the Diplomat and a stack."""
         crossed = self.rules.gaps[min(at, crowns(s).diplomat) : max(at, crowns(s).diplomat)]
-        return Guess(sum(crossed)) if any(isinstance(gap, Guess) for gap in crossed) else sum(crossed)
+        return StandIn(sum(crossed)) if any(isinstance(gap, StandIn) for gap in crossed) else sum(crossed)
 
     def price(self, s: State, p: Player, terms: Terms, at: int) -> Price:
         return self.rules.price(p, terms, Price(PROVISION, self.fare(s, at)))
