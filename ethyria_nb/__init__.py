@@ -52,7 +52,7 @@ _WIDGET_MODULES = {
     "RuleCard": "reference.rule_card",
     "ScorePad": "position.score_pad",
     "ScoreSheet": "position.score_sheet",
-    "Table": "table.widget",
+    "Table": "table.table",
     "Timeline": "table.timeline",
 }
 if TYPE_CHECKING:
@@ -66,8 +66,8 @@ if TYPE_CHECKING:
     from ethyria_nb.views.reference.clarifications import Clarifications
     from ethyria_nb.views.reference.rule_card import RuleCard
     from ethyria_nb.views.table.log_view import LogView
+    from ethyria_nb.views.table.table import Table
     from ethyria_nb.views.table.timeline import Timeline
-    from ethyria_nb.views.table.widget import Table
 else:
 
     def __getattr__(name: str) -> Any:

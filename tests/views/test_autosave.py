@@ -3,7 +3,7 @@ import os
 import pytest
 
 import ethyria_nb as eth
-from ethyria_nb.views.table import model as desk
+from ethyria_nb.views.table.presenters import model as desk
 from tests.views.page import SETUP, Shown, act
 
 

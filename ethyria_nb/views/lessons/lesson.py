@@ -23,7 +23,7 @@ from ethyria_nb.study.lessons.step_attempt import StepAttempt
 from ethyria_nb.study.lessons.steps import GOAL, ILLEGAL, NUMBER, PICK, RIGHT, Answer, Step, spelt
 from ethyria_nb.views.base.locking import locked
 from ethyria_nb.views.base.widget import Action, Page, Widget
-from ethyria_nb.views.lessons.page import LessonPage, feedback
+from ethyria_nb.views.lessons.presenters.lesson_page import LessonPage, feedback
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -24,8 +24,8 @@ from ethyria_nb.ethyria.drawing.draft import draw_draft
 from ethyria_nb.views.base.locking import locked
 from ethyria_nb.views.base.widget import Action, Page
 from ethyria_nb.views.position.score_sheet import player_tabs, score_table
-from ethyria_nb.views.table.host import Host
-from ethyria_nb.views.table.widget import Table
+from ethyria_nb.views.table.presenters.table_host import Host
+from ethyria_nb.views.table.table import Table
 
 if TYPE_CHECKING:
     import pandas as pd

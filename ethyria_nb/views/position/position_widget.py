@@ -19,7 +19,7 @@ from ethyria_nb.views.base.locking import locked
 from ethyria_nb.views.base.viewer_traits import ViewerTraits
 from ethyria_nb.views.base.widget import Action
 from ethyria_nb.views.table.linked import Linked, desk_of
-from ethyria_nb.views.table.model import TableModel
+from ethyria_nb.views.table.presenters.model import TableModel
 
 
 class PositionWidget(ViewerTraits):

@@ -19,8 +19,8 @@ from ethyria_nb.study.clarifications.cards import card, voice_of
 from ethyria_nb.study.clarifications.clarification import ClarificationData, clarification_at, open_clarification
 from ethyria_nb.views.base.locking import locked
 from ethyria_nb.views.base.widget import Action, Page
-from ethyria_nb.views.table.host import Host
-from ethyria_nb.views.table.widget import Table
+from ethyria_nb.views.table.presenters.table_host import Host
+from ethyria_nb.views.table.table import Table
 
 if TYPE_CHECKING:
     import pandas as pd

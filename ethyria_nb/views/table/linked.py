@@ -16,7 +16,7 @@ from ethyria_nb.core.game import Game
 from ethyria_nb.views.base.locking import locked
 from ethyria_nb.views.base.viewer_traits import ViewerTraits
 from ethyria_nb.views.base.widget import Action
-from ethyria_nb.views.table.model import TableModel
+from ethyria_nb.views.table.presenters.model import TableModel
 
 
 def desk_of(source: object, lang: str | None) -> TableModel:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from ethyria_nb.core.drawing.markup import button, tag
 from ethyria_nb.core.game import Game
 from ethyria_nb.views.base.widget import Action, Page, Widget
-from ethyria_nb.views.table.widget import Table
+from ethyria_nb.views.table.table import Table
 
 
 class Host(Widget):

@@ -18,10 +18,10 @@ from ethyria_nb.core.output import replay_page as replay
 from ethyria_nb.core.output.prose import cited, markdown
 from ethyria_nb.core.storage.house_rules import departures
 from ethyria_nb.views.base.widget import Action, Page
-from ethyria_nb.views.table.hinting import Hint, hint_for
 from ethyria_nb.views.table.linked import Linked
-from ethyria_nb.views.table.model import TableModel
-from ethyria_nb.views.table.seats import Seats
+from ethyria_nb.views.table.presenters.hinting import Hint, hint_for
+from ethyria_nb.views.table.presenters.model import TableModel
+from ethyria_nb.views.table.presenters.seats import Seats
 
 _PACE = 800
 """Milliseconds between the moves of a bot."""

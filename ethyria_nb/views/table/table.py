@@ -25,9 +25,9 @@ from ethyria_nb.study.analysis.players import Bot, BotFailed
 from ethyria_nb.study.lessons.drafting import write_draft
 from ethyria_nb.views.base.locking import locked
 from ethyria_nb.views.base.shell import check_keywords
-from ethyria_nb.views.table.model import TableModel
-from ethyria_nb.views.table.presenter import TablePage
-from ethyria_nb.views.table.seats import Seats
+from ethyria_nb.views.table.presenters.model import TableModel
+from ethyria_nb.views.table.presenters.seats import Seats
+from ethyria_nb.views.table.presenters.table import TablePage
 
 if TYPE_CHECKING:
     import pandas as pd
