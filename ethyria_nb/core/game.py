@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from ethyria_nb.core.base.arguments import language, steps_back, whole_number
-from ethyria_nb.core.base.errors import error, speaking
+from ethyria_nb.core.base.errors import EthyriaError, error, speaking
 from ethyria_nb.core.engine import referee
 from ethyria_nb.core.engine.history import Origin, Ply, first_ply
 from ethyria_nb.core.engine.moves import Move
@@ -17,8 +18,7 @@ from ethyria_nb.core.engine.tally import Tally
 from ethyria_nb.core.engine.tree import Tree
 from ethyria_nb.core.engine.variant import Variant
 from ethyria_nb.core.engine.visibility import VisibleGame, viewpoint_for
-from ethyria_nb.core.output import frames, picture, plots
-from ethyria_nb.core.output import replay_page as replay
+from ethyria_nb.core.output import frames, picture, plots, replay_page
 from ethyria_nb.core.storage import records, saving
 from ethyria_nb.core.storage.files import FilePath
 from ethyria_nb.core.storage.house_rules import readings_for
@@ -59,6 +59,7 @@ class Game:
         """The game after these moves. Raises `IllegalMove`, or `UnknownMove` for text that is no move."""
         ply = self._ply
         for move in moves:
+            # A move taken from `legal_moves` needs no reading, which keeps bots and simulations quick.
             if type(move) is Move and move in (ply._legal or ply.legal_moves()):
                 ply = ply.after(move)
                 continue
@@ -86,10 +87,12 @@ class Game:
 
     @property
     def variant(self) -> str:
+        """The name that `new_game` was given, such as `"dezanno"`."""
         return self._ply.origin.variant.name
 
     @property
     def players(self) -> int:
+        """How many play. A solo opponent that the rules run does not count."""
         return self._ply.origin.variant.players
 
     @property
@@ -109,6 +112,7 @@ class Game:
 
     @property
     def moves(self) -> tuple[Move, ...]:
+        """Every move so far."""
         return tuple(ply.move for ply in self._ply.line() if ply.move is not None)
 
     @property
@@ -118,6 +122,7 @@ class Game:
 
     @property
     def over(self) -> bool:
+        """Whether the game has ended."""
         return not self._ply.legal_moves()
 
     @property
@@ -127,6 +132,7 @@ class Game:
 
     @property
     def winners(self) -> tuple[int, ...]:
+        """Who won. It is empty until the end, and for a lost solo game."""
         return self._sight().winners()
 
     # Looking at it
@@ -144,14 +150,15 @@ class Game:
 
     def score(self, player: int | None = None) -> int:
         """A player's score, from face-up cards only. Only a solo game may leave out `player`."""
-        sight = self._sight()
-        return sight.variant.score(sight.state, self._seat(player, scoring=True))
+        visible = self._sight()
+        return visible.variant.score(visible.state, self._seat(player, scoring=True))
 
     def breakdown(self, player: int | None = None, *, lang: str | None = None) -> pd.DataFrame:
         """A row per scoring item. The `points` sum to the score."""
-        sight, tally = self._sight(lang=lang), Tally()
-        sight.variant.tally(sight.state, self._seat(player, scoring=True), tally)
-        return frames.breakdown(tally, sight.say)
+        visible = self._sight(lang=lang)
+        tally = Tally()
+        visible.variant.tally(visible.state, self._seat(player, scoring=True), tally)
+        return frames.breakdown(tally, visible.say)
 
     def log(self, viewer: int | None = None, reveal: bool = False, *, lang: str | None = None) -> pd.DataFrame:
         """A row per move, with the mover's score and figures after it."""
@@ -174,9 +181,9 @@ class Game:
 
     def kingdom(self, player: int = 1, reveal: bool = False) -> Any:
         """A player's `Kingdom`, in the games that have one."""
-        sight = self._sight(reveal=reveal)
-        with speaking((), sight.eyes.lang):
-            return sight.variant.player_board(sight.state, self._seat(player), sight.eyes.lang)
+        visible = self._sight(reveal=reveal)
+        with speaking((), visible.eyes.lang):
+            return visible.variant.player_board(visible.state, self._seat(player), visible.eyes.lang)
 
     def to_svg(self, viewer: int | None = None, reveal: bool = False, *, lang: str | None = None) -> str:
         """The picture of the table."""
@@ -192,9 +199,9 @@ class Game:
         lang: str | None = None,
     ) -> Axes:
         """Chart the scores and one player's figures, step by step. Name columns of the log to get only those."""
-        eyes = viewpoint_for(self._ply, viewer, reveal, lang)
-        with speaking((), eyes.lang):
-            return plots.plot(self._ply, eyes, player, figures, ax)
+        viewpoint = viewpoint_for(self._ply, viewer, reveal, lang)
+        with speaking((), viewpoint.lang):
+            return plots.plot(self._ply, viewpoint, player, figures, ax)
 
     # Keeping it
 
@@ -202,12 +209,13 @@ class Game:
         self, path: FilePath, viewer: int | None = None, reveal: bool = False, *, lang: str | None = None
     ) -> None:
         """Write a page that steps through the game with no kernel or network, showing only what the viewer knew."""
-        replay.export(Tree.of_line(self._ply), viewpoint_for(self._ply, viewer, reveal, lang), path)
+        replay_page.export(Tree.of_line(self._ply), viewpoint_for(self._ply, viewer, reveal, lang), path)
 
     def position(self) -> dict[str, Any]:
         """The start of this turn, hidden cards included, as a mapping that `setup=` takes back."""
         with speaking((), self._ply.origin.lang):
-            if (start := self._ply.turn_start()) is None:
+            start = self._ply.turn_start()
+            if start is None:
                 raise error("mid-turn-sample")
         return start.origin.variant.position(start.state)
 
@@ -227,7 +235,8 @@ class Game:
     def __reduce__(self) -> tuple[Any, ...]:
         # Flat, because pickling the chain itself would recurse once per move.
         line = self._ply.line()
-        return _unpickle, (line[0].origin, [(p.move, p.state, p.events, p.outcomes, p.waiting) for p in line])
+        steps = [(ply.move, ply.state, ply.events, ply.outcomes, ply.waiting) for ply in line]
+        return _unpickle, (line[0].origin, steps)
 
     def __repr__(self) -> str:
         return self._sight().sketch()
@@ -264,6 +273,7 @@ def new_game(
     lang: str | None = None,
     difficulty: str | None = None,
     cards: FilePath | Mapping[str, Any] | None = None,
+    **options: object,
 ) -> Game:
     """Start a game.
 
@@ -274,22 +284,35 @@ def new_game(
     `setup` starts from a position, and `rulings` picks readings other than the defaults, or names a house-rules file.
     With `chance="manual"` nothing is dealt, and you name each card as it comes out of your own box.
     `difficulty` sets the solo opponent's, and `cards` gives your own card tables, in the games that have them.
+    A game that you have registered may take `options` of its own.
     """
-    with speaking((), lang := language(lang)):
+    lang = language(lang)
+    with speaking((), lang):
         found = find_variant(variant)
     with speaking(found.texts, lang):
-        readings = choose_readings(found, readings_for(found, rulings, lang))
         origin = make_origin(
             found,
             seed=seed,
             players=players,
             setup=setup,
-            readings=readings,
+            readings=choose_readings(found, readings_for(found, rulings, lang)),
             chance=chance,
             lang=lang,
-            options={"difficulty": difficulty, "cards": cards},
+            options={"difficulty": difficulty, "cards": cards, **options},
         )
         return Game(first_ply(origin))
+
+
+@contextmanager
+def salvaging() -> Iterator[None]:
+    """If a record that is read inside has a move that cannot be played, give the error the game up to that move."""
+    try:
+        yield
+    except EthyriaError as problem:
+        if problem._reached is not None:
+            problem.game = Game(problem._reached)
+            problem._reached = None  # unlike a game, a long chain of plies cannot be pickled
+        raise
 
 
 def load(path: FilePath, *, lang: str | None = None) -> Game:
@@ -299,5 +322,6 @@ def load(path: FilePath, *, lang: str | None = None) -> Game:
     >>> load("game.json").moves
     (Move('arrange PMOE'),)
     """
-    tree, cursor = records.read(path, language(lang))
+    with salvaging():
+        tree, cursor = records.read(path, language(lang))
     return Game(tree[cursor].ply)

@@ -23,8 +23,8 @@ class View:
 
     __slots__ = ("_sight", "_wrap")
 
-    def __init__(self, sight: VisibleGame, wrap: Callable[[Ply], Game]) -> None:
-        self._sight = sight
+    def __init__(self, visible: VisibleGame, wrap: Callable[[Ply], Game]) -> None:
+        self._sight = visible
         self._wrap = wrap
 
     @property
@@ -44,20 +44,21 @@ class View:
 
         `rng` is a `random.Random` or a NumPy generator.
         """
-        sight, variant = self._sight, self._sight.variant
-        with speaking(variant.texts, sight.eyes.lang):
+        visible = self._sight
+        variant = visible.variant
+        with speaking(variant.texts, visible.eyes.lang):
             check_generator(rng)
-            if sight.question:
-                raise error("name-first", what=sight.question.what)
+            if visible.question:
+                raise error("name-first", what=visible.question.what)
         chance = fresh_chance(rng)
-        state = variant.deal(sight.state, Step(chance, 0))
-        setup = variant.position(state) if sight.over or variant.starts_turn(state) else None
-        return self._wrap(Ply(Origin(variant, chance, setup, sight.eyes.lang), None, None, state))
+        state = variant.deal(visible.state, Step(chance, 0))
+        setup = variant.position(state) if visible.over or variant.starts_turn(state) else None
+        return self._wrap(Ply(Origin(variant, chance, setup, visible.eyes.lang), None, None, state))
 
     def _known(self) -> tuple[Any, ...]:
-        sight = self._sight
-        asked = sight.question and sight.question.options
-        return sight.variant.name, tuple(sight.variant.rulings.items()), self.player, sight.state, asked
+        visible = self._sight
+        asked = visible.question and visible.question.options
+        return visible.variant.name, tuple(visible.variant.rulings.items()), self.player, visible.state, asked
 
     def __eq__(self, other: object) -> bool:
         return self._known() == other._known() if isinstance(other, View) else NotImplemented

@@ -4,10 +4,9 @@ import re
 from string import Formatter
 
 import pytest
-from babel import Locale
 
 import ethyria_nb as eth
-from ethyria_nb.core.base.words import catalogue, plural_form
+from ethyria_nb.core.base.words import catalogue
 from ethyria_nb.core.engine.registry import VARIANTS
 from tests.helpers import ROOT, refused
 
@@ -59,12 +58,6 @@ def test_every_error_that_the_code_raises_has_a_sentence():
     }
     assert "error.no-piles" in raised
     assert raised - {key for name in VARIANTS for key in sentences(name)} == set()
-
-
-@pytest.mark.parametrize("lang", PLURALS)
-def test_plural_categories_agree_with_babel(lang):
-    numbers = range(-130, 1130)
-    assert [plural_form(n, lang) for n in numbers] == list(map(Locale(lang).plural_form, numbers))
 
 
 def russian(kingdom, **setup):

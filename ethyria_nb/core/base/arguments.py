@@ -11,23 +11,41 @@ from ethyria_nb.core.base.spelling import folded, names_of, place_names, tidy
 from ethyria_nb.core.base.words import LANGUAGES, set_default_language
 
 Names = Callable[[str], Iterable[str]]
+"""Gives what else a choice is called, such as its Russian name."""
 
 _LONGEST_NAME = 200
 
 
-def whole_number(value: Any, name: str, low: int, high: int) -> int:
-    """An int in range. NumPy's integers pass, booleans and floats do not."""
+def _as_integer(value: Any) -> int | None:
+    if isinstance(value, bool):
+        return None
     try:
-        number = None if isinstance(value, bool) else operator.index(value)
+        return operator.index(value)
     except TypeError:
-        number = None
-    if number is None or not low <= number <= high:
-        raise error("only-number" if low == high else "number", name=name, value=quoted(value), low=low, high=high)
-    return number
+        return None
+
+
+def whole_number(value: object, name: str, low: int, high: int) -> int:
+    """An int in range. NumPy's integers pass, booleans and floats do not."""
+    number = _as_integer(value)
+    if number is not None and low <= number <= high:
+        return number
+    if low == high:
+        raise error("only-number", name=name, value=quoted(value), low=low, high=high)
+    raise error("number", name=name, value=quoted(value), low=low, high=high)
+
+
+def known_version(version: object, name: str, newest: int) -> int:
+    """A file's version. One from a later release says so."""
+    if isinstance(version, int) and version > newest:
+        raise error("record-newer", key=name, found=version, known=newest)
+    return whole_number(version, name, 1, newest)
 
 
 def steps_back(n: object, step: int) -> int:
-    if (steps := whole_number(n, "n", 0, 10**9)) > step:
+    """The `n` of an undo, in a game that has had `step` moves."""
+    steps = whole_number(n, "n", 0, 10**9)
+    if steps > step:
         raise error("undo-too-far", n=steps, step=step)
     return steps
 
@@ -43,7 +61,8 @@ def _key(text: str) -> str:
 
 def spelt_by(text: str, choices: Collection[str], names: Names | None = None) -> list[str]:
     """The choices that the text may spell. `names` gives what else each choice is called."""
-    wanted = [_key(reading) for reading in place_names(tidy(text[:_LONGEST_NAME])) or [text]]
+    readings = place_names(tidy(text[:_LONGEST_NAME])) or [text]
+    wanted = [_key(reading) for reading in readings]
     found = [choice for choice in choices if _key(choice) in wanted]
     if names and not found:
         return [choice for choice in choices if wanted[0] in map(_key, names(choice))]
@@ -56,7 +75,8 @@ def one_of(value: object, name: str, choices: Iterable[str], names: Names | None
     if isinstance(value, str):
         if value in choices:
             return choices[choices.index(value)]
-        if len(found := spelt_by(value, choices, names)) == 1:
+        found = spelt_by(value, choices, names)
+        if len(found) == 1:
             return found[0]
         if found:
             raise error("ambiguous", name=name, value=quoted(value), choices=[repr(choice) for choice in found])
@@ -67,7 +87,8 @@ def renamed(given: Mapping[Any, Any], named: Callable[[Any], str]) -> dict[str, 
     """With each key as `named` spells it. Two spellings of one key are refused, since one value would be lost."""
     found: dict[str, Any] = {}
     for key, value in given.items():
-        if (name := named(key)) in found:
+        name = named(key)
+        if name in found:
             raise error("record-twice", key=quoted(name))
         found[name] = value
     return found
@@ -78,6 +99,7 @@ def _language(code: object) -> str:
 
 
 def language(code: object) -> str | None:
+    """Check a user's `lang=`, which may be None."""
     return None if code is None else _language(code)
 
 

@@ -10,6 +10,9 @@ from typing import Any, Self
 
 from ethyria_nb.core.base.words import Phrase, Voice, phrase
 
+_LONGEST_QUOTE = 60
+_MOST_CHOICES = 16
+
 
 class EthyriaError(ValueError):
     """Bad input: a move, a position, an option or a file. The message names the cause.
@@ -23,6 +26,8 @@ class EthyriaError(ValueError):
 
     game: Any = None
     """When a record has a move that cannot be played, the `Game` up to that move."""
+    _reached: Any = None
+    """The ply for `game`. The reader of records lies below `Game`, so its caller makes the one from the other."""
 
     def __init__(self, message: str | Phrase) -> None:
         self._phrase = message if isinstance(message, Phrase) else None
@@ -77,6 +82,7 @@ class UnknownMove(EthyriaError):
 
 
 def error(key: str, /, **data: Any) -> EthyriaError:
+    """The error whose sentence is `error.<key>` in the catalogues."""
     return EthyriaError(Phrase(f"error.{key}", data))
 
 
@@ -92,30 +98,42 @@ def speaking(files: tuple[Path, ...], lang: str | None) -> Iterator[None]:
 
 def quoted(value: object) -> str:
     """A user's value, short enough for a message."""
+    if isinstance(value, str):
+        value = str(value)  # a subclass, such as `Move`, would show its class
     try:
-        text = repr(str(value) if isinstance(value, str) else value)
+        text = repr(value)
     except (ValueError, RecursionError):  # a number of thousands of digits, or nesting as deep
         text = f"{type(value).__name__}(...)"
-    return text if len(text) <= 60 else text[:57] + "..."
+    if len(text) > _LONGEST_QUOTE:
+        return text[: _LONGEST_QUOTE - 3] + "..."
+    return text
 
 
 def nearest(text: object, choices: Iterable[str], limit: int = 3) -> list[str]:
-    """The choices most like `text`. Of equally near ones, the earlier comes first."""
-    matcher = SequenceMatcher(b=(text if isinstance(text, str) else quoted(text))[:80].casefold())
-    likeness, floor = {}, 0.55
+    """The choices most like `text`, leaving out any far behind the best. Of equally near ones, the earlier is first."""
+    typed = text if isinstance(text, str) else quoted(text)
+    matcher = SequenceMatcher(b=typed[:80].casefold())
+    likeness = {}
+    least = 0.55
     for choice in choices:
         matcher.set_seq1(choice.casefold())
-        if matcher.real_quick_ratio() >= floor and matcher.quick_ratio() >= floor:  # cheap bounds on the ratio
-            likeness[str(choice)] = ratio = matcher.ratio()
-            floor = max(floor, ratio - 0.1)
-    return sorted((c for c in likeness if likeness[c] >= floor), key=lambda c: -likeness[c])[:limit]
+        if matcher.real_quick_ratio() < least or matcher.quick_ratio() < least:  # cheap bounds on the ratio
+            continue
+        ratio = matcher.ratio()
+        likeness[str(choice)] = ratio
+        least = max(least, ratio - 0.1)
+    near = [choice for choice, ratio in likeness.items() if ratio >= least]
+    return sorted(near, key=lambda choice: -likeness[choice])[:limit]
 
 
 def advice(text: object, choices: Iterable[str]) -> Phrase:
     """What to offer in place of a word that is none of the choices."""
-    choices = list(map(str, choices))
-    if near := nearest(text, choices):
-        return phrase("advice.nearest", choices=[repr(c) for c in near])
+    choices = [str(choice) for choice in choices]
     if not choices:
         return phrase("advice.none")
-    return phrase("advice.all" if len(choices) <= 16 else "advice.some", choices=[repr(c) for c in choices[:16]])
+    if near := nearest(text, choices):
+        return phrase("advice.nearest", choices=[repr(choice) for choice in near])
+    listed = [repr(choice) for choice in choices[:_MOST_CHOICES]]
+    if len(choices) > _MOST_CHOICES:
+        return phrase("advice.some", choices=listed)
+    return phrase("advice.all", choices=listed)

@@ -24,8 +24,10 @@ def check_nesting(parsed: object) -> None:
     """A parser may build what is too deep to print or compare, so this goes level by level."""
     level = [parsed]
     for _ in range(NESTING + 1):
-        groups = [item.values() if isinstance(item, dict) else item for item in level if isinstance(item, dict | list)]
+        groups = [item for item in level if isinstance(item, dict | list)]
         if not groups:
             return
-        level = [item for group in groups for item in group]
+        level = []
+        for group in groups:
+            level += group.values() if isinstance(group, dict) else group
     raise error("too-deep")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
@@ -20,7 +21,8 @@ _NAME_FORMS = ("name", "a", "acc", "acc-a", "gen", "ins", "one", "acc-one")
 
 def tidy(text: str) -> str:
     """With plain dashes, single spaces, and no quotes around it."""
-    return " ".join(unicodedata.normalize("NFKC", text).translate(_MARKS).split()).strip(_QUOTES).strip()
+    plain = unicodedata.normalize("NFKC", text).translate(_MARKS)
+    return " ".join(plain.split()).strip(_QUOTES).strip()
 
 
 def latin(text: str) -> str:
@@ -35,24 +37,33 @@ def folded(text: str) -> str:
 
 def place_names(word: str) -> list[str]:
     """What a square or a spot such as `в2` or `3б`, with a Cyrillic letter, may mean."""
-    if not (match := re.fullmatch(r"([0-9]*)([а-я])([0-9]*)", word.casefold())) or bool(match[1]) == bool(match[3]):
+    match = re.fullmatch(r"([0-9]*)([а-я])([0-9]*)", word.casefold())
+    if match is None:
         return []
-    return [f"{match[1]}{letter}{match[3]}" for letter in _PLACES.get(match[2], "")]
+    before, letter, after = match.groups()
+    if bool(before) == bool(after):  # a place has its number on one side of the letter
+        return []
+    return [f"{before}{meant}{after}" for meant in _PLACES.get(letter, "")]
+
+
+def _name_forms(wording: str | dict[str, str]) -> list[str]:
+    """The forms of a word that someone may type in a move."""
+    forms = [wording] if isinstance(wording, str) else [wording.get(form, "") for form in _NAME_FORMS]
+    return [form for form in forms if form]
 
 
 @cache
 def _names(texts: tuple[Path, ...]) -> dict[str, list[str]]:
-    names: dict[str, list[str]] = {}
+    names: dict[str, list[str]] = defaultdict(list)
     for key, wordings in catalogue(texts).items():
         kind, _, name = key.partition(".")
         for wording in wordings.values():
             if kind == "spoken":
-                names.setdefault(name, []).extend(wording.split(", "))
+                names[name] += wording.split(", ")
             elif kind == "word":
-                forms = [wording] if isinstance(wording, str) else [wording.get(form, "") for form in _NAME_FORMS]
-                names.setdefault(name, []).extend(filter(None, forms))
+                names[name] += _name_forms(wording)
             elif kind == "rule" and name.endswith(".title"):
-                names.setdefault(name.removesuffix(".title"), []).append(wording)
+                names[name.removesuffix(".title")].append(wording)
     return names
 
 

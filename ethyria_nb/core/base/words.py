@@ -1,4 +1,4 @@
-"""Text catalogues: TOML files that hold each sentence in English and Russian.
+"""Text catalogues: TOML files that hold each sentence in every language.
 
 A template names its data in braces, and the part after a colon picks a form:
 
@@ -11,16 +11,25 @@ A template names its data in braces, and the part after a colon picks a form:
 from __future__ import annotations
 
 import tomllib
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
 from pathlib import Path
 from string import Formatter
 from typing import Any, NamedTuple
 
-LANGUAGES = ("en", "ru")
-CORE_TEXTS = tuple(sorted(Path(__file__).with_name("text").glob("*.toml")))
+_TEXT_FOLDER = Path(__file__).with_name("text")
+CORE_TEXTS = tuple(sorted(_TEXT_FOLDER.glob("*.toml")))
 
-_default_language = "en"
+
+@cache
+def read_toml(path: Path) -> dict[str, Any]:
+    """One of the kit's own files."""
+    return tomllib.loads(path.read_text(encoding="utf-8"))
+
+
+LANGUAGES: tuple[str, ...] = tuple(read_toml(_TEXT_FOLDER / "languages.toml")["ui"]["language"])
+
+_default_language = LANGUAGES[0]
 
 
 def set_default_language(code: str) -> None:
@@ -39,51 +48,61 @@ def phrase(key: str, /, **data: Any) -> Phrase:
     return Phrase(key, data)
 
 
-@cache
-def read_toml(path: Path) -> dict[str, Any]:
-    return tomllib.loads(path.read_text(encoding="utf-8"))
+Catalogue = dict[str, dict[str, Any]]
+"""Dotted key → language → wording. A wording is a template, or a word's forms by name."""
 
 
-def _flatten(table: Mapping[str, Any], prefix: str = "") -> dict[str, dict[str, Any]]:
-    found: dict[str, dict[str, Any]] = {}
+def _flatten(table: Mapping[str, Any], prefix: str = "") -> Catalogue:
+    entries: Catalogue = {}
     for name, value in table.items():
-        if isinstance(value, dict):
-            if wordings := {lang: value[lang] for lang in LANGUAGES if lang in value}:
-                found[prefix + name] = wordings
-            found |= _flatten({k: v for k, v in value.items() if k not in LANGUAGES}, f"{prefix}{name}.")
-    return found
+        if not isinstance(value, dict):
+            continue
+        wordings = {lang: value[lang] for lang in LANGUAGES if lang in value}
+        if wordings:
+            entries[prefix + name] = wordings
+        inner = {key: item for key, item in value.items() if key not in LANGUAGES}
+        entries |= _flatten(inner, f"{prefix}{name}.")
+    return entries
 
 
 @cache
-def catalogue(files: tuple[Path, ...]) -> dict[str, dict[str, Any]]:
-    """Dotted key → language → wording. A later file overrides an earlier one."""
-    entries: dict[str, dict[str, Any]] = {}
+def catalogue(files: tuple[Path, ...]) -> Catalogue:
+    """The kit's common texts, and those in the files. A later file overrides an earlier one."""
+    entries: Catalogue = {}
     for path in (*CORE_TEXTS, *files):
         entries |= _flatten(read_toml(path))
     return entries
 
 
+@lru_cache(maxsize=1024)
 def plural_form(number: int, lang: str) -> str:
-    """The CLDR plural category of a whole number."""
-    number = abs(number)
-    if lang != "ru":
-        return "one" if number == 1 else "other"
-    if 11 <= number % 100 <= 14:
-        return "many"
-    return {1: "one", 2: "few", 3: "few", 4: "few"}.get(number % 10, "many")
+    """The plural category of a whole number in Unicode's CLDR, such as `one`, `few`, `many` or `other`."""
+    from babel import Locale
+
+    return Locale.parse(lang).plural_form(number)
 
 
 def numeral(number: int, *, signed: bool = False) -> str:
-    return (f"{number:+}" if signed and number else str(number)).replace("-", "−")
+    """With a real minus sign."""
+    text = f"{number:+}" if signed and number else str(number)
+    return text.replace("-", "−")
 
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+class _Part(NamedTuple):
+    """A stretch of a template: plain text, and the field that follows it, if any."""
+
+    text: str
+    field: str | None
+    form: str
+
+
 @cache
-def _fields(template: str) -> tuple[tuple[str, str | None, str], ...]:
-    return tuple((text, name, spec or "") for text, name, spec, _ in Formatter().parse(template))
+def _parts(template: str) -> tuple[_Part, ...]:
+    return tuple(_Part(text, field, form or "") for text, field, form, _ in Formatter().parse(template))
 
 
 class Voice:
@@ -99,40 +118,33 @@ class Voice:
         lang: str | None = None,
         names: Mapping[str, Mapping[str, str]] | None = None,
     ) -> None:
-        """`names` are further words, each with one form in every language."""
+        """`names` are further words, each with one form for each language."""
         self.lang = lang or _default_language
         self._names = names or {}
         self._entries = catalogue(files)
 
     def knows(self, key: str) -> bool:
+        """Whether the catalogue has an entry with this key."""
         return key in self._entries
 
-    def _wording(self, key: str) -> Any:
-        wordings = self._entries[key]
-        return wordings[self.lang] if self.lang in wordings else next(iter(wordings.values()))
-
     def __call__(self, key: str, /, **data: Any) -> str:
-        parts = []
-        for text, name, spec in _fields(self._wording(key)):
-            parts.append(text)
-            if name is not None:
-                parts.append(self.value(data[name], spec))
-        return "".join(parts)
-
-    def _sentence(self, said: Phrase) -> str:
-        """With a capital, unless it opens with text that is the user's own, such as a path."""
-        text = self(said.key, **said.data)
-        opening, field, form = _fields(self._wording(said.key))[0]
-        if field and not opening and not form and isinstance(said.data[field], str):
-            return text
-        return capital(text)
+        pieces = []
+        for text, field, form in _parts(self._wording(key)):
+            pieces.append(text)
+            if field is not None:
+                pieces.append(self.value(data[field], form))
+        return "".join(pieces)
 
     def word(self, name: str, form: str = "name") -> str:
         """One form of a word. A word that no catalogue holds stands for itself."""
-        if (key := f"word.{name}") not in self._entries:
-            return self._names[name][self.lang] if name in self._names else name
-        forms = self._wording(key)
-        return forms if isinstance(forms, str) else str(forms.get(form) or forms["name"])
+        if self.knows(f"word.{name}"):
+            forms = self._wording(f"word.{name}")
+            if isinstance(forms, str):
+                return forms
+            return str(forms.get(form) or forms["name"])
+        if name in self._names:
+            return self._names[name][self._language_among(self._names[name])]
+        return name
 
     def value(self, value: Any, spec: str = "") -> str:
         """What a template's field becomes. An object with a `_said(voice, spec)` method words itself."""
@@ -141,13 +153,45 @@ class Voice:
         if isinstance(value, Phrase):
             return self(value.key, **value.data)
         if isinstance(value, list | tuple):
-            form, _, joiner = ("|or" if spec == "or" else spec).partition("|")
-            *most, last = [self.value(item, form) for item in value] or [self.word("nothing")]
-            return f"{', '.join(most)} {self.word(joiner or 'and')} {last}" if most else last
+            return self._list(value, spec)
         if spec.startswith("#"):
-            return f"{numeral(value)} {self.word(spec[1:], plural_form(value, self.lang))}"
+            return f"{numeral(value)} {self._plural(spec[1:], value)}"
         if spec.startswith("%"):
-            return self.word(spec[1:], plural_form(value, self.lang))
+            return self._plural(spec[1:], value)
         if isinstance(value, int):
             return numeral(value, signed=spec == "+")
-        return self.word(value, spec) if spec else str(value)
+        if spec:
+            return self.word(value, spec)
+        return str(value)
+
+    def _language_among(self, wordings: Mapping[str, Any]) -> str:
+        """Ours or, if the entry lacks it, the first that it has."""
+        return self.lang if self.lang in wordings else next(iter(wordings))
+
+    def _wording(self, key: str) -> Any:
+        wordings = self._entries[key]
+        return wordings[self._language_among(wordings)]
+
+    def _plural(self, name: str, number: int) -> str:
+        wordings = self._entries.get(f"word.{name}")
+        lang = self._language_among(wordings) if wordings else self.lang
+        return self.word(name, plural_form(number, lang))
+
+    def _list(self, items: Sequence[object], spec: str) -> str:
+        if spec == "or":
+            spec = "|or"
+        form, _, conjunction = spec.partition("|")
+        texts = [self.value(item, form) for item in items]
+        if not texts:
+            return self.word("nothing")
+        if len(texts) == 1:
+            return texts[0]
+        return f"{', '.join(texts[:-1])} {self.word(conjunction or 'and')} {texts[-1]}"
+
+    def _sentence(self, said: Phrase) -> str:
+        """With a capital, unless it opens with text that is the user's own, such as a path."""
+        text = self(said.key, **said.data)
+        first = _parts(self._wording(said.key))[0]
+        if first.field and not first.text and not first.form and isinstance(said.data[first.field], str):
+            return text
+        return capital(text)

@@ -1,0 +1,1 @@
+"""The canvas that a game draws on, and safe SVG and HTML."""

@@ -107,6 +107,7 @@ class Canvas:
             self.rect((0, 0, box[2], box[3]), "panel", "line", radius=10)
 
     def return_to(self, panel: Panel) -> None:
+        """Go on drawing in an earlier panel."""
         self._current = panel
 
     def adopt(self, other: Canvas, panels: Iterable[Panel]) -> None:
@@ -135,9 +136,11 @@ class Canvas:
         width: float = 1,
         dashed: bool = False,
     ) -> None:
+        """A rectangle with rounded corners. `box` is x, y, width and height."""
         self.add(f'<rect {_place(box)} rx="{radius:g}"{paint(fill, stroke, width, dashed)}/>')
 
     def circle(self, x: float, y: float, radius: float, fill: str, stroke: str | None = None, width: float = 1) -> None:
+        """A circle around the point."""
         self.add(f'<circle cx="{x:.4g}" cy="{y:.4g}" r="{radius:.4g}"{paint(fill, stroke, width)}/>')
 
     def icon(self, name: str, x: float, y: float, size: float) -> None:
@@ -160,10 +163,16 @@ class Canvas:
         room: float | None = None,
     ) -> None:
         """A line of text on the baseline `y`. It shrinks if it would be wider than `room`."""
-        if room is not None and (needed := text_width(str(text), size, bold)) > room:
-            size *= room / needed
-        extra = (f' text-anchor="{anchor}"' if anchor != "start" else "") + (' font-weight="700"' if bold else "")
-        self.add(f'<text x="{x:.4g}" y="{y:.4g}" font-size="{size:.3g}"{paint(fill)}{extra}>{escape(text)}</text>')
+        if room is not None:
+            needed = text_width(str(text), size, bold)
+            if needed > room:
+                size *= room / needed
+        attributes = f'x="{x:.4g}" y="{y:.4g}" font-size="{size:.3g}"{paint(fill)}'
+        if anchor != "start":
+            attributes += f' text-anchor="{anchor}"'
+        if bold:
+            attributes += ' font-weight="700"'
+        self.add(f"<text {attributes}>{escape(text)}</text>")
 
     def paragraph(
         self, text: str, x: float, y: float, room: float, size: float = 12, fill: str = "ink", *, bold: bool = False
@@ -234,35 +243,61 @@ class Canvas:
         legal = move in self.moves or pick is not None
         if move:
             self.plays[name] = move
-            self.offered.update(() if shortcut else [move])
+            if not shortcut:
+                self.offered.add(move)
         if pick is not None:
             self.picks[name] = pick
         if refusal:
             self.refusals[name] = refusal
+
         attributes = ""
         if self.live:
-            effect = self.preview(move) if move and move in self.moves and self.preview else ""
-            data = {"spot": name, "move": move, "tip": tip or label, "preview": effect, "face": face, "from": came_from}
-            data |= {"near": " ".join(near), "far": " ".join(far), "why": name if refusal else ""}
-            attributes = "".join(f' data-{key}="{escape(value)}"' for key, value in data.items() if value)
-            attributes += "" if pick is None else f' data-pick="{escape(pick)}"'
-            spoken = escape(f"{label}: {move}" if move and legal else label)
-            role = "button" if move or legal or self.pressable else "img"
-            attributes += ' aria-pressed="true"' if chosen else ""
-            attributes += f' class="spot{" legal" if legal else ""}" role="{role}" aria-label="{spoken}"'
+            data = {
+                "spot": name,
+                "move": move,
+                "tip": tip or label,
+                "preview": self._preview_of(move),
+                "face": face,
+                "from": came_from,
+                "near": " ".join(near),
+                "far": " ".join(far),
+                "why": name if refusal else "",
+            }
+            attributes = "".join([f' data-{key}="{escape(value)}"' for key, value in data.items() if value])
+            if pick is not None:
+                attributes += f' data-pick="{escape(pick)}"'
+            attributes += self._accessibility(label, move, legal=legal, chosen=chosen)
+
         self.add(f"<g{attributes}>")
         first = len(self._current.parts)
         yield
         self._drawn[name] = slice(first, len(self._current.parts))
+        self._outline(Box(*box), legal=legal, chosen=chosen)
+        self.add("</g>")
+
+    def _preview_of(self, move: str | None) -> str:
+        if move and move in self.moves and self.preview:
+            return self.preview(move)
+        return ""
+
+    def _accessibility(self, label: str, move: str | None, *, legal: bool, chosen: bool) -> str:
+        """The attributes of a spot that a screen reader and the keyboard go by."""
+        if move and legal:
+            label = f"{label}: {move}"
+        pressed = ' aria-pressed="true"' if chosen else ""
+        classes = "spot legal" if legal else "spot"
+        role = "button" if move or legal or self.pressable else "img"
+        return f'{pressed} class="{classes}" role="{role}" aria-label="{escape(label)}"'
+
+    def _outline(self, box: Box, *, legal: bool, chosen: bool) -> None:
         if chosen:
-            self.rect(Box(*box).inset(2), "none", "#ffd23f", width=5)
-            self.icon("chosen", box[0] + 11, box[1] + 11, 18)
+            self.rect(box.inset(2), "none", "#ffd23f", width=5)
+            self.icon("chosen", box.x + 11, box.y + 11, 18)
         if legal:  # a pale line inside the halo, so that it shows on a dark card too
-            self.add(f'<rect {_place(Box(*box).inset(0.75))} rx="6"{paint("none", "panel", 1.5)}/>')
+            self.add(f'<rect {_place(box.inset(0.75))} rx="6"{paint("none", "panel", 1.5)}/>')
         if legal or self.live:
             halo = paint("none", "legal" if legal else None, 2.5, kind="halo")
-            self.add(f'<rect {_place(Box(*box).inset(-1.25))} rx="8"{halo} pointer-events="all"/>')
-        self.add("</g>")
+            self.add(f'<rect {_place(box.inset(-1.25))} rx="8"{halo} pointer-events="all"/>')
 
     def button(
         self,
@@ -274,26 +309,26 @@ class Canvas:
         icon: str = "",
         size: float = 13,
     ) -> None:
-        x, y, w, h = box
+        """A spot that looks like a button, with an optional icon before its label."""
+        x, y, width, height = box
         with self.spot(f"button:{move or label}", box, label, move=move, pick=pick):
             self.rect(box, "panel", "line", radius=7)
-            indent = h - 4 if icon in self.icons else 0
-            if indent:
-                self.icon(icon, x + h / 2 + 1, y + h / 2, h - 7)
-            middle = x + indent + (w - indent) / 2
-            self.text(label, middle, y + h / 2 + size * 0.35, size, anchor="middle", bold=True, room=w - indent - 6)
+            indent = 0.0
+            if icon in self.icons:
+                indent = height - 4
+                self.icon(icon, x + height / 2 + 1, y + height / 2, height - 7)
+            middle = x + indent + (width - indent) / 2
+            baseline = y + height / 2 + size * 0.35
+            self.text(label, middle, baseline, size, anchor="middle", bold=True, room=width - indent - 6)
 
     # The result
 
     def svg(self) -> str:
-        width = round(max((p.box.x + p.box.w for p in self.panels), default=0) + 2 * MARGIN)
-        height = round(max((p.box.y + p.box.h for p in self.panels), default=0) + 2 * MARGIN)
+        """The finished picture."""
+        width = round(max((panel.box.x + panel.box.w for panel in self.panels), default=0) + 2 * MARGIN)
+        height = round(max((panel.box.y + panel.box.h for panel in self.panels), default=0) + 2 * MARGIN)
         icons = "".join(f'<g id="{key}">{self.icons[name]}</g>' for name, key in self._used_icons.items())
-        panels = "".join(
-            f'<g transform="translate({p.box.x + MARGIN:g} {p.box.y + MARGIN:g})"'
-            f' data-{"heading" if p.heading else "panel"}="{p.box.w:g} {p.box.h:g}">{"".join(p.parts)}</g>'
-            for p in self.panels
-        )
+        panels = "".join(map(_panel_markup, self.panels))
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" class="eth-picture" viewBox="0 0 {width} {height}"'
             f' width="{width}" height="{height}" font-family="{FONT}" lang="{self.say.lang}"'
@@ -301,6 +336,13 @@ class Canvas:
             f"<style>{STYLE}</style><defs>{icons}</defs>"
             f'<rect width="100%" height="100%" rx="12"{paint("table")}/>{panels}</svg>'
         )
+
+
+def _panel_markup(panel: Panel) -> str:
+    x, y, width, height = panel.box
+    kind = "heading" if panel.heading else "panel"
+    place = f'transform="translate({x + MARGIN:g} {y + MARGIN:g})" data-{kind}="{width:g} {height:g}"'
+    return f"<g {place}>{''.join(panel.parts)}</g>"
 
 
 def _place(box: Rect) -> str:

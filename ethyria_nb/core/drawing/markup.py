@@ -18,8 +18,10 @@ Content = str | int | None | Iterable["Content"]
 
 def _parts(content: Iterable[Content]) -> Iterator[str]:
     for item in content:
-        if isinstance(item, str | int):
-            yield item if isinstance(item, Html) else escape(item)
+        if isinstance(item, Html):
+            yield item
+        elif isinstance(item, str | int):
+            yield escape(item)
         elif item is not None:
             yield from _parts(item)
 
@@ -28,16 +30,21 @@ def join(*content: Content) -> Html:
     return Html("".join(_parts(content)))
 
 
+def _attribute(name: str, value: object) -> str:
+    if value is None or value is False:
+        return ""
+    text = "" if value is True else escape(value)
+    return f' {name.replace("_", "-")}="{text}"'
+
+
 def tag(name: str, /, *content: Content, **attributes: object) -> Html:
     """`tag("p.note", text, data_id=1)`. An attribute that is None or False is left out."""
     name, *classes = name.split(".")
     attributes["class"] = " ".join(f"eth-{kind}" for kind in classes) or None
-    opening = name + "".join(
-        f' {key.replace("_", "-")}="{"" if value is True else escape(value)}"'
-        for key, value in attributes.items()
-        if value is not None and value is not False
-    )
-    return Html(f"<{opening}>" if name in _VOID else f"<{opening}>{join(*content)}</{name}>")
+    opening = name + "".join([_attribute(key, value) for key, value in attributes.items()])
+    if name in _VOID:
+        return Html(f"<{opening}>")
+    return Html(f"<{opening}>{join(*content)}</{name}>")
 
 
 def button(label: Content, do: str, value: object = None, *, kind: str = "button", **attributes: object) -> Html:

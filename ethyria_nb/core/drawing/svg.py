@@ -38,7 +38,8 @@ def escape(text: object) -> str:
 @lru_cache(maxsize=1024)
 def paint(fill: str, stroke: str | None = None, width: float = 1, dashed: bool = False, kind: str = "") -> str:
     """The attributes for a fill and a stroke, each a role in the theme or a CSS colour."""
-    attributes, classes = "", [kind] if kind else []
+    attributes = ""
+    classes = [kind] if kind else []
     for part, colour in (("fill", fill), ("stroke", stroke)):
         if colour in THEME:
             classes.append(f"{part[0]}-{colour}")
@@ -49,10 +50,13 @@ def paint(fill: str, stroke: str | None = None, width: float = 1, dashed: bool =
         attributes += f' stroke-width="{width:g}"'
     if dashed:
         attributes += ' stroke-dasharray="5 4"'
-    return attributes + (f' class="{" ".join(classes)}"' if classes else "")
+    if classes:
+        attributes += f' class="{" ".join(classes)}"'
+    return attributes
 
 
-def _advance(letter: str) -> float:
+def _letter_width(letter: str) -> float:
+    """As a share of the font's size."""
     if letter in " .,:;'!|iljtfI()·":
         return 0.29
     if letter in "mwMWжмфшщыюЖМФШЩЫЮ—→":
@@ -63,11 +67,12 @@ def _advance(letter: str) -> float:
 @lru_cache(maxsize=4096)
 def text_width(text: str, size: float, bold: bool = False) -> float:
     """An estimate for Helvetica and Arial, a little on the wide side."""
-    return sum(map(_advance, text)) * size * (1.08 if bold else 1)
+    return sum(map(_letter_width, text)) * size * (1.08 if bold else 1)
 
 
 @lru_cache(maxsize=1024)
 def wrap(text: str, size: float, width: float, bold: bool = False) -> tuple[str, ...]:
+    """The lines of a paragraph that is `width` wide."""
     lines: list[str] = []
     for word in text.split(" "):
         if lines and text_width(f"{lines[-1]} {word}", size, bold) <= width:

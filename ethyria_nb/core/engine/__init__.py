@@ -1,0 +1,1 @@
+"""What every game shares: the `Variant` protocol, chance, history, visibility and the variation tree."""

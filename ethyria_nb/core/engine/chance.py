@@ -31,26 +31,33 @@ class Chance(Protocol):
 def can_fill(pool: Sequence[str], slots: Slots) -> bool:
     """Whether the pool has a card for every slot. Slots are nested, so counting is enough."""
     needs = Counter(frozenset(barred) for barred in slots)
-    return all(
-        sum(n for other, n in needs.items() if other >= barred) <= sum(card not in barred for card in pool)
-        for barred in needs
-    )
+    for barred in needs:
+        at_least_as_choosy = sum(count for other, count in needs.items() if other >= barred)
+        allowed = [card for card in pool if card not in barred]
+        if at_least_as_choosy > len(allowed):
+            return False
+    return True
 
 
 def could_be(pool: Sequence[str], slots: Slots, slot: int) -> list[str]:
     """The cards that one slot may turn out to hold, leaving a card for every other slot."""
     others = [*slots[:slot], *slots[slot + 1 :]]
-    return [c for c in dict.fromkeys(pool) if c not in slots[slot] and can_fill(without(pool, [c]), others)]
+    allowed = [card for card in dict.fromkeys(pool) if card not in slots[slot]]
+    return [card for card in allowed if can_fill(without(pool, [card]), others)]
 
 
 def chances(pool: Sequence[str], slots: Slots, slot: int) -> dict[str, float]:
     """The exact chance of each card lying in one slot, when all deals that fill the slots are equally likely."""
     left = {card: float(count) for card, count in Counter(pool).items()}
-    needs, own = Counter(frozenset(barred) for barred in slots), frozenset(slots[slot])
+    needs = Counter(frozenset(barred) for barred in slots)
+    own = frozenset(slots[slot])
     # Choosier slots are filled first. They take the same share of every card that they allow.
-    for barred in sorted((barred for barred in needs if barred > own), key=len, reverse=True):
-        room = round(sum(count for card, count in left.items() if card not in barred))
-        left = {card: n if card in barred else n * (1 - needs[barred] / room) for card, n in left.items()}
+    choosier = [barred for barred in needs if barred > own]
+    for barred in sorted(choosier, key=len, reverse=True):
+        candidates = [card for card in left if card not in barred]
+        room = round(sum(left[card] for card in candidates))
+        for card in candidates:
+            left[card] *= 1 - needs[barred] / room
     allowed = {card: count for card, count in left.items() if count and card not in own}
     total = sum(allowed.values())
     return {card: count / total for card, count in allowed.items()}
@@ -72,6 +79,8 @@ def _shuffled(cards: Sequence[str], key: str) -> list[str]:
 
 
 class Seeded(NamedTuple):
+    """Each shuffle follows from the seed and from where in the game it happens."""
+
     seed: int
 
     def deal(self, key: str, label: str, pool: Sequence[str], slots: Slots) -> tuple[str, ...]:
@@ -80,8 +89,9 @@ class Seeded(NamedTuple):
         dealt = [UNKNOWN] * len(slots)
         # Filling the choosiest slots first never strands one, and keeps all deals equally likely.
         for barred in sorted({frozenset(slot) for slot in slots}, key=len, reverse=True):
-            places = [i for i, slot in enumerate(slots) if frozenset(slot) == barred]
-            cards = _shuffled([c for c in pool if c not in barred], f"{self.seed}/{key}/{len(barred)}")
+            places = [place for place, slot in enumerate(slots) if frozenset(slot) == barred]
+            allowed = [card for card in pool if card not in barred]
+            cards = _shuffled(allowed, f"{self.seed}/{key}/{len(barred)}")
             for place, card in zip(places, cards, strict=False):
                 dealt[place] = card
             pool = without(pool, cards[: len(places)])
@@ -105,7 +115,7 @@ class Recorded:
         if not self.unused or self.unused[0].label != label:
             raise error("outcome-missing", label=label)
         cards = self.unused.pop(0).cards
-        fits = len(cards) == len(slots) and not any(c in slot for c, slot in zip(cards, slots, strict=True))
+        fits = len(cards) == len(slots) and not any(card in slot for card, slot in zip(cards, slots, strict=True))
         if not fits or Counter(cards) - Counter(pool):
             raise error("outcome-impossible", label=label)
         return cards

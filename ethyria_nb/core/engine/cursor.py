@@ -1,4 +1,4 @@
-"""A place in a variation tree, and the ways to move it. Each returns a new place."""
+"""The cursor: where one stands in a variation tree. Each way to move it returns a new cursor."""
 
 from __future__ import annotations
 
@@ -21,6 +21,7 @@ class Cursor(NamedTuple):
 
     @classmethod
     def at(cls, tree: Tree, node: int) -> Cursor:
+        """The cursor on a node, with the main line from there on ahead of it."""
         line = [node]
         while (parent := tree[line[-1]].parent) is not None:
             line.append(parent)
@@ -31,6 +32,7 @@ class Cursor(NamedTuple):
 
     @classmethod
     def after(cls, last: Ply) -> Cursor:
+        """The cursor at the end of a new tree that holds one game."""
         return cls.at(Tree.of_line(last), last.step)
 
     @property
@@ -48,20 +50,28 @@ class Cursor(NamedTuple):
     def goto(self, node: object) -> Cursor:
         found = self.tree.find(node)
         step = found.ply.step
-        return self._replace(step=step) if self.line[step : step + 1] == (found.id,) else self.at(self.tree, found.id)
+        if self._passes(found.id, step):
+            return self._replace(step=step)
+        return self.at(self.tree, found.id)
+
+    def _passes(self, node: int, step: int) -> bool:
+        """Whether the cursor's line goes through this node."""
+        return step < len(self.line) and self.line[step] == node
 
     def undo(self, n: object) -> Cursor:
         return self._replace(step=self.step - steps_back(n, self.step))
 
     def redo(self, n: object) -> Cursor:
-        if (steps := whole_number(n, "n", 0, 10**9)) > (left := len(self.line) - 1 - self.step):
+        steps = whole_number(n, "n", 0, 10**9)
+        left = len(self.line) - 1 - self.step
+        if steps > left:
             raise error("redo-too-far", n=steps, left=left)
         return self._replace(step=self.step + steps)
 
     def _along(self, tree: Tree, path: list[int]) -> Cursor:
         """The end of a path from the start. The line is built once, so that many moves cost no more each than one."""
         step = len(path) - 1
-        if self.line[step : step + 1] == (path[-1],):
+        if self._passes(path[-1], step):
             return Cursor(tree, self.line, step)
         while children := tree[path[-1]].children:
             path.append(children[0])
@@ -69,22 +79,27 @@ class Cursor(NamedTuple):
 
     def play(self, moves: Iterable[object], lang: str | None) -> Cursor:
         """Follow the moves that are in the tree, and add the others."""
-        tree, path = self.tree, list(self.line[: self.step + 1])
+        tree = self.tree
+        path = list(self.line[: self.step + 1])
         for text in each_move(self.ply.origin.variant, moves):
-            move = legal_move(ply := tree[path[-1]].ply, text, lang)
-            if (node := tree.child(path[-1], move)) is None:
+            ply = tree[path[-1]].ply
+            move = legal_move(ply, text, lang)
+            node = tree.child(path[-1], move)
+            if node is None:
                 tree, node = tree.add(path[-1], ply.after(move))
             path.append(node)
         return self._along(tree, path)
 
     def graft(self, last: Ply) -> Cursor | None:
-        """The place of a game in this tree, which gains any moves that it lacks. None for another game."""
+        """The cursor on a game in this tree, which gains any moves that it lacks. None for another game."""
         first, *rest = last.line()
         if not first.same_game(self.tree[ROOT].ply):
             return None
-        tree, path = self.tree, [ROOT]
+        tree = self.tree
+        path = [ROOT]
         for ply in rest:
-            if (node := tree.child(path[-1], ply.move)) is None:
+            node = tree.child(path[-1], ply.move)
+            if node is None:
                 tree, node = tree.add(path[-1], ply)
             elif tree[node].ply.state != ply.state:
                 return None
@@ -97,7 +112,7 @@ class Cursor(NamedTuple):
         return self._replace(tree=self.tree.noted(self.find(node).id, str(text)))
 
     def beside(self, offset: int) -> Cursor:
-        """An alternative to the cursor's move, or this place if there is none that way."""
+        """An alternative to the cursor's move, or this cursor if there is none that way."""
         siblings = self.tree.siblings(self.node.id)
         rank = siblings.index(self.node.id) + offset
         return self.goto(siblings[rank]) if 0 <= rank < len(siblings) else self
@@ -115,4 +130,6 @@ class Cursor(NamedTuple):
         """A cursor inside the deleted branch goes to its parent."""
         found = self.find(node)
         tree, cut = self.tree.without(found.id)
-        return self.at(tree, self.node.id if self.node.id in tree else found.parent or ROOT), cut
+        if self.node.id in tree:
+            return self.at(tree, self.node.id), cut
+        return self.at(tree, found.parent or ROOT), cut

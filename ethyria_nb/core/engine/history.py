@@ -38,11 +38,16 @@ class Waiting(NamedTuple):
     state: Any
     move: Move | None
     answers: tuple[str, ...]
+    """The cards that have been named so far."""
     told: int
+    """How many of its events are already in the log."""
 
 
 class Ply:
-    """One step of a game. Only its cache of legal moves is ever written to."""
+    """One step of a game: a move, and the state and events that it led to.
+
+    It never changes, but for its cache of legal moves.
+    """
 
     __slots__ = ("_legal", "events", "move", "origin", "outcomes", "parent", "state", "step", "waiting")
 
@@ -80,7 +85,10 @@ class Ply:
 
     @property
     def player(self) -> int | None:
-        return None if self.waiting or self.over else self.origin.variant.player(self.state)
+        """Who decides next. Nobody does while a card must be named, or at the end."""
+        if self.waiting or self.over:
+            return None
+        return self.origin.variant.player(self.state)
 
     @property
     def decider(self) -> int | None:
@@ -89,12 +97,13 @@ class Ply:
 
     def after(self, move: Move, chance: Chance | None = None) -> Ply:
         """The ply after a legal move. `chance` stands in for the game's own when a record is replayed."""
-        origin = self.origin
-        if (waiting := self.waiting) is not None:
-            answers = (*waiting.answers, move.args[0])
-            step = Step(MANUAL, 0, answers)
-            return _run(origin, self, move, step, waiting.state, waiting.move, answers, waiting.told)
-        return _run(origin, self, move, Step(chance or origin.chance, self.step + 1), self.state, move, (), 0)
+        waiting = self.waiting
+        if waiting is None:
+            step = Step(chance or self.origin.chance, self.step + 1)
+            return _run(self.origin, self, move, step, self.state, move)
+        answers = (*waiting.answers, move.args[0])
+        step = Step(MANUAL, 0, answers)
+        return _run(self.origin, self, move, step, waiting.state, waiting.move, answers, waiting.told)
 
     def line(self) -> list[Ply]:
         """Every ply from the start to this one."""
@@ -104,45 +113,53 @@ class Ply:
         return plies[::-1]
 
     def back(self, steps: int) -> Ply:
+        """The ply that many steps earlier, or the start."""
         ply = self
-        while steps and ply.parent is not None:
-            ply, steps = ply.parent, steps - 1
+        for _ in range(steps):
+            if ply.parent is None:
+                break
+            ply = ply.parent
         return ply
 
     def turn_start(self) -> Ply | None:
         """The ply at which this turn began. While the first cards are being named, that is this one."""
-        ply: Ply | None = self
         if self.over or (self.waiting and self.waiting.move is None):
-            return ply
+            return self
+        ply: Ply | None = self
         while ply is not None and (ply.waiting or not self.origin.variant.starts_turn(ply.state)):
             ply = ply.parent
         return ply
 
     def same_game(self, other: Ply) -> bool:
         """Whether the same rules and chance led through the same states and moves."""
-        mine, theirs = self.origin.variant, other.origin.variant
-        if (self.step, self.origin.seed, mine.name) != (other.step, other.origin.seed, theirs.name):
+        if self.step != other.step or self.origin.seed != other.origin.seed:
             return False
-        a: Ply | None = self
-        b: Ply | None = other
-        while a is not b and a is not None and b is not None:
-            if a.move != b.move or a.state != b.state:
+        if self.origin.variant.name != other.origin.variant.name:
+            return False
+        mine: Ply | None = self
+        theirs: Ply | None = other
+        while mine is not theirs and mine is not None and theirs is not None:
+            if mine.move != theirs.move or mine.state != theirs.state:
                 return False
-            a, b = a.parent, b.parent
-        return (mine.rulings, mine.options, mine.rules_version) == (
-            theirs.rulings,
-            theirs.options,
-            theirs.rules_version,
-        )
+            mine = mine.parent
+            theirs = theirs.parent
+        return _settings(self.origin.variant) == _settings(other.origin.variant)
+
+
+def _settings(variant: Variant[Any]) -> tuple[object, ...]:
+    return variant.rulings, variant.options, variant.rules_version
 
 
 def first_ply(origin: Origin, chance: Chance | None = None) -> Ply:
     """Lay out the origin's position, deal what it leaves open, and turn up the first cards."""
     step = Step(chance or origin.chance, 0)
-    state = origin.variant.start(Setup(origin.setup)) if origin.setup else origin.variant._undealt
+    if origin.setup:
+        state = origin.variant.start(Setup(origin.setup))
+    else:
+        state = origin.variant._undealt
     if origin.seed is not None:
         state = origin.variant.deal(state, step)
-    return _run(origin, None, None, step, state, None, (), 0)
+    return _run(origin, None, None, step, state, None)
 
 
 def _run(
@@ -152,16 +169,22 @@ def _run(
     step: Step,
     state: Any,
     move: Move | None,
-    answers: tuple[str, ...],
-    told: int,
+    answers: tuple[str, ...] = (),
+    told: int = 0,
 ) -> Ply:
-    """Carry out `move` as far as the answers reach. Earlier tries have logged the first `told` events."""
+    """Carry out `move`, or the start of the game if it is None, as far as the answers reach.
+
+    `played` is what the user just played: the move itself, or the naming of a card that it stopped at. In that case
+    the move is run again from its start, and the earlier runs have already logged the first `told` events.
+    """
     waiting = None
     try:
-        state = origin.variant.begin(state, step) if move is None else origin.variant.play(state, move, step)
+        if move is None:
+            state = origin.variant.begin(state, step)
+        else:
+            state = origin.variant.play(state, move, step)
     except Unanswered as stop:
         waiting = Waiting(stop.question, state, move, answers, len(step.events))
         state = stop.state
-    return Ply(
-        origin, parent, played, state, tuple(step.events[told:] if told else step.events), step.outcomes, waiting
-    )
+    events = tuple(step.events)[told:]
+    return Ply(origin, parent, played, state, events, step.outcomes, waiting)

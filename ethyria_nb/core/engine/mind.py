@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, ClassVar, Generic, Protocol, TypeVar
+from typing import ClassVar, Generic, Protocol, TypeVar
 
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.engine.chance import Seeded
 from ethyria_nb.core.engine.moves import Move
+from ethyria_nb.core.engine.rules import Rules
 from ethyria_nb.core.engine.step import Step
-
-if TYPE_CHECKING:
-    from ethyria_nb.core.engine.variant import Variant
 
 S = TypeVar("S")
 
@@ -57,17 +55,20 @@ class Mind(Generic[S]):
     Measure it in self-play: the mean distance from the best move's value to that at the same player's next decision.
     """
 
-    def __init__(self, rules: Variant[S]) -> None:
+    def __init__(self, rules: Rules[S]) -> None:
         self.rules = rules
 
     def evaluate(self, state: S, player: int) -> float:
         """How good a position is: here, the lead over the best of the others, with a bonus for having won."""
         rules = self.rules
         scores = [rules.score(state, seat) for seat in range(1, rules.seats + 1)]
-        lead = scores.pop(player - 1) - max(scores, default=0)
+        own_score = scores.pop(player - 1)
+        lead = own_score - max(scores, default=0)
         if rules.legal_moves(state):
             return lead
-        return lead + (_WIN if player in rules.winners(state) else -_WIN)
+        if player in rules.winners(state):
+            return lead + _WIN
+        return lead - _WIN
 
     def deals(self, known: S, rng: RandomSource, samples: int) -> Iterator[tuple[S, Seeded]]:
         """Ways that the hidden cards may lie, each with the chance for its later shuffles."""
@@ -77,14 +78,17 @@ class Mind(Generic[S]):
 
     def turn_value(self, state: S, move: Move, player: int, chance: Seeded, depth: int = 1) -> float:
         """The value after a move and what then seems the best way to finish its turn."""
-        rules, turn = self.rules, self.rules.turn(state)
+        rules = self.rules
+        turn = rules.turn(state)
         state = rules.play(state, move, Step(chance, depth))
         moves = rules.legal_moves(state)
         if not moves or depth >= _LONGEST_TURN or rules.turn(state) != turn or rules.player(state) != player:
             return self.evaluate(state, player)
         # The next move is chosen on another deal, because the player will not know this one.
         guessed = Seeded(chance.seed + depth)
-        guess = rules.deal(rules.hide(state, player), Step(guessed, 0)) if len(moves) > 1 else state
+        guess = state
+        if len(moves) > 1:
+            guess = rules.deal(rules.hide(state, player), Step(guessed, 0))
         best = max(moves, key=lambda other: self.turn_value(guess, other, player, guessed, depth + 1))
         return self.turn_value(state, best, player, chance, depth + 1)
 
@@ -103,6 +107,7 @@ class Mind(Generic[S]):
         return max(moves, key=lambda move: (self.turn_value(state, move, player, chance), rng.random()))
 
     def expert(self, known: S, player: int, rng: RandomSource, samples: int) -> Move:
+        """The move with the best mean value over that many samples."""
         found = self.estimate(known, player, rng, samples)
         return max(found, key=lambda move: (mean(found[move]), rng.random()))
 

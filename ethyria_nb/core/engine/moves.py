@@ -18,10 +18,12 @@ class Move(str):
 
     @cached_property
     def verb(self) -> str:
+        """The first word."""
         return self.partition(" ")[0]
 
     @cached_property
     def args(self) -> tuple[str, ...]:
+        """The words after the first."""
         return tuple(self.split()[1:])
 
     def __repr__(self) -> str:
@@ -47,8 +49,12 @@ class Refusal:
         self.data = data
 
     def text(self, say: Voice) -> str:
+        """The reason in words, with its rule."""
         key = f"refusal.{self.why or self.rule}"
-        reason = say(key, **self.data) if say.knows(key) else say(f"rule.{self.rule}").rstrip(".")
+        if say.knows(key):
+            reason = say(key, **self.data)
+        else:
+            reason = say(f"rule.{self.rule}").rstrip(".")
         return f"{reason} ({self.rule})"
 
     def __repr__(self) -> str:

@@ -7,15 +7,18 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from ethyria_nb.core.base.arguments import one_of, whole_number
-from ethyria_nb.core.base.errors import error, quoted
-from ethyria_nb.core.engine.chance import Seeded
+from ethyria_nb.core.base.arguments import known_version, one_of, whole_number
+from ethyria_nb.core.base.errors import advice, error, nearest, quoted
+from ethyria_nb.core.engine.chance import Chance, Seeded
 from ethyria_nb.core.engine.history import MANUAL, Origin
-from ethyria_nb.core.engine.registry import VARIANTS, VariantClass
+from ethyria_nb.core.engine.registry import VARIANTS, VariantClass, all_option_names
 from ethyria_nb.core.engine.setup import Setup, plain
 from ethyria_nb.core.engine.variant import Variant
 
 LARGEST_SEED = 2**64 - 1
+_NAMED_OPTIONS = ("difficulty", "cards")
+"""`new_game` passes these on whether or not they were given."""
+_COMMON_OPTIONS = ("seed", "players", "setup", "rulings", "chance", "lang")
 
 
 @lru_cache(maxsize=64)
@@ -30,13 +33,55 @@ def rules_for(
     return variant._of_version(rules_version, players, dict(readings), dict(options))
 
 
-def _known_version(variant: VariantClass, version: object) -> int:
-    """None is the newest."""
-    if version is None:
-        return variant.rules_version
-    if isinstance(version, int) and version > variant.rules_version:
-        raise error("record-newer", key="rules_version", found=version, known=variant.rules_version)
-    return whole_number(version, "rules_version", 1, variant.rules_version)
+def _position(variant: VariantClass, setup: object) -> dict[str, Any]:
+    if setup is not None and not isinstance(setup, Mapping):
+        raise error("setup-mapping", key="setup", value=quoted(setup))
+    position: dict[str, Any] = plain(setup or {})
+    if position:
+        keys_of_any_game = {key for other in VARIANTS.values() for key in other.setup_keys}
+        Setup(position).check_keys(variant.setup_keys, keys_of_any_game)
+    return position
+
+
+def _player_count(variant: VariantClass, players: object, implied: int | None) -> int:
+    """`implied` is the number that the position has, if it tells."""
+    counts = variant.player_counts
+    if players is not None:
+        count = whole_number(players, "players", min(counts), max(counts))
+        if implied not in (None, count):
+            raise error("players-differ", players=count, implied=implied)
+    elif implied is not None:
+        count = implied
+    else:
+        count = counts[0]
+    if count not in counts:
+        raise error("player-count", variant=variant.name, counts=list(counts), count=count)
+    return count
+
+
+def _chance(chance: object, seed: object) -> Chance:
+    if seed is None:
+        number = secrets.randbelow(10**9)
+    else:
+        number = whole_number(seed, "seed", 0, LARGEST_SEED)
+    if one_of(chance, "chance", ("seed", "manual")) == "manual":
+        return MANUAL
+    return Seeded(number)
+
+
+def _own_options(variant: VariantClass, options: Mapping[str, object]) -> dict[str, object]:
+    """Those that were given. None leaves an option out, so another game's option may be passed as None."""
+    given = {}
+    for name, value in options.items():
+        if value is None and (name in _NAMED_OPTIONS or name in all_option_names()):
+            continue
+        if name not in variant.option_names:
+            near = nearest(name, [*_COMMON_OPTIONS, *variant.option_names])
+            if near and name not in all_option_names():
+                raise error("misspelt-option", name=quoted(name), advice=advice(name, near))
+            raise error("no-option", variant=variant.name, name=quoted(name))
+        given[name] = value
+    return given
 
 
 def make_origin(
@@ -51,29 +96,13 @@ def make_origin(
     options: Mapping[str, object],
     rules_version: int | None = None,
 ) -> Origin:
-    version = _known_version(variant, rules_version)
-    if setup is not None and not isinstance(setup, Mapping):
-        raise error("setup-mapping", key="setup", value=quoted(setup))
-    position = plain(setup or {})
-    reader = Setup(position)
-    if reader:
-        reader.check_keys(variant.setup_keys, {key for other in VARIANTS.values() for key in other.setup_keys})
-
-    implied, counts = variant.players_in(reader), variant.player_counts
-    if players is not None:
-        count = whole_number(players, "players", min(counts), max(counts))
-        if implied not in (None, count):
-            raise error("players-differ", players=count, implied=implied)
-    else:
-        count = counts[0] if implied is None else implied
-    if count not in counts:
-        raise error("player-count", variant=variant.name, counts=list(counts), count=count)
-
-    number = secrets.randbelow(10**9) if seed is None else whole_number(seed, "seed", 0, LARGEST_SEED)
-    manual = one_of(chance, "chance", ("seed", "manual")) == "manual"
-    given = {name: value for name, value in options.items() if value is not None}
-    if strays := [name for name in given if name not in variant.option_names]:
-        raise error("no-option", variant=variant.name, name=quoted(strays[0]))
-    checked = tuple(variant.read_options(count, given).items())
-    rules = rules_for(variant, count, tuple(readings.items()), checked, version)
-    return Origin(rules, MANUAL if manual else Seeded(number), position, lang, seed is not None)
+    """What a game starts from, made of the values that a user or a file gave."""
+    version = variant.rules_version
+    if rules_version is not None:
+        version = known_version(rules_version, "rules_version", variant.rules_version)
+    position = _position(variant, setup)
+    count = _player_count(variant, players, variant.players_in(Setup(position)))
+    source_of_chance = _chance(chance, seed)
+    checked = variant.read_options(count, _own_options(variant, options))
+    rules = rules_for(variant, count, tuple(readings.items()), tuple(checked.items()), version)
+    return Origin(rules, source_of_chance, position, lang, seed_given=seed is not None)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from ethyria_nb.core.base.errors import IllegalMove, UnknownMove, nearest, quoted
 from ethyria_nb.core.base.words import capital, phrase
 from ethyria_nb.core.engine.history import MANUAL, Ply
 from ethyria_nb.core.engine.moves import Move, Refusal
-from ethyria_nb.core.engine.notation import readings
+from ethyria_nb.core.engine.notation import Readings, readings
 from ethyria_nb.core.engine.step import Step, Unanswered
 from ethyria_nb.core.engine.visibility import Viewpoint, VisibleGame, viewpoint_for
 
@@ -27,41 +27,49 @@ class Explanation(Text):
     rule: str | None = None
 
 
-def read_move(sight: VisibleGame, text: object) -> Move:
+def read_move(visible: VisibleGame, text: object) -> Move:
     """The move that the user's text spells, whether or not it is legal."""
-    moves, by_letter = readings(sight.variant, text) if isinstance(text, str) else ([], False)
-    if not by_letter:  # several cards may share a name
-        moves = [move for move in moves if move in sight.moves] or moves[:1]
-    if len(moves) == 1:
-        return moves[0]
-    if moves:
+    moves, by_letter = readings(visible.variant, text) if isinstance(text, str) else Readings([])
+    if not by_letter:  # several cards may share a name, and then a legal move is the one that was meant
+        moves = [move for move in moves if move in visible.moves] or moves[:1]
+    if not moves:
+        raise _unknown_move(visible, text)
+    if len(moves) > 1:
         offered = [repr(str(move)) for move in moves]
-        raise UnknownMove(sight.say("error.ambiguous-move", value=quoted(text), choices=offered), moves)
-    near = nearest(text, [*sight.moves, *sight.variant.spellings()])
+        raise UnknownMove(visible.say("error.ambiguous-move", value=quoted(text), choices=offered), moves)
+    return moves[0]
+
+
+def _unknown_move(visible: VisibleGame, text: object) -> UnknownMove:
+    near = nearest(text, [*visible.moves, *visible.variant.spellings()])
     if near:
         advice = phrase("advice.nearest", choices=[repr(move) for move in near])
+    elif visible.moves:
+        advice = phrase("advice.moves", choices=[quoted(move) for move in visible.moves[:4]])
     else:
-        advice = phrase("advice.moves" if sight.moves else "advice.none", choices=[quoted(m) for m in sight.moves[:4]])
-    raise UnknownMove(sight.say("error.unknown-move", value=quoted(text), advice=advice), near)
+        advice = phrase("advice.none")
+    return UnknownMove(visible.say("error.unknown-move", value=quoted(text), advice=advice), near)
 
 
-def refusal(sight: VisibleGame, move: Move) -> Refusal | None:
-    if (question := sight.question) is None:
-        return sight.variant.refusal(sight.state, move)
+def refusal(visible: VisibleGame, move: Move) -> Refusal | None:
+    """Why the move is not legal, or None if it is."""
+    question = visible.question
+    if question is None:
+        return visible.variant.refusal(visible.state, move)
     if move.verb != "card":
         return Refusal(question.rule, "name-first", what=question.what)
-    if move not in sight.moves:
+    if move not in visible.moves:
         # The cards missing from a list of the possible ones would be its owner's hand.
-        why = "cannot-be-secret" if question.owner and sight.variant.players > 1 else "cannot-be"
+        why = "cannot-be-secret" if question.owner and visible.variant.players > 1 else "cannot-be"
         return Refusal(question.rule, why, what=question.what, card=move.args[0], options=question.options)
     return None
 
 
-def _refusal_text(sight: VisibleGame, move: Move, refused: Refusal) -> str:
-    return sight.say("explain.refused", move=str(move), reason=refused.text(sight.say))
+def _refusal_text(visible: VisibleGame, move: Move, refused: Refusal) -> str:
+    return visible.say("explain.refused", move=str(move), reason=refused.text(visible.say))
 
 
-def _decider_eyes(ply: Ply, lang: str | None) -> Viewpoint:
+def _decider_viewpoint(ply: Ply, lang: str | None) -> Viewpoint:
     return viewpoint_for(ply, ply.decider, lang=lang)
 
 
@@ -71,47 +79,79 @@ def legal_move(ply: Ply, text: object, lang: str | None = None) -> Move:
     if isinstance(text, str) and text in legal:
         return legal[legal.index(text)]
     move = read_move(VisibleGame(ply, viewpoint_for(ply, lang=lang)), text)
-    sight = VisibleGame(ply, _decider_eyes(ply, lang))
-    if (refused := refusal(sight, move)) is not None:
-        raise IllegalMove(_refusal_text(sight, move, refused), refused.rule)
+    visible = VisibleGame(ply, _decider_viewpoint(ply, lang))
+    refused = refusal(visible, move)
+    if refused is not None:
+        raise IllegalMove(_refusal_text(visible, move, refused), refused.rule)
     return move
 
 
-def preview(sight: VisibleGame, move: Move) -> tuple[str, str | None]:
-    """What a legal move would do, and the first rule that it cites.
+class Preview(NamedTuple):
+    text: str
+    rule: str | None
+    """The first that it cites."""
+
+
+def preview(visible: VisibleGame, move: Move) -> Preview:
+    """What a legal move would do.
 
     The move is played on the hidden state up to the first unknown card, so nothing can leak.
     """
-    variant, say, before = sight.variant, sight.say, sight.state
-    if sight.question:
-        return say("log.named", what=sight.question.what, card=move.args[0]), sight.question.rule
-    step, ending, rule = Step(MANUAL, 0), [], None
+    say = visible.say
+    if visible.question:
+        return Preview(say("log.named", what=visible.question.what, card=move.args[0]), visible.question.rule)
+
+    variant = visible.variant
+    before = visible.state
+    step = Step(MANUAL, 0)
+    unknown = None
     try:
         after = variant.play(before, move, step)
     except Unanswered as stop:
-        after, rule = stop.state, stop.question.rule
-        ending = [say("explain.unknown", what=stop.question.what)]
-    events = [event for event in step.events if sight.eyes.may_see(event[3])]
-    parts = variant.story(events, player := variant.player(before), say)
-    if (old := variant.score(before, player)) != (new := variant.score(after, player)):
-        parts.append(say("explain.score", old=old, new=new))
-    parts += variant.outlook(before, after, say)
-    return "; ".join(parts + ending), events[0][1] if events else rule
+        after = stop.state
+        unknown = stop.question
+
+    player = variant.player(before)
+    events = [event for event in step.events if visible.eyes.may_see(event.seen_by)]
+    clauses = variant.story(events, player, say)
+    old_score = variant.score(before, player)
+    new_score = variant.score(after, player)
+    if old_score != new_score:
+        clauses.append(say("explain.score", old=old_score, new=new_score))
+    clauses += variant.outlook(before, after, say)
+
+    rules = [event.rule for event in events]
+    if unknown:
+        clauses.append(say("explain.unknown", what=unknown.what))
+        rules.append(unknown.rule)
+    return Preview("; ".join(clauses), rules[0] if rules else None)
+
+
+def _explanation(text: str, *, legal: bool, rule: str | None) -> Explanation:
+    explanation = Explanation(text)
+    explanation.legal = legal
+    explanation.rule = rule
+    return explanation
 
 
 def explain(ply: Ply, text: object, viewer: int | None, reveal: bool, lang: str | None) -> Explanation:
-    decider = _decider_eyes(ply, lang)
-    sight = VisibleGame(ply, viewpoint_for(ply, decider.viewer if viewer is None else viewer, reveal, lang))
-    move = read_move(sight, text)
-    secret = sight.question.owner if sight.question else sight.variant.is_secret(move)
-    if secret and not sight.eyes.may_see(decider.viewer):
-        return Explanation(capital(sight.say("explain.secret", player=decider.viewer)))
-    if (refused := refusal(sight, move)) is not None:
-        answer = Explanation(_refusal_text(sight, move, refused))
-        answer.legal, answer.rule = False, refused.rule
-        return answer
-    effect, rule = preview(sight, move)
-    cited = f"{effect} ({rule})" if rule else effect
-    answer = Explanation(sight.say("explain.legal" if effect else "explain.just-legal", move=str(move), effect=cited))
-    answer.legal, answer.rule = True, rule
-    return answer
+    """What `Game.explain` says. With no viewer, it goes by what the player who must decide knows."""
+    decider = _decider_viewpoint(ply, lang).viewer
+    visible = VisibleGame(ply, viewpoint_for(ply, decider if viewer is None else viewer, reveal, lang))
+    say = visible.say
+    move = read_move(visible, text)
+
+    secret = visible.question.owner if visible.question else visible.variant.is_secret(move)
+    if secret and not visible.eyes.may_see(decider):
+        return Explanation(capital(say("explain.secret", player=decider)))
+
+    refused = refusal(visible, move)
+    if refused is not None:
+        return _explanation(_refusal_text(visible, move, refused), legal=False, rule=refused.rule)
+
+    effect, rule = preview(visible, move)
+    if not effect:
+        return _explanation(say("explain.just-legal", move=str(move)), legal=True, rule=rule)
+    if rule:
+        effect = f"{effect} ({rule})"
+    return _explanation(say("explain.legal", move=str(move), effect=effect), legal=True, rule=rule)

@@ -22,17 +22,24 @@ VARIANTS: dict[str, VariantClass] = {}
 
 
 class Ruling(NamedTuple):
+    """A point that the sources leave open."""
+
     rules: tuple[str, ...]
     readings: tuple[str, ...]
     """The default is first."""
     before: str
     """The reading of records that were written before this ruling existed."""
 
+    @property
+    def default(self) -> str:
+        return self.readings[0]
+
 
 class Book(NamedTuple):
     """The ids that apply to one variant. Their wording is in its catalogue."""
 
     sources: dict[str, str]
+    """For each rule id, the key of its source."""
     rulings: dict[str, Ruling]
 
 
@@ -77,6 +84,11 @@ def register(variant: V) -> V:
     return variant
 
 
+def all_option_names() -> list[str]:
+    """The options of `new_game` that only some games take."""
+    return list(dict.fromkeys(name for variant in VARIANTS.values() for name in variant.option_names))
+
+
 def find_variant(name: object, among: Iterable[str] = VARIANTS) -> VariantClass:
     return VARIANTS[one_of(name, "variant", among, lambda known: names_of(VARIANTS[known].texts, known))]
 
@@ -94,12 +106,21 @@ def reading_named(variant: VariantClass, ruling: str, name: object) -> str:
 
 
 def choose_readings(variant: VariantClass, chosen: object, *, from_record: bool = False) -> dict[str, str]:
-    """A reading for every ruling of the variant."""
+    """A reading for every ruling of the variant. A stored game that lacks a ruling was played before it existed."""
     rulings = book(variant).rulings
-    readings = {name: r.before if from_record else r.readings[0] for name, r in rulings.items()}
+    if from_record:
+        readings = {name: ruling.before for name, ruling in rulings.items()}
+    else:
+        readings = {name: ruling.default for name, ruling in rulings.items()}
     if chosen is None:
         return readings
     if not isinstance(chosen, Mapping):
         raise error("setup-mapping", key="rulings", value=quoted(chosen))
     named = renamed(chosen, partial(ruling_named, variant))
     return readings | {name: reading_named(variant, name, reading) for name, reading in named.items()}
+
+
+def chosen_readings(variant: Variant[Any]) -> dict[str, str]:
+    """The readings in force that are not the defaults."""
+    rulings = book(type(variant)).rulings
+    return {name: reading for name, reading in variant.rulings.items() if reading != rulings[name].default}

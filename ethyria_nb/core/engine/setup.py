@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 from ethyria_nb.core.base.arguments import one_of, whole_number
@@ -55,39 +55,46 @@ class Setup:
     def check_keys(self, used: Collection[str], known: Collection[str]) -> None:
         """Refuse a key that is not `used`, unless it is empty. An empty one that looks like a typo must be `known`."""
         for key, value in self._values.items():
-            if key not in used and (value or (key not in known and nearest(key, used))):
+            if key in used:
+                continue
+            looks_misspelt = key not in known and nearest(key, used)
+            if value or looks_misspelt:
                 raise error("setup-key", key=quoted(key), advice=advice(key, used))
 
     def refuse(self, why: str, /, **data: Any) -> EthyriaError:
         """The error to raise for an impossible position. Its sentence is `error.<why>`."""
         return error(why, **data)
 
-    def _get(self, key: str, shape: str, fits: bool) -> Any:
-        if key in self._values and not fits:
-            raise error(f"setup-{shape}", key=key, value=quoted(self._values[key]))
-        return self._values.get(key)
+    def _get(self, key: str, shape: str, fits: Callable[[object], bool]) -> Any:
+        """A value that does not fit is refused with the sentence `error.setup-<shape>`."""
+        value = self._values.get(key)
+        if value is not None and not fits(value):
+            raise error(f"setup-{shape}", key=key, value=quoted(value))
+        return value
 
     def text(self, key: str) -> str | None:
-        text: str | None = self._get(key, "text", isinstance(self._values.get(key), str))
+        """One text."""
+        text: str | None = self._get(key, "text", lambda value: isinstance(value, str))
         return text
 
     def texts(self, key: str) -> list[str] | None:
-        texts: list[str] | None = self._get(key, "list", _are_texts(self._values.get(key)))
+        """A list of texts."""
+        texts: list[str] | None = self._get(key, "list", _are_texts)
         return texts
 
     def lists(self, key: str) -> list[list[str]] | None:
-        value = self._values.get(key)
-        lists: list[list[str]] | None = self._get(key, "lists", isinstance(value, list) and all(map(_are_texts, value)))
+        """A list of lists of texts."""
+        lists: list[list[str]] | None = self._get(key, "lists", _are_lists)
         return lists
 
     def mapping(self, key: str) -> Setup | None:
         """A nested mapping, read in the same way."""
-        value = self._get(key, "mapping", isinstance(self._values.get(key), dict))
+        value = self._get(key, "mapping", lambda value: isinstance(value, dict))
         return None if value is None else Setup(value)
 
     def mappings(self, key: str) -> list[Setup] | None:
-        value = self._values.get(key)
-        found = self._get(key, "mappings", isinstance(value, list) and all(isinstance(item, dict) for item in value))
+        """A list of nested mappings."""
+        found = self._get(key, "mappings", _are_mappings)
         return None if found is None else [Setup(item) for item in found]
 
     def value(self, key: str) -> object:
@@ -95,16 +102,30 @@ class Setup:
         return self._values.get(key)
 
     def names(self) -> list[str]:
+        """The keys that were given."""
         return list(self._values)
 
     def flag(self, key: str) -> bool:
-        return bool(self._get(key, "flag", isinstance(self._values.get(key), bool)))
+        """True or False. A key that was left out is False."""
+        return bool(self._get(key, "flag", lambda value: isinstance(value, bool)))
 
     def number(self, key: str, default: int, low: int, high: int) -> int:
+        """A whole number from `low` to `high`."""
         return whole_number(self._values.get(key, default), key, low, high)
 
     def choice(self, key: str, choices: Collection[str]) -> str | None:
-        return one_of(self._values[key], key, choices) if self._values.get(key) else None
+        """One of the choices, in any letter case."""
+        if not self._values.get(key):
+            return None
+        return one_of(self._values[key], key, choices)
+
+
+def _are_lists(value: object) -> bool:
+    return isinstance(value, list) and all(_are_texts(item) for item in value)
+
+
+def _are_mappings(value: object) -> bool:
+    return isinstance(value, list) and all(isinstance(item, dict) for item in value)
 
 
 def _are_texts(value: object) -> bool:

@@ -61,7 +61,9 @@ class Step:
 
     def deal(self, label: str, pool: Sequence[str], slots: Slots) -> tuple[str, ...]:
         """A random card from the pool for each slot. Under manual chance each is `?`."""
-        cards = self._chance.deal(f"{self._number}/{len(self.outcomes)}", label, pool, slots) if slots else ()
+        if not slots:
+            return ()
+        cards = self._chance.deal(f"{self._number}/{len(self.outcomes)}", label, pool, slots)
         if cards is None:
             return (UNKNOWN,) * len(slots)
         if cards:
@@ -69,6 +71,7 @@ class Step:
         return cards
 
     def shuffle(self, label: str, cards: Sequence[str]) -> tuple[str, ...]:
+        """The cards in a random order."""
         return self.deal(label, cards, [()] * len(cards))
 
     def turn_up(
@@ -91,6 +94,7 @@ class Step:
             if not self._answers:
                 asked = Question(Phrase(f"question.{what}", data), rule, tuple(dict.fromkeys(options())), owner)
                 raise Unanswered(asked, state)
-            card, self._answers = self._answers[0], self._answers[1:]
+            card = self._answers[0]
+            self._answers = self._answers[1:]
         self.lit += (card,)
         return card

@@ -35,16 +35,19 @@ class Cut(NamedTuple):
 
 @dataclass(frozen=True)
 class Tree:
+    """A game with its variations. Each node is a ply, and has an id that is never given to another."""
+
     nodes: HashTrieMap[int, Node]
     next_id: int
 
     @classmethod
     def of_line(cls, last: Ply) -> Tree:
         """A tree with one line, whose node ids are its step numbers."""
-        nodes = {
-            n: Node(n, n - 1 if n else None, ply, (n + 1,) if n < last.step else ())
-            for n, ply in enumerate(last.line())
-        }
+        nodes = {}
+        for step, ply in enumerate(last.line()):
+            parent = step - 1 if step else None
+            children = (step + 1,) if step < last.step else ()
+            nodes[step] = Node(step, parent, ply, children)
         return cls(HashTrieMap(nodes), len(nodes))
 
     def __getitem__(self, node: int) -> Node:
@@ -55,7 +58,8 @@ class Tree:
 
     def find(self, node: object) -> Node:
         """The node that a user names."""
-        if (number := whole_number(node, "node", 0, 10**9)) not in self:
+        number = whole_number(node, "node", 0, 10**9)
+        if number not in self:
             raise error("no-node", value=quoted(number))
         return self[number]
 
@@ -68,7 +72,11 @@ class Tree:
             stack += reversed(node.children)
 
     def child(self, parent: int, move: Move | None) -> int | None:
-        return next((child for child in self[parent].children if self[child].ply.move == move), None)
+        """The node that this move leads to, if it has been played here."""
+        for child in self[parent].children:
+            if self[child].ply.move == move:
+                return child
+        return None
 
     def _with(self, node: Node) -> Tree:
         return Tree(self.nodes.insert(node.id, node), max(self.next_id, node.id + 1))
@@ -79,7 +87,8 @@ class Tree:
         above = self[parent]
         within(len(self.nodes) + 1, NODES, "nodes")
         within(ply.step, MOVES, "moves")
-        return self._with(above._replace(children=(*above.children, node)))._with(Node(node, parent, ply)), node
+        tree = self._with(above._replace(children=(*above.children, node)))
+        return tree._with(Node(node, parent, ply)), node
 
     def noted(self, node: int, note: str) -> Tree:
         within(len(note), NOTE_LETTERS, "note")
@@ -91,7 +100,9 @@ class Tree:
         return (node,) if parent is None else self[parent].children
 
     def _ranked(self, node: int, rank: int) -> Tree:
-        if (parent := self[node].parent) is None:
+        """The tree with the node at this place among its siblings."""
+        parent = self[node].parent
+        if parent is None:
             return self
         others = [child for child in self[parent].children if child != node]
         return self._with(self[parent]._replace(children=(*others[:rank], node, *others[rank:])))
@@ -100,13 +111,17 @@ class Tree:
         """The tree in which each of these nodes is its parent's main continuation."""
         tree = self
         for node in line:
-            tree = tree._ranked(node, 0) if tree.siblings(node)[0] != node else tree
+            if tree.siblings(node)[0] != node:
+                tree = tree._ranked(node, 0)
         return tree
 
     def without(self, top: int) -> tuple[Tree, Cut]:
-        if (parent := self[top].parent) is None:
+        """The tree less a node and all that follows it, and what `restored` needs to bring that back."""
+        parent = self[top].parent
+        if parent is None:
             raise error("delete-start")
-        cut, nodes = Cut(tuple(self.walk(top)), self.siblings(top).index(top)), self.nodes
+        cut = Cut(tuple(self.walk(top)), rank=self.siblings(top).index(top))
+        nodes = self.nodes
         for node in cut.nodes:
             nodes = nodes.remove(node.id)
         rest = tuple(child for child in self[parent].children if child != top)
@@ -132,15 +147,19 @@ class Tree:
 
     def restored(self, cut: Cut) -> tuple[Tree, int]:
         """The tree with the branch back, and the branch's top. It merges with moves that were played again since."""
-        top, parent = cut.nodes[0], ROOT
+        top = cut.nodes[0]
+        parent = ROOT
         for ply in top.ply.line()[1:-1]:  # by its moves, because an earlier merge may have changed the parent's id
             parent = self.child(parent, ply.move) or ROOT
-        tree, homes = self, {top.parent: parent}
+        tree = self
+        homes = {top.parent: parent}  # for each id in the branch, the id that it has now
         for node in cut.nodes:
-            if (home := tree.child(homes[node.parent], node.ply.move)) is None:
+            home = tree.child(homes[node.parent], node.ply.move)
+            if home is None:
                 tree, home = tree.add(homes[node.parent], node.ply, node.id)
             elif tree[home].ply.state != node.ply.state:
                 raise error("restore-clash", node=home)
-            notes = dict.fromkeys(filter(None, (node.note, tree[home].note)))
-            tree, homes[node.id] = tree.noted(home, "\n\n".join(notes)), home
+            notes = dict.fromkeys(note for note in (node.note, tree[home].note) if note)
+            tree = tree.noted(home, "\n\n".join(notes))
+            homes[node.id] = home
         return tree._ranked(homes[top.id], cut.rank), homes[top.id]

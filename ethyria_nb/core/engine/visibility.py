@@ -43,39 +43,41 @@ def _keeper(ply: Ply, move: Move) -> int | None:
     return ply.player if ply.origin.variant.is_secret(move) else None
 
 
-def shown_move(ply: Ply, eyes: Viewpoint) -> Move | None:
+def shown_move(ply: Ply, viewpoint: Viewpoint) -> Move | None:
     """The move that led to a ply, masked if it is somebody else's secret."""
-    if ply.parent is None or ply.move is None or eyes.may_see(_keeper(ply.parent, ply.move)):
+    if ply.parent is None or ply.move is None or viewpoint.may_see(_keeper(ply.parent, ply.move)):
         return ply.move
     return Move(f"{ply.move.verb} ?")
 
 
-def shown_events(ply: Ply, eyes: Viewpoint) -> tuple[LoggedEvent, ...]:
-    return tuple(event for event in ply.events if eyes.may_see(event[3]))
+def shown_events(ply: Ply, viewpoint: Viewpoint) -> tuple[LoggedEvent, ...]:
+    return tuple(event for event in ply.events if viewpoint.may_see(event.seen_by))
 
 
 class VisibleGame:
-    """One ply as some eyes see it."""
+    """One ply as it looks from one viewpoint."""
 
-    def __init__(self, ply: Ply, eyes: Viewpoint) -> None:
-        self.eyes = eyes
+    def __init__(self, ply: Ply, viewpoint: Viewpoint) -> None:
+        self.eyes = viewpoint
         self.variant: Variant[Any] = ply.origin.variant
-        self.say = self.variant.voice(eyes.lang)
-        self.state = ply.state if eyes.reveal else self.variant.hide(ply.state, eyes.viewer)
+        self.say = self.variant.voice(viewpoint.lang)
+        self.state = ply.state if viewpoint.reveal else self.variant.hide(ply.state, viewpoint.viewer)
         self.step = ply.step
         self.manual = ply.origin.seed is None
         self.over = ply.over
         self.player = ply.player
-        self.moves = tuple(move for move in ply.legal_moves() if eyes.may_see(_keeper(ply, move)))
-        self.events = shown_events(ply, eyes)
+        self.moves = tuple(move for move in ply.legal_moves() if viewpoint.may_see(_keeper(ply, move)))
+        self.events = shown_events(ply, viewpoint)
 
         self.question: Question | None = None
         if ply.waiting:
             self.question = ply.waiting.question._replace(options=tuple(move.args[0] for move in self.moves))
 
         self.mover = ply.parent.player if ply.parent else None
-        self.last_move = shown_move(ply, eyes)
+        """Who made the last move."""
+        self.last_move = shown_move(ply, viewpoint)
         self.named: Phrase | None = None
+        """The card that the last step named, in a game from the real box."""
         if ply.parent and ply.parent.waiting and self.last_move:
             self.named = phrase("log.named", what=ply.parent.waiting.question.what, card=self.last_move.args[0])
 
@@ -83,17 +85,22 @@ class VisibleGame:
         return self.variant.winners(self.state) if self.over else ()
 
     def won(self) -> bool | None:
-        return 1 in self.winners() if self.over and self.variant.players == 1 else None
+        """Whether a solo game was won. None until it ends, and with several players."""
+        if not self.over or self.variant.players > 1:
+            return None
+        return 1 in self.winners()
 
     def story(self) -> str:
         """What the last step did, in a line."""
-        parts = self.variant.story(self.events, self.mover, self.say)
+        clauses = self.variant.story(self.events, self.mover, self.say)
         if self.named:
-            parts.insert(0, self.say(self.named.key, **self.named.data))
-        if parts or self.last_move is None:
-            return "; ".join(parts)
+            clauses.insert(0, self.say.value(self.named))
+        if clauses or self.last_move is None:
+            return "; ".join(clauses)
         key = f"move.{self.last_move.verb}"
-        return self.say(key, args=self.last_move.args) if self.say.knows(key) else str(self.last_move)
+        if self.say.knows(key):
+            return self.say(key, args=self.last_move.args)
+        return str(self.last_move)
 
     def event_text(self, event: LoggedEvent) -> str:
         return self.variant.event_text(event, self.say)
@@ -102,12 +109,14 @@ class VisibleGame:
         """The story, with who did it. `cite` adds the first few rules behind it."""
         story = self.story()
         if cite and self.events:
-            story += f" ({', '.join([*dict.fromkeys(event[1] for event in self.events)][:4])})"
+            rules = list(dict.fromkeys(event.rule for event in self.events))
+            story += f" ({', '.join(rules[:4])})"
         if story and self.mover is not None and self.variant.players > 1:
             return self.say("ui.player-did", player=self.mover, story=story)
         return capital(story)
 
     def prompt(self, pick: str = "") -> str:
+        """What is asked now. `pick` is the part of a move that has been clicked so far."""
         if pick and (rest := self.variant.prompt_after(pick, self.say)):
             return capital(rest)
         if self.question:
@@ -118,14 +127,18 @@ class VisibleGame:
         return {"score": self.variant.score(self.state, player), **self.variant.player_facts(self.state, player)}
 
     def facts(self) -> Mapping[str, Any]:
+        """The table's facts and the viewer's. With several seats, each one's also follow, as in `p2.score`."""
         variant = self.variant
         facts = {"turn": variant.turn(self.state), "player": self.player, "over": self.over, "won": self.won()}
-        facts |= variant.facts(self.state) | self.player_facts(self.eyes.viewer or 1)
-        for player in range(1, variant.seats + 1) if variant.seats > 1 else ():
-            facts |= {f"p{player}.{name}": value for name, value in self.player_facts(player).items()}
+        facts |= variant.facts(self.state)
+        facts |= self.player_facts(self.eyes.viewer or 1)
+        if variant.seats > 1:
+            for seat in range(1, variant.seats + 1):
+                facts |= {f"p{seat}.{name}": value for name, value in self.player_facts(seat).items()}
         return facts
 
     def sketch(self) -> str:
         """The position in plain text."""
-        head = self.say("repr.game", variant=self.variant.name, step=self.step)
-        return "\n".join(filter(None, [head, self.variant.sketch(self.state), self.prompt()]))
+        heading = self.say("repr.game", variant=self.variant.name, step=self.step)
+        lines = [heading, self.variant.sketch(self.state), self.prompt()]
+        return "\n".join(line for line in lines if line)

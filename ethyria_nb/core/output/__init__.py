@@ -1,0 +1,1 @@
+"""A game as DataFrames, charts, pictures, pages and Python code."""

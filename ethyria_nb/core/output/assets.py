@@ -13,7 +13,10 @@ _PACKAGE = Path(__file__).parents[2]
 
 
 def _folder(installed: str, in_checkout: str) -> Path:
-    return _PACKAGE / installed if (_PACKAGE / installed).is_dir() else _PACKAGE.parent / in_checkout
+    """A wheel holds it inside the package, and a checkout beside it."""
+    if (_PACKAGE / installed).is_dir():
+        return _PACKAGE / installed
+    return _PACKAGE.parent / in_checkout
 
 
 FRONT_END = _folder("static", "widgets")

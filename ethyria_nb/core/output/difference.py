@@ -19,60 +19,71 @@ _GAP = 8
 _TITLE = 26
 
 
-def _table(sight: VisibleGame) -> Canvas:
-    canvas = Canvas(sight.say, "")
+def _table(visible: VisibleGame) -> Canvas:
+    canvas = Canvas(visible.say, "")
     canvas.playable = False
-    sight.variant.draw(sight.state, canvas)
+    visible.variant.draw(visible.state, canvas)
     return canvas
 
 
 def _flow(panels: Sequence[Panel], left: float, room: float) -> None:
     """Put the panels in a column, as many to a row as fit."""
-    x, y, bottom = 0.0, float(_TITLE), float(_TITLE)
+    x = 0.0
+    y = bottom = float(_TITLE)
     for panel in panels:
         if x and x + panel.box.w > room:
-            x, y = 0, bottom + _GAP
+            x = 0
+            y = bottom + _GAP
         panel.box = panel.box._replace(x=left + x, y=y)
-        x, bottom = x + panel.box.w + _GAP, max(bottom, y + panel.box.h)
+        x += panel.box.w + _GAP
+        bottom = max(bottom, y + panel.box.h)
+
+
+def _changed_panels(table: Canvas, other: Canvas) -> list[Panel]:
+    """Those that the other table has no twin of or, if there are none, all."""
+    twins = [panel.parts for panel in other.panels]
+    return [panel for panel in table.panels if panel.parts not in twins] or table.panels
 
 
 class Difference:
     """It shows the parts of two tables that differ. `spots` names the marked cards, and `facts()` lists the figures."""
 
-    def __init__(self, sights: tuple[VisibleGame, VisibleGame], titles: tuple[str, str]) -> None:
-        self._sights, self._titles = sights, titles
-        one, other = map(_table, sights)
+    def __init__(self, sides: tuple[VisibleGame, VisibleGame], titles: tuple[str, str]) -> None:
+        self._sides = sides
+        self._titles = titles
+        one, other = map(_table, sides)
         self.spots = tuple(name for name in one.spots | other.spots if one.look(name) != other.look(name))
 
     def _rows(self) -> list[tuple[str, object, object]]:
-        one, other = (sight.facts() for sight in self._sights)
-        return [(name, one.get(name), other.get(name)) for name in {**one, **other} if one.get(name) != other.get(name)]
+        one, other = (side.facts() for side in self._sides)
+        names = [name for name in {**one, **other} if one.get(name) != other.get(name)]
+        return [(name, one.get(name), other.get(name)) for name in names]
 
     def facts(self) -> pd.DataFrame:
         """A row per fact that differs: `fact`, `left`, `right`."""
         return frame({"fact": "string", "left": "object", "right": "object"}, self._rows())
 
     def draw(self) -> Canvas:
-        tables = [_table(sight) for sight in self._sights]
-        changed = [
-            [panel for panel in mine.panels if all(panel.parts != twin.parts for twin in theirs.panels)] or mine.panels
-            for mine, theirs in (tables, tables[::-1])
-        ]
-        room = max((panel.box.w for panels in changed for panel in panels), default=200)
-        both = Canvas(self._sights[0].say, " | ".join(self._titles))
-        for side, (table, panels) in enumerate(zip(tables, changed, strict=True)):
+        """The changed panels of both tables, in two columns."""
+        tables = [_table(side) for side in self._sides]
+        changed = [_changed_panels(tables[0], tables[1]), _changed_panels(tables[1], tables[0])]
+        room = max((panel.box.w for panel in changed[0] + changed[1]), default=200)
+        both = Canvas(self._sides[0].say, " | ".join(self._titles))
+        for column, table in enumerate(tables):
+            left = column * (room + 3 * _GAP)
             marks.highlight(table, self.spots, player=0)
-            both.panel((left := side * (room + 3 * _GAP), 0, room, _TITLE), framed=False)
-            both.text(self._titles[side], 4, 17, 16, bold=True, room=room - 8)
-            _flow(panels, left, room)
-            both.adopt(table, panels)
+            both.panel((left, 0, room, _TITLE), framed=False)
+            both.text(self._titles[column], 4, 17, 16, bold=True, room=room - 8)
+            _flow(changed[column], left, room)
+            both.adopt(table, changed[column])
         return both
 
     def to_svg(self) -> str:
         return self.draw().svg()
 
     def __repr__(self) -> str:
-        return "\n".join([" | ".join(self._titles), *(f"{name}: {a!r} | {b!r}" for name, a, b in self._rows())])
+        lines = [f"{name}: {left!r} | {right!r}" for name, left, right in self._rows()]
+        return "\n".join([" | ".join(self._titles), *lines])
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
         head = tag("tr", (tag("th", title) for title in ("", *self._titles)))

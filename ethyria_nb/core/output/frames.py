@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.engine.history import Ply
 from ethyria_nb.core.engine.tally import Tally
-from ethyria_nb.core.engine.tree import Tree
+from ethyria_nb.core.engine.tree import ROOT, Tree
 from ethyria_nb.core.engine.visibility import Viewpoint, VisibleGame
 
 if TYPE_CHECKING:
@@ -20,60 +20,102 @@ def frame(columns: Mapping[str, str], rows: Iterable[Sequence[Any]]) -> pd.DataF
     import pandas as pd
 
     rows = list(rows)
-    return pd.DataFrame(
-        {name: pd.Series([row[n] for row in rows], dtype=dtype) for n, (name, dtype) in enumerate(columns.items())}
-    )
+    series = {}
+    for index, (name, dtype) in enumerate(columns.items()):
+        series[name] = pd.Series([row[index] for row in rows], dtype=dtype)
+    return pd.DataFrame(series)
 
 
-def _when(ply: Ply) -> tuple[int, int, int | None]:
-    """The step, the turn and the player of the move that led to a ply."""
-    before = ply.parent or ply
-    return ply.step, ply.origin.variant.turn(before.state), ply.parent.player if ply.parent else None
+class _When(NamedTuple):
+    """When the move that led to a ply was made, and by whom."""
+
+    step: int
+    turn: int
+    player: int | None
 
 
-_WHEN = {"step": "int64", "turn": "int64", "player": "Int64"}
+_WHEN_COLUMNS = {"step": "int64", "turn": "int64", "player": "Int64"}
 
 
-def log(last: Ply, eyes: Viewpoint) -> pd.DataFrame:
+def _when(ply: Ply) -> _When:
+    turn = ply.origin.variant.turn(ply.back(1).state)
+    return _When(ply.step, turn, ply.parent.player if ply.parent else None)
+
+
+def _whose_turn_it_was(ply: Ply) -> int:
+    """Even while a card is being named, when nobody is to move."""
+    return ply.origin.variant.player(ply.back(1).state)
+
+
+def _figures(ply: Ply, visible: VisibleGame) -> list[object]:
+    """The mover's score and the variant's figures after a move. Those of the clock are read before it."""
+    variant = visible.variant
+    facts = variant.facts(visible.state) | visible.player_facts(_whose_turn_it_was(ply))
+    if variant.clock:
+        before = variant.facts(VisibleGame(ply.back(1), visible.eyes).state)
+        facts |= {name: before[name] for name in variant.clock}
+    return [facts[name] for name in ("score", *variant.figures)]
+
+
+def log(last: Ply, viewpoint: Viewpoint) -> pd.DataFrame:
+    """A row for each move."""
     variant = last.origin.variant
     seats = range(1, variant.seats + 1) if variant.seats > 1 else ()
     rows = []
     for ply in last.line()[1:]:
-        sight = VisibleGame(ply, eyes)
-        facts = variant.facts(sight.state) | sight.player_facts(variant.player(ply.back(1).state))
-        if variant.clock:
-            before = variant.facts(VisibleGame(ply.back(1), eyes).state)
-            facts |= {name: before[name] for name in variant.clock}
-        figures = [facts[name] for name in ("score", *variant.figures)]
-        scores = [variant.score(sight.state, seat) for seat in seats]
-        rows.append((*_when(ply), str(sight.last_move), sight.story(), *figures, *scores))
-    columns = _WHEN | {"move": "string", "text": "string", "score": "int64"} | dict(variant.figures)
-    return frame(columns | {f"score_{seat}": "int64" for seat in seats}, rows)
+        visible = VisibleGame(ply, viewpoint)
+        scores = [variant.score(visible.state, seat) for seat in seats]
+        rows.append((*_when(ply), str(visible.last_move), visible.story(), *_figures(ply, visible), *scores))
+    columns = {
+        **_WHEN_COLUMNS,
+        "move": "string",
+        "text": "string",
+        "score": "int64",
+        **variant.figures,
+        **{f"score_{seat}": "int64" for seat in seats},
+    }
+    return frame(columns, rows)
 
 
-def events(last: Ply, eyes: Viewpoint) -> pd.DataFrame:
+def events(last: Ply, viewpoint: Viewpoint) -> pd.DataFrame:
+    """A row for each event."""
     rows = []
     for ply in last.line():
-        sight = VisibleGame(ply, eyes)
-        step, turn, mover = _when(ply)
-        rows += [(step, turn, e[2].get("player", mover), e[0], e[1], sight.event_text(e)) for e in sight.events]
-    return frame(_WHEN | dict.fromkeys(("event", "rule", "text"), "string"), rows)
+        visible = VisibleGame(ply, viewpoint)
+        when = _when(ply)
+        for event in visible.events:
+            player = event.data.get("player", when.player)
+            rows.append((when.step, when.turn, player, event.key, event.rule, visible.event_text(event)))
+    return frame({**_WHEN_COLUMNS, "event": "string", "rule": "string", "text": "string"}, rows)
 
 
-def tree(nodes: Tree, eyes: Viewpoint) -> pd.DataFrame:
-    rows, main = [], {0}
+def tree(nodes: Tree, viewpoint: Viewpoint) -> pd.DataFrame:
+    """A row for each node."""
+    rows = []
+    main_line = {ROOT}
     for node in nodes.walk():
-        sight = VisibleGame(node.ply, eyes)
-        main.update(node.children[:1] if node.id in main else ())
-        score = sight.variant.score(sight.state, sight.variant.player(node.ply.back(1).state))
-        move = sight.last_move and str(sight.last_move)
-        rows.append((node.id, node.parent, *_when(node.ply), move, sight.story(), score, node.id in main, node.note))
-    what = {"move": "string", "text": "string", "score": "int64", "main": "bool", "note": "string"}
-    return frame({"node": "int64", "parent": "Int64"} | _WHEN | what, rows)
+        is_main = node.id in main_line
+        if is_main:
+            main_line.update(node.children[:1])
+        visible = VisibleGame(node.ply, viewpoint)
+        score = visible.variant.score(visible.state, _whose_turn_it_was(node.ply))
+        move = None if visible.last_move is None else str(visible.last_move)
+        rows.append((node.id, node.parent, *_when(node.ply), move, visible.story(), score, is_main, node.note))
+    columns = {
+        "node": "int64",
+        "parent": "Int64",
+        **_WHEN_COLUMNS,
+        "move": "string",
+        "text": "string",
+        "score": "int64",
+        "main": "bool",
+        "note": "string",
+    }
+    return frame(columns, rows)
 
 
 def breakdown(tally: Tally, say: Voice) -> pd.DataFrame:
-    return frame(
-        {"category": "string", "points": "int64", "rule": "string", "text": "string", "cards": "string"},
-        [(i.category, i.points, i.rule, say(i.what.key, **i.what.data), " ".join(i.spots)) for i in tally],
-    )
+    """A row for each item of a score."""
+    columns = {"category": "string", "points": "int64", "rule": "string", "text": "string", "cards": "string"}
+    rows = [(item.category, item.points, item.rule, say.value(item.what), " ".join(item.spots)) for item in tally]
+    return frame(columns, rows)

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterator
+from typing import NamedTuple
 
 from ethyria_nb.core.base.words import Voice
-from ethyria_nb.core.drawing.markup import Html, button, tag
+from ethyria_nb.core.drawing.markup import Content, Html, button, tag
 from ethyria_nb.core.engine.tree import ROOT, Node, Tree
 from ethyria_nb.core.engine.visibility import Viewpoint, shown_move
 
@@ -14,47 +15,68 @@ _DEEPEST = 8
 
 def nearby(tree: Tree, node: int, most: int) -> tuple[int, set[int]]:
     """The nodes nearest to this one, and the top one among them."""
-    found, seen = [node], {node}
-    for here in found:
+    found = [node]
+    seen = {node}
+    for here in found:  # the list grows as it is read, so nearer nodes come first
         for other in (tree[here].parent, *tree[here].children):
             if other is not None and other not in seen and len(found) < most:
                 found.append(other)
                 seen.add(other)
-    return min(found, key=lambda n: tree[n].ply.step), seen
+    top = min(found, key=lambda node: tree[node].ply.step)
+    return top, seen
 
 
-def _runs(tree: Tree, top: int, shown: Container[int]) -> Iterator[tuple[int, list[int]]]:
-    """Each unbroken run of moves, with how many variations deep it is."""
-    stack = [(0, [top], top)]
+class _Run(NamedTuple):
+    """Moves that follow each other with no fork between them."""
+
+    depth: int
+    """How many variations deep it lies."""
+    nodes: list[int]
+
+
+def _runs(tree: Tree, top: int, shown: Container[int]) -> Iterator[_Run]:
+    """A run ends with the main move of a fork. The other moves' runs come next, and then the main line goes on."""
+    stack = [(_Run(0, [top]), top)]
     while stack:
-        depth, run, node = stack.pop()
+        run, node = stack.pop()
         while children := [child for child in tree[node].children if child in shown]:
-            run.append(node := children[0])
-            if len(children) > 1:
-                stack += [(depth, [], node), *((depth + 1, [child], child) for child in reversed(children[1:]))]
+            node, *variations = children
+            run.nodes.append(node)
+            if variations:
+                stack.append((_Run(run.depth, []), node))
+                stack += [(_Run(run.depth + 1, [child]), child) for child in reversed(variations)]
                 break
-        if run:
-            yield depth, run
+        if run.nodes:
+            yield run
 
 
-def _move(node: Node, eyes: Viewpoint, say: Voice, current: bool) -> Html:
-    label = [tag("small", node.ply.step), " ", shown_move(node.ply, eyes)] if node.id != ROOT else [say("ui.start")]
-    noted = tag("span.noted", "¶", title=say("ui.note")) if node.note else None
-    return button(
-        [label, noted], "goto", node.id, kind="move", title=say("ui.node", node=node.id),
-        aria_current="step" if current else None, tabindex=None if current else -1,
-    )  # fmt: skip
+def _move(node: Node, viewpoint: Viewpoint, say: Voice, current: bool) -> Html:
+    label: list[Content]
+    if node.id == ROOT:
+        label = [say("ui.start")]
+    else:
+        label = [tag("small", node.ply.step), " ", shown_move(node.ply, viewpoint)]
+    if node.note:
+        label.append(tag("span.noted", "¶", title=say("ui.note")))
+    focus = {"aria_current": "step"} if current else {"tabindex": "-1"}
+    return button(label, "goto", node.id, kind="move", title=say("ui.node", node=node.id), **focus)
 
 
-def outline(tree: Tree, cursor: int, eyes: Viewpoint, say: Voice, most: int | None = None) -> Html:
+def outline(tree: Tree, cursor: int, viewpoint: Viewpoint, say: Voice, most: int | None = None) -> Html:
     """With `most`, only so many moves around the cursor are listed, and dots stand for the rest."""
-    top, shown = (ROOT, tree) if most is None else nearby(tree, cursor, most)
+    top = ROOT
+    shown: Container[int] = tree
+    if most is not None:
+        top, shown = nearby(tree, cursor, most)
     rows = []
-    for depth, run in _runs(tree, top, shown):
-        moves: list[str] = ["… "] if run[0] == top != ROOT else []
-        for node in map(tree.__getitem__, run):
-            moves.append(_move(node, eyes, say, node.id == cursor))
-            moves += [] if all(child in shown for child in node.children) else [" … "]
-        indent = f"margin-left:{14 * min(depth, _DEEPEST)}px"
-        rows.append(tag("div.run.side" if depth else "div.run", moves, style=indent))
+    for run in _runs(tree, top, shown):
+        moves: list[str] = []
+        if top != ROOT and run.nodes[0] == top:
+            moves.append("… ")
+        for node in run.nodes:
+            moves.append(_move(tree[node], viewpoint, say, current=node == cursor))
+            if any(child not in shown for child in tree[node].children):
+                moves.append(" … ")
+        indent = f"margin-left:{14 * min(run.depth, _DEEPEST)}px"
+        rows.append(tag("div.run.side" if run.depth else "div.run", moves, style=indent))
     return tag("div.outline", rows, role="group", aria_label=say("ui.variations"))

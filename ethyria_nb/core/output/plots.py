@@ -26,30 +26,47 @@ def axes_for(ax: Axes | None, height: float = 3.2) -> Axes:
 
     if not isinstance(ax, Axes | None):
         raise error("not-axes", value=quoted(ax))
-    return pyplot.subplots(figsize=(8, height), layout="constrained")[1] if ax is None else ax
+    if ax is None:
+        _, ax = pyplot.subplots(figsize=(8, height), layout="constrained")
+    return ax
 
 
-def plot(last: Ply, eyes: Viewpoint, player: int | None, figures: Sequence[object], ax: Axes | None) -> Axes:
+def _plot_scores(axes: Axes, positions: Sequence[VisibleGame]) -> None:
+    variant = positions[0].variant
+    for seat, marker in zip(range(1, variant.seats + 1), cycle(_MARKERS)):
+        scores = [variant.score(position.state, seat) for position in positions]
+        label = "score" if variant.seats == 1 else f"score_{seat}"
+        axes.step(range(len(scores)), scores, where="post", label=label, linewidth=2.5, marker=marker, markevery=0.15)
+
+
+def _plot_figures(axes: Axes, positions: Sequence[VisibleGame], player: int, names: Sequence[str]) -> None:
+    facts = [position.variant.facts(position.state) | position.player_facts(player) for position in positions]
+    for name, dashes in zip(names, cycle(_DASHES)):
+        axes.step(range(len(facts)), [row[name] for row in facts], where="post", label=name, linestyle=dashes)
+
+
+def plot(last: Ply, viewpoint: Viewpoint, player: int | None, figures: Sequence[object], ax: Axes | None) -> Axes:
+    """Everyone's score and one player's figures, or only the `figures` that are named."""
     from matplotlib.ticker import MaxNLocator
 
     variant = last.origin.variant
-    player = eyes.viewer or 1 if player is None else whole_number(player, "player", 1, variant.seats)
-    numeric = [name for name, dtype in variant.figures.items() if dtype != "string"]
-    names = [one_of(name, "figures", ["score", *numeric]) for name in figures] or ["score", *numeric]
-    sights = [VisibleGame(ply, eyes) for ply in last.line()]
-    facts = [variant.facts(sight.state) | sight.player_facts(player) for sight in sights]
+    if player is None:
+        player = viewpoint.viewer or 1
+    player = whole_number(player, "player", 1, variant.seats)
+    numeric = ["score", *(name for name, dtype in variant.figures.items() if dtype != "string")]
+    names = [one_of(name, "figures", numeric) for name in figures] or numeric
+    positions = [VisibleGame(ply, viewpoint) for ply in last.line()]
+
     axes = axes_for(ax)
-    steps, say = range(len(sights)), sights[0].say
+    if "score" in names:
+        _plot_scores(axes, positions)
+    _plot_figures(axes, positions, player, [name for name in names if name != "score"])
 
-    for seat in range(1, variant.seats + 1) if "score" in names else ():
-        scores = [variant.score(sight.state, seat) for sight in sights]
-        label, marker = "score" if variant.seats == 1 else f"score_{seat}", _MARKERS[(seat - 1) % len(_MARKERS)]
-        axes.step(steps, scores, where="post", label=label, linewidth=2.5, marker=marker, markevery=0.15)
-    for name, dashes in zip((name for name in names if name != "score"), cycle(_DASHES)):
-        axes.step(steps, [row[name] for row in facts], where="post", label=name, linestyle=dashes)
-
+    say = positions[0].say
     title = capital(say.word(variant.name))
-    axes.set_title(say("plot.title", title=title, player=player) if variant.seats > 1 else title, loc="left")
+    if variant.seats > 1:
+        title = say("plot.title", title=title, player=player)
+    axes.set_title(title, loc="left")
     axes.set_xlabel(say("plot.step"))
     for axis in (axes.xaxis, axes.yaxis):
         axis.set_major_locator(MaxNLocator(integer=True))

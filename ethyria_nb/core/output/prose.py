@@ -15,29 +15,41 @@ if TYPE_CHECKING:
 
 
 @lru_cache(maxsize=4)
-def _ids(_: tuple[object, ...]) -> re.Pattern[str]:
+def _pattern_for(variants: tuple[object, ...]) -> re.Pattern[str]:
+    """`variants` only tells the cache when a game has been registered."""
     names = sorted(rule_owners(), key=len, reverse=True)
-    return re.compile(rf"(?<![\w-])({'|'.join(map(re.escape, names)) or '(?!)'})(?!\w)")
+    any_id = "|".join(map(re.escape, names)) or "(?!)"
+    return re.compile(rf"(?<![\w-])({any_id})(?!\w)")
+
+
+def _rule_ids() -> re.Pattern[str]:
+    return _pattern_for(tuple(VARIANTS.values()))
 
 
 def cited_ids(text: str) -> list[str]:
-    return _ids(tuple(VARIANTS.values())).findall(text)
+    """The rule ids that a text names."""
+    return _rule_ids().findall(text)
 
 
 def cited(text: str) -> Html:
-    parts = _ids(tuple(VARIANTS.values())).split(text)
-    return join(button(part, "rule", part, kind="cite") if n % 2 else part for n, part in enumerate(parts))
+    """The text with a button for each rule id."""
+    parts = _rule_ids().split(text)
+    parts[1::2] = [button(rule, "rule", rule, kind="cite") for rule in parts[1::2]]  # every second part is an id
+    return join(parts)
 
 
-def _text(_: Any, tokens: Any, n: int, options: Any, env: dict[str, bool]) -> str:
-    return cited(tokens[n].content) if env["live"] and not env.get("in_link") else join(tokens[n].content)
+def _render_text(renderer: Any, tokens: Any, index: int, options: Any, env: dict[str, bool]) -> str:
+    text = tokens[index].content
+    if env["live"] and not env.get("in_link"):
+        return cited(text)
+    return join(text)
 
 
-def _link(renderer: Any, tokens: Any, n: int, options: Any, env: dict[str, bool]) -> str:
-    env["in_link"] = tokens[n].type == "link_open"
+def _render_link(renderer: Any, tokens: Any, index: int, options: Any, env: dict[str, bool]) -> str:
+    env["in_link"] = tokens[index].type == "link_open"
     if env["in_link"]:
-        tokens[n].attrs |= {"target": "_blank", "rel": "noopener noreferrer"}
-    return str(renderer.renderToken(tokens, n, options, env))
+        tokens[index].attrs |= {"target": "_blank", "rel": "noopener noreferrer"}
+    return str(renderer.renderToken(tokens, index, options, env))
 
 
 @lru_cache(maxsize=1)
@@ -50,8 +62,9 @@ def _parser() -> MarkdownIt:
 
     # An image would be fetched as soon as the note is shown, so it becomes a link.
     parser = WebLinksOnly("commonmark", {"html": False}).enable(["table", "strikethrough"]).disable("image")
-    for name, render in (("text", _text), ("link_open", _link), ("link_close", _link)):
-        parser.add_render_rule(name, render)
+    parser.add_render_rule("text", _render_text)
+    parser.add_render_rule("link_open", _render_link)
+    parser.add_render_rule("link_close", _render_link)
     return parser
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from ethyria_nb.core.base.errors import error
 from ethyria_nb.core.engine.history import Ply, first_ply
-from ethyria_nb.core.engine.registry import book
+from ethyria_nb.core.engine.registry import chosen_readings
 from ethyria_nb.core.engine.variant import Variant
 
 _WIDTH = 88
@@ -20,13 +20,16 @@ def check_reproducible(line: list[Ply]) -> None:
         raise error("mid-turn-sample")
     again = first_ply(line[0].origin)
     for ply in line:
-        again = again if ply.move is None else again.after(ply.move)
+        if ply.move is not None:
+            again = again.after(ply.move)
         if again.state != ply.state:
             raise error("not-from-seed", step=ply.step)
 
 
 def _call(opening: str, arguments: list[str]) -> str:
-    if len(flat := f"{opening}({', '.join(arguments)})") <= _WIDTH and "\n" not in flat:
+    """A call on one line if it fits, and else with its arguments wrapped."""
+    flat = f"{opening}({', '.join(arguments)})"
+    if len(flat) <= _WIDTH and "\n" not in flat:
         return flat
     lines = [""]
     for argument in arguments:
@@ -38,27 +41,28 @@ def _call(opening: str, arguments: list[str]) -> str:
 
 def new_game_call(variant: Variant[Any], options: Mapping[str, Any]) -> str:
     """Every value goes through `repr`, so no text of a user's can become code."""
-    defaults = book(type(variant)).rulings
-    rules = {
+    keywords = {
         "players": variant.players if len(variant.player_counts) > 1 else None,
-        "rulings": {name: r for name, r in variant.rulings.items() if r != defaults[name].readings[0]} or None,
+        "rulings": chosen_readings(variant) or None,
+        **options,
+        **variant.plain_options(defaults=False),
     }
-    given = {
-        name: value
-        for name, value in {**rules, **options, **variant.plain_options(defaults=False)}.items()
-        if value is not None
-    }
-    arguments = [f"{name}={pformat(value, width=72, sort_dicts=False)}" for name, value in given.items()]
-    return _call("game = eth.new_game", [repr(variant.name), *arguments])
+    arguments = [repr(variant.name)]
+    for name, value in keywords.items():
+        if value is not None:
+            arguments.append(f"{name}={pformat(value, width=72, sort_dicts=False)}")
+    return _call("game = eth.new_game", arguments)
 
 
 def script(last: Ply) -> str:
-    check_reproducible(line := last.line())
+    """A cell that rebuilds the game up to this ply."""
+    line = last.line()
+    check_reproducible(line)
     origin = last.origin
     if origin.variant.rules_version != type(origin.variant).rules_version:
         raise error("old-rules", version=origin.variant.rules_version)
-    options = {"seed": origin.seed, "chance": "manual" if origin.seed is None else None, "setup": origin.setup or None}
-    parts = ["import ethyria_nb as eth\n", new_game_call(origin.variant, options)]
-    if moves := [repr(str(ply.move)) for ply in line[1:]]:
-        parts.append(_call("game = game.play", moves))
+    chance = {"chance": "manual"} if origin.seed is None else {"seed": origin.seed}
+    parts = ["import ethyria_nb as eth\n", new_game_call(origin.variant, {**chance, "setup": origin.setup or None})]
+    if len(line) > 1:
+        parts.append(_call("game = game.play", [repr(str(ply.move)) for ply in line[1:]]))
     return "\n".join([*parts, "game"])

@@ -32,15 +32,15 @@ class Rule:
 
     def _ruling_lines(self, name: str, say: Voice) -> list[str]:
         """The open question, then each reading, then the reason for the default."""
-        readings = book(self._variant).rulings[name].readings
-        return [
+        default, *others = book(self._variant).rulings[name].readings
+        lines = [
             say("card.ruling", name=name, question=say(f"ruling.{name}")),
-            *(
-                say("card.reading" if n else "card.default", name=r, text=say(f"ruling.{name}.reading.{r}"))
-                for n, r in enumerate(readings)
-            ),
-            say("card.why", text=say(f"ruling.{name}.why")),
+            say("card.default", name=default, text=say(f"ruling.{name}.reading.{default}")),
         ]
+        for reading in others:
+            lines.append(say("card.reading", name=reading, text=say(f"ruling.{name}.reading.{reading}")))
+        lines.append(say("card.why", text=say(f"ruling.{name}.why")))
+        return lines
 
     def __repr__(self) -> str:
         say = Voice(self._variant.texts, self._lang)
@@ -66,10 +66,20 @@ class Rule:
 
 def rule_of(variant: VariantClass, name: str, lang: str | None) -> Rule:
     say = Voice(variant.texts, lang)
-    sources, open_points = book(variant)
-    title, source = (say(k) if say.knows(k) else "" for k in (f"rule.{name}.title", f"source.{sources[name]}"))
-    attached = tuple(ruling for ruling, entry in open_points.items() if name in entry.rules)
-    return Rule(name, title, say(f"rule.{name}"), source, attached, variant, say.lang)
+    rulebook = book(variant)
+
+    def if_known(key: str) -> str:
+        return say(key) if say.knows(key) else ""
+
+    return Rule(
+        id=name,
+        title=if_known(f"rule.{name}.title"),
+        text=say(f"rule.{name}"),
+        source=if_known(f"source.{rulebook.sources[name]}"),
+        rulings=tuple(ruling for ruling, entry in rulebook.rulings.items() if name in entry.rules),
+        _variant=variant,
+        _lang=say.lang,
+    )
 
 
 def rule_owners() -> dict[str, VariantClass]:
@@ -87,7 +97,8 @@ def rule(id: str, *, lang: str | None = None) -> Rule:
     >>> rule("DEZ-2").rulings
     ('found-city',)
     """
-    with speaking((), lang := language(lang)):
+    lang = language(lang)
+    with speaking((), lang):
         owners = rule_owners()
         name = one_of(id, "id", owners, lambda known: names_of(owners[known].texts, known))
     return rule_of(owners[name], name, lang)
@@ -99,11 +110,12 @@ def rules(variant: str, *, lang: str | None = None) -> pd.DataFrame:
     >>> "E-TURN-3" in rules("dezanno")["id"].tolist()
     True
     """
-    with speaking((), lang := language(lang)):
+    lang = language(lang)
+    with speaking((), lang):
         found = find_variant(variant)
     cards = (rule_of(found, name, lang) for name in book(found).sources)
     columns = dict.fromkeys(("id", "title", "text", "source"), "string") | {"rulings": "object"}
-    return frame(columns, [(c.id, c.title, c.text, c.source, c.rulings) for c in cards])
+    return frame(columns, [(card.id, card.title, card.text, card.source, card.rulings) for card in cards])
 
 
 def rulings(variant: str, *, lang: str | None = None) -> pd.DataFrame:
@@ -114,14 +126,20 @@ def rulings(variant: str, *, lang: str | None = None) -> pd.DataFrame:
 
     No default is official. Choose another with `new_game(..., rulings={id: reading})`.
     """
-    with speaking((), lang := language(lang)):
+    lang = language(lang)
+    with speaking((), lang):
         found = find_variant(variant)
     say = Voice(found.texts, lang)
-    return frame(
-        {"id": "string", "readings": "object", "default": "string", "rules": "object"}
-        | {"question": "string", "why": "string"},
-        [
-            (name, r.readings, r.readings[0], r.rules, say(f"ruling.{name}"), say(f"ruling.{name}.why"))
-            for name, r in book(found).rulings.items()
-        ],
-    )
+    columns = {
+        "id": "string",
+        "readings": "object",
+        "default": "string",
+        "rules": "object",
+        "question": "string",
+        "why": "string",
+    }
+    rows = [
+        (name, ruling.readings, ruling.default, ruling.rules, say(f"ruling.{name}"), say(f"ruling.{name}.why"))
+        for name, ruling in book(found).rulings.items()
+    ]
+    return frame(columns, rows)

@@ -34,42 +34,50 @@ def rule_drawer(name: str, say: Voice) -> Html:
     return tag("div.drawer", card, button(say("ui.close"), "rule", ""))
 
 
-def _data(tree: Tree, eyes: Viewpoint, say: Voice) -> dict[str, object]:
-    # Pictures repeat most of their cards, so each piece of markup is stored once.
-    pieces: dict[str, int] = {}
-    nodes, rules = {}, set()
+def _with_those_they_cite(rules: set[str], say: Voice) -> list[str]:
+    found = sorted(rules)
+    for name in found:  # the list grows as it is read
+        cited_there = set(cited_ids(repr(rule(name, lang=say.lang))))
+        found += sorted(cited_there - set(found))
+    return found
+
+
+def _data(tree: Tree, viewpoint: Viewpoint, say: Voice) -> dict[str, object]:
+    """All that the page's script shows."""
+    pieces: dict[str, int] = {}  # pictures repeat most of their cards, so each piece of markup is stored once
+    nodes = {}
+    rules: set[str] = set()
     for node in tree.walk():
-        sight = VisibleGame(node.ply, eyes)
-        svg, told = picture.draw(sight, live=True, playable=False).svg(), sight.told()
-        rules.update(cited_ids(f"{sight.told(cite=True)} {node.note}"))
+        visible = VisibleGame(node.ply, viewpoint)
+        svg = picture.draw(visible, live=True, playable=False).svg()
+        status = visible.told(cite=True)
+        rules.update(cited_ids(f"{status} {node.note}"))
         nodes[node.id] = {
             "parent": node.parent,
             "children": node.children,
             "step": node.ply.step,
             "picture": [pieces.setdefault(piece, len(pieces)) for piece in _PIECE.split(svg)],
-            "told": told,
-            "status": tag("p", cited(sight.told(cite=True))),
-            "prompt": tag("p.prompt", sight.prompt()),
+            "told": visible.told(),
+            "status": tag("p", cited(status)),
+            "prompt": tag("p.prompt", visible.prompt()),
             "note": tag("div.note", markdown(node.note)) if node.note else "",
         }
-    for name in (queue := sorted(rules)):  # a rule may cite others
-        queue += sorted(set(cited_ids(repr(rule(name, lang=say.lang)))) - set(queue))
     return {
         "nodes": nodes,
         "pieces": list(pieces),
-        "rules": {name: rule_drawer(name, say) for name in queue},
+        "rules": {name: rule_drawer(name, say) for name in _with_those_they_cite(rules, say)},
         "buttons": "".join(step_buttons(say)),
-        "outline": outline(tree, ROOT, eyes, say),
+        "outline": outline(tree, ROOT, viewpoint, say),
         "keys": KEYS,
         "lang": say.lang,
     }
 
 
-def page(tree: Tree, eyes: Viewpoint) -> str:
+def page(tree: Tree, viewpoint: Viewpoint) -> str:
     variant = tree[ROOT].ply.origin.variant
-    say = variant.voice(eyes.lang)
+    say = variant.voice(viewpoint.lang)
     title = capital(say.word(variant.name))
-    data = json.dumps(_data(tree, eyes, say), ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+    data = json.dumps(_data(tree, viewpoint, say), ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
     head = [
         tag("meta", charset="utf-8"),
         tag("meta", http_equiv="Content-Security-Policy", content=_POLICY),
@@ -85,6 +93,6 @@ def page(tree: Tree, eyes: Viewpoint) -> str:
     return f"<!doctype html>\n{tag('html', tag('head', head), tag('body', body), lang=say.lang)}\n"
 
 
-def export(tree: Tree, eyes: Viewpoint, path: FilePath) -> None:
-    with speaking((), eyes.lang):
-        REPLAY_PAGE.write(path, page(tree, eyes))
+def export(tree: Tree, viewpoint: Viewpoint, path: FilePath) -> None:
+    with speaking((), viewpoint.lang):
+        REPLAY_PAGE.write(path, page(tree, viewpoint))

@@ -1,0 +1,1 @@
+"""Users' files: one reader, one safe writer, records, autosave and house rules."""

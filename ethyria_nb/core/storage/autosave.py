@@ -21,12 +21,13 @@ def _same_reading(wanted: Variant[Any], found: Variant[Any], name: str) -> bool:
     """A cell that leaves a ruling at its default also resumes a game that began before the ruling existed."""
     ruling = book(type(wanted)).rulings[name]
     saved = found.rulings.get(name)
-    return saved == wanted.rulings[name] or (wanted.rulings[name], saved) == (ruling.readings[0], ruling.before)
+    return saved == wanted.rulings[name] or (wanted.rulings[name], saved) == (ruling.default, ruling.before)
 
 
 def _mismatch(wanted: Origin, found: Origin) -> str | None:
     """The option in which a saved game is not the one that was asked for."""
-    mine, theirs = wanted.variant, found.variant
+    mine = wanted.variant
+    theirs = found.variant
     same = {
         "variant": mine.name == theirs.name,
         "players": mine.players == theirs.players,
@@ -50,18 +51,19 @@ class Autosave:
         self._stopped = False
 
     def resume(self, fresh: Cursor, lang: str | None) -> Cursor:
-        """The place that the file holds, or `fresh` if there is no file. Either way the file is taken over."""
-        place = fresh
+        """The cursor that the file holds, or `fresh` if there is no file. Either way the file is taken over."""
+        cursor = fresh
         if os.path.exists(self.path):  # noqa: PTH110 (Path's own raises for a name that is too long)
-            tree, cursor = records.read(self.path, lang)
+            tree, node = records.read(self.path, lang)
             if option := _mismatch(fresh.ply.origin, tree[ROOT].ply.origin):
                 raise error("other-game", path=str(self.path), option=option)
-            saved = Cursor.at(tree, cursor)
-            place = Cursor.at((saved.graft(fresh.ply) or saved).tree, cursor)
-        self._write(place)
-        return place
+            saved = Cursor.at(tree, node)
+            with_new_moves = saved.graft(fresh.ply) or saved
+            cursor = Cursor.at(with_new_moves.tree, node)
+        self._write(cursor)
+        return cursor
 
-    def keep(self, place: Cursor, lang: str | None) -> None:
+    def keep(self, cursor: Cursor, lang: str | None) -> None:
         """Save, or else say in `trouble` why not. A failure never costs the move."""
         try:
             with speaking((), lang):
@@ -69,18 +71,18 @@ class Autosave:
                     self.stop("changed")
                 if self._stopped:
                     return
-                if self._keeps(place):
-                    self._write(place)
+                if self._keeps(cursor):
+                    self._write(cursor)
                 else:
                     self.trouble = phrase("autosave.replaced", path=self.path.given.name)
         except EthyriaError as problem:
             self.trouble = phrase("autosave.failed", cause=str(problem))
 
-    def save_if_own(self, place: Cursor, path: FixedPath) -> bool:
+    def save_if_own(self, cursor: Cursor, path: FixedPath) -> bool:
         """Save on request, if this is the tree and the file that are being kept."""
-        if self._stopped or path.real != self.path.real or not self._keeps(place) or self._was_changed_by_another():
+        if self._stopped or path.real != self.path.real or not self._keeps(cursor) or self._was_changed_by_another():
             return False
-        self._write(place)
+        self._write(cursor)
         return True
 
     def stop(self, why: str) -> None:
@@ -88,12 +90,12 @@ class Autosave:
             self._stopped = True
             self.trouble = phrase(f"autosave.{why}", path=self.path.given.name)
 
-    def _keeps(self, place: Cursor) -> bool:
-        return self._tree is not None and place.tree[ROOT].ply is self._tree[ROOT].ply
+    def _keeps(self, cursor: Cursor) -> bool:
+        return self._tree is not None and cursor.tree[ROOT].ply is self._tree[ROOT].ply
 
-    def _write(self, place: Cursor) -> None:
-        self._written = write_record(place, as_path(self.path))
-        self._tree = place.tree
+    def _write(self, cursor: Cursor) -> None:
+        self._written = write_record(cursor, as_path(self.path))
+        self._tree = cursor.tree
         self.trouble = None
 
     def _was_changed_by_another(self) -> bool:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ethyria_nb.core.base.arguments import whole_number
+from ethyria_nb.core.base.arguments import known_version
 from ethyria_nb.core.base.errors import EthyriaError, advice, error, nearest, quoted, speaking
 from ethyria_nb.core.base.limits import NESTING, STEPS, TOML_BYTES, check_nesting, within
 from ethyria_nb.core.base.words import LANGUAGES
@@ -63,6 +63,7 @@ class Entry(Setup):
     """Keys that were read before it was made. They may be misspelt too."""
 
     def only(self, keys: Collection[str]) -> None:
+        """Refuse any other key."""
         for key in self.names():
             if key not in keys:
                 raise error("entry-key", key=quoted(key), advice=advice(key, [*keys, *nearest(key, self.taken)]))
@@ -81,17 +82,20 @@ class Entry(Setup):
     def listed(self, key: str) -> list[Any]:
         """A list. One item may stand without its brackets."""
         value = self.value(key)
-        return [] if value is None else list(value) if isinstance(value, list | tuple) else [value]
+        if value is None:
+            return []
+        return list(value) if isinstance(value, list | tuple) else [value]
 
     def strings(self, key: str) -> tuple[str, ...]:
         return tuple(Setup({key: self.listed(key)}).texts(key) or ())
 
     def entries(self, key: str) -> list[Entry]:
-        Setup({key: self.listed(key)}).mappings(key)
+        Setup({key: self.listed(key)}).mappings(key)  # refuses anything but tables
         within(len(self.listed(key)), STEPS, "items")
         return [Entry(table) for table in self.listed(key)]
 
     def picked(self, keys: Collection[str]) -> dict[str, Any]:
+        """Those of the keys that it has, with their values."""
         return {key: self.value(key) for key in keys if self.has(key)}
 
 
@@ -138,12 +142,13 @@ class Format(NamedTuple):
             text = read_text(path, TOML_BYTES)
         with inside("file", lang, path=str(path)):
             table = parse(text)
-            if (found := table.pop("format", self.head()["format"])) != self.head()["format"]:
-                raise error("other-format", found=quoted(found), wanted=quoted(self.head()["format"]))
-            if isinstance(version := table.pop("version", 1), int) and version > self.version:
-                raise error("record-newer", key="version", found=version, known=self.version)
-            whole_number(version, "version", 1, self.version)
-            (top := Entry(table)).taken = tuple(self.head())
+            wanted = self.head()["format"]
+            found = table.pop("format", wanted)
+            if found != wanted:
+                raise error("other-format", found=quoted(found), wanted=quoted(wanted))
+            known_version(table.pop("version", 1), "version", self.version)
+            top = Entry(table)
+            top.taken = tuple(self.head())
             yield top
 
     def write(self, path: Path, table: Mapping[str, Any], replaces: Callable[[Path], bool] | None = None) -> None:
@@ -170,7 +175,8 @@ def kind_of(path: Path) -> str | None:
         table = parse(read_text(path, TOML_BYTES))
     except EthyriaError:
         return "broken"
-    if isinstance(named := table.get("format"), str):
+    named = table.get("format")
+    if isinstance(named, str):
         return named.removeprefix("ethyria-nb ") if named.startswith("ethyria-nb ") else None
     telltales = {"step": "lesson", "claim": "clarification", "question": "clarification", "rulings": "house rules"}
     return next((kind for key, kind in telltales.items() if key in table), None)

@@ -9,7 +9,7 @@ from typing import Any
 from ethyria_nb.core.base.arguments import language, one_of, renamed
 from ethyria_nb.core.base.errors import error, quoted, speaking
 from ethyria_nb.core.base.spelling import names_of
-from ethyria_nb.core.engine.registry import VARIANTS, VariantClass, book, reading_named
+from ethyria_nb.core.engine.registry import VARIANTS, VariantClass, book, chosen_readings, reading_named
 from ethyria_nb.core.engine.variant import Variant
 from ethyria_nb.core.storage.entries import Format
 from ethyria_nb.core.storage.files import FilePath, as_path
@@ -21,14 +21,17 @@ def _checked(chosen: object) -> dict[str, str]:
     if not isinstance(chosen, Mapping):
         raise error("setup-mapping", key="rulings", value=quoted(chosen))
     owners = {name: variant for variant in VARIANTS.values() for name in book(variant).rulings}
-    named = renamed(chosen, lambda key: one_of(key, "rulings", owners, lambda name: names_of(owners[name].texts, name)))
+
+    def ruling_named(key: object) -> str:
+        return one_of(key, "rulings", owners, lambda name: names_of(owners[name].texts, name))
+
+    named = renamed(chosen, ruling_named)
     return {name: reading_named(owners[name], name, reading) for name, reading in named.items()}
 
 
 def departures(variant: Variant[Any]) -> str:
-    """The readings in force that are not the defaults."""
-    rulings = book(type(variant)).rulings
-    return ", ".join(f"{name} = {own}" for name, own in variant.rulings.items() if own != rulings[name].readings[0])
+    """The readings in force that are not the defaults, as a line of text."""
+    return ", ".join(f"{name} = {reading}" for name, reading in chosen_readings(variant).items())
 
 
 def read_house_rules(path: object, lang: str | None) -> dict[str, str]:
@@ -53,8 +56,10 @@ def save_house_rules(path: FilePath, rulings: Mapping[str, str], *, lang: str | 
 
     The readings join those that the file already has. A file that holds anything else is left as it is.
     """
-    with speaking((), lang := language(lang)):
-        file, chosen = as_path(path), _checked(rulings)
+    lang = language(lang)
+    with speaking((), lang):
+        file = as_path(path)
+        chosen = _checked(rulings)
         kept = read_house_rules(file, lang) if os.path.lexists(file) else {}
         if not kept or kept | chosen != kept:  # writing the same again would only lose its comments
             HOUSE_RULES.write(file, {"rulings": kept | chosen}, replaces=lambda _: True)  # it was just read as such

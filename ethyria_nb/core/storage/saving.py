@@ -14,9 +14,9 @@ from ethyria_nb.core.storage import records
 from ethyria_nb.core.storage.files import FilePath, as_bytes, as_path, read_text, write_file
 
 
-def write_record(place: Cursor, path: Path) -> bytes:
+def write_record(cursor: Cursor, path: Path) -> bytes:
     """The caller has seen to it that the file there may go."""
-    data = as_bytes(records.dumps(place.tree, place.node.id))
+    data = as_bytes(records.dumps(cursor.tree, cursor.node.id))
     within(len(data), FILE_BYTES, "record")
     write_file(path, data, replaces=lambda _: True)
     return data
@@ -27,14 +27,14 @@ def save_line(last: Ply, path: FilePath, lang: str | None) -> None:
     with speaking((), lang):
         file = as_path(path)
         saved = _tree_in(file, lang)
-        place = None if saved is None else Cursor.at(saved, ROOT).graft(last)
-        if place is None:
-            place = Cursor.after(last)
-            _refuse_to_lose_work(saved, place.tree, file)
-        write_record(place, file)
+        cursor = None if saved is None else Cursor.at(saved, ROOT).graft(last)
+        if cursor is None:
+            cursor = Cursor.after(last)
+            _refuse_to_lose_work(saved, cursor.tree, file)
+        write_record(cursor, file)
 
 
-def save_tree(place: Cursor, path: FilePath, lang: str | None, known: Tree | None) -> None:
+def save_tree(cursor: Cursor, path: FilePath, lang: str | None, known: Tree | None) -> None:
     """Save a table's tree.
 
     `known` is the tree that the table last read from this file or saved to it. If the file holds just that, then
@@ -44,12 +44,12 @@ def save_tree(place: Cursor, path: FilePath, lang: str | None, known: Tree | Non
         file = as_path(path)
         saved = _tree_in(file, lang)
         if saved is not None and not (known is not None and same_content(saved, known)):
-            joined = place.tree.joined(saved)
+            joined = cursor.tree.joined(saved)
             if joined is None:
-                _refuse_to_lose_work(saved, place.tree, file)
+                _refuse_to_lose_work(saved, cursor.tree, file)
             else:
-                place = place._replace(tree=joined)
-        write_record(place, file)
+                cursor = cursor._replace(tree=joined)
+        write_record(cursor, file)
 
 
 def same_content(one: Tree, other: Tree) -> bool:
