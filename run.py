@@ -27,7 +27,7 @@ LIBRARY_TESTS = (
     *(f"tests/core/test_{name}.py" for name in ("game", "plots")),
     *(f"tests/study/test_{name}.py" for name in ("learning", "review", "simulation", "summarizing")),
     *(f"tests/study/clarifications/test_{name}.py" for name in ("comparing", "widgets")),
-    "tests/paladins/test_cards.py",
+    "tests/paladins/cards/test_card_files.py",
 )
 
 

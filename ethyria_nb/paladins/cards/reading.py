@@ -7,8 +7,8 @@ from collections.abc import Mapping
 
 from ethyria_nb.core.base.errors import error, quoted
 from ethyria_nb.core.storage.files import as_path
-from ethyria_nb.paladins.cards.box import Inspector
 from ethyria_nb.paladins.cards.entries import TableReader
+from ethyria_nb.paladins.cards.inspection import Inspector
 from ethyria_nb.paladins.cards.sheets.mistakes import Mistakes
 from ethyria_nb.paladins.cards.sources import at_path, in_mapping
 from ethyria_nb.paladins.cards.tables import Tables

@@ -13,7 +13,7 @@ import ethyria_nb as eth
 from ethyria_nb.paladins.cards.format import KINDS
 from ethyria_nb.paladins.cards.schema import columns
 from ethyria_nb.paladins.cards.spelling import meaning, spellings
-from tests.paladins.test_cards import SAMPLE, edit, rows_of, values, write_rows
+from tests.paladins.cards.test_card_files import SAMPLE, edit, rows_of, values, write_rows
 
 
 @pytest.fixture(scope="module")
