@@ -27,7 +27,7 @@ from ethyria_nb.core.game import Game, load, new_game
 from ethyria_nb.core.output.reference import rule, rules, rulings
 from ethyria_nb.core.storage.house_rules import save_house_rules
 from ethyria_nb.ethyria import Kingdom
-from ethyria_nb.paladins.cards.export import card_values, export_cards
+from ethyria_nb.paladins.card_files import card_values, export_cards
 from ethyria_nb.study.analysis.advice import hint, odds
 from ethyria_nb.study.analysis.comparing import compare
 from ethyria_nb.study.analysis.players import bot

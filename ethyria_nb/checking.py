@@ -12,7 +12,7 @@ from ethyria_nb.core.storage import records
 from ethyria_nb.core.storage.entries import kind_of
 from ethyria_nb.core.storage.files import files_under, is_folder, read_text
 from ethyria_nb.core.storage.house_rules import read_house_rules
-from ethyria_nb.paladins.cards.sources import TEXT_SUFFIXES, files_in, holds_tables, table_named
+from ethyria_nb.paladins.card_files import holds_tables, is_one_table, table_files_in
 from ethyria_nb.study.clarifications.cards import voice_of
 from ethyria_nb.study.clarifications.collection import Collector, is_for_a_collection
 from ethyria_nb.study.lessons import progress
@@ -77,7 +77,7 @@ class _Report:
         for parent in sorted({file.parent for file in files}):
             if holds_tables(parent):
                 self._check(parent, _read_cards)
-                card_files.update(file for file in files_in(parent) if table_named(file.stem))
+                card_files.update(table_files_in(parent))
         for file in files:
             if file in card_files:
                 continue
@@ -99,7 +99,7 @@ class _Report:
 
     def _reader_for_named(self, path: Path) -> Reader:
         """A notebook opens a file that it is given whatever its suffix."""
-        if path.suffix.lower() in TEXT_SUFFIXES and table_named(path.stem):
+        if is_one_table(path):
             return _read_cards
         return self._reader_for(path) or self._toml_reader(path) or _refuse
 

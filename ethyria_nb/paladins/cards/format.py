@@ -1,29 +1,23 @@
-"""What the reader and the writer agree on."""
+"""What the reader and the writer of an owner's tables agree on."""
 
 from __future__ import annotations
 
-from functools import cache
-
-from ethyria_nb.paladins.cards.tables import DATA, Tables, our_tables
-from ethyria_nb.paladins.crowns.cards import CROWNS_ROW_KINDS
+from ethyria_nb.paladins.cards.schema import Row, columns
+from ethyria_nb.paladins.cards.tables import DATA
 
 VERSION = 1
 """Tables that bear no version are of version 1."""
+VERSION_TITLE = "version"
+"""The name of the file or the sheet that holds the version."""
 TEXTS = (DATA / "cards.toml",)
-KINDS = {kind.table: kind for kind in CROWNS_ROW_KINDS}
-SETS = BASE, CROWNS = "base", "crowns"
 
-MOST_BYTES = 2_000_000
-"""Of one file."""
-MOST_UNPACKED = 10_000_000
-MOST_PARTS = 200
-"""Files inside a workbook, and also its sheets."""
-MOST_ROWS = 500
-"""Of one table, empty ones aside."""
-MOST_COLUMNS = 100
+MARK_COLUMNS = ("confirmed", "stand_in", "rulebook")
+"""Each of these lists some of its row's other columns, to say where their values came from."""
+
+TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
+SPREADSHEET_SUFFIXES = (*TEXT_SUFFIXES, ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 
 
-@cache
-def whole_box() -> Tables:
-    """Our tables, with the expansion's rows."""
-    return our_tables(CROWNS_ROW_KINDS, tuple(DATA / name for name in SETS))
+def header_names(kind: type[Row]) -> tuple[str, ...]:
+    """Every column that a table's header may name."""
+    return ("id", "set", *columns(kind), *MARK_COLUMNS, "exported")

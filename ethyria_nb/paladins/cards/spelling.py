@@ -1,128 +1,88 @@
-"""From a cell as people and spreadsheets write it to its one clean spelling, and back into a language."""
+"""How the words, columns and tables are spelt in each language. data/cards.toml lists the spellings."""
 
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
-from functools import cache, lru_cache
-from typing import NamedTuple
+from functools import cache, partial
+from typing import Literal, NamedTuple
 
 from ethyria_nb.core.base.words import LANGUAGES, Phrase, Voice, catalogue, phrase
 from ethyria_nb.paladins.cards.cells import Column
-from ethyria_nb.paladins.cards.format import TEXTS
+from ethyria_nb.paladins.cards.format import TEXTS, header_names
+from ethyria_nb.paladins.cards.schema import Row
+from ethyria_nb.paladins.cards.sheets.grid import ColumnNamer
+from ethyria_nb.paladins.cards.sheets.text import folded
 
-_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))
-_DASHES = dict.fromkeys(map(ord, "‐‑‒–—−"), "-")
-_LOOKALIKES = str.maketrans("авекмнорстух", "abekmhopctyx")
-# Three zeros could be a thousand.
-_NUMBER = re.compile(r"\+?0{0,3}([0-9]{1,9})(?:[.,]00?)?(?:[eE]\+00?)?")
-_COUNT = re.compile(r"(?<!\S)(?:[xх×] ?)?([0-9]+(?:[.,][0-9]+)?)(?: ?[xх×*](?![^\W\d]))?")
+Group = Literal["word", "column", "table"]
 
-
-@lru_cache(maxsize=4096)
-def tidy(text: str) -> str:
-    """Without stray spaces, and without the apostrophe or formula that keeps a spreadsheet's cell as text."""
-    text = " ".join(unicodedata.normalize("NFC", text).translate(_INVISIBLE).split())
-    return match[1] if (match := re.fullmatch(r'="([^"]*)"', text) or re.fullmatch(r"'([^']*)", text)) else text
+_WORD_WITH_ANY_COUNT = re.compile(r"(?:([0-9]) )?([a-z_-]+)")
 
 
-@lru_cache(maxsize=4096)
-def key(text: str) -> str:
-    """What two spellings of one word have in common."""
-    text = unicodedata.normalize("NFKC", text).translate(_DASHES).casefold().replace("ё", "е")
-    return " ".join(re.split(r"[\s_-]+", text)).strip()
-
-
-def spellings(group: str, name: str) -> dict[str, list[str]]:
-    """By language. The first is the one that we write."""
-    name = f"name-{name}" if name in LANGUAGES else name  # a catalogue cannot have a key `en` or `ru`
+def spellings(group: Group, name: str) -> dict[str, list[str]]:
+    """A name's spellings, by language. The first is the one that we write."""
+    if name in LANGUAGES:  # a catalogue cannot have a language's code as a key
+        name = f"name-{name}"
     entry = catalogue(TEXTS).get(f"sheet.{group}.{name}", {})
     return {lang: text.split(", ") for lang, text in entry.items()}
 
 
+def all_spellings(group: Group, name: str) -> list[str]:
+    return [text for texts in spellings(group, name).values() for text in texts]
+
+
 @cache
-def _meanings(group: str, names: tuple[str, ...]) -> dict[str, str]:
-    others = {key(text): name for name in names for texts in spellings(group, name).values() for text in texts}
-    return others | {key(name): name for name in names}
+def _meanings(group: Group, names: tuple[str, ...]) -> dict[str, str]:
+    meanings = {}
+    for name in names:
+        for text in all_spellings(group, name):
+            meanings[folded(text)] = name
+    for name in names:  # a name means itself, even if it is also a spelling of another
+        meanings[folded(name)] = name
+    return meanings
 
 
-def meaning(text: str, names: Iterable[str], group: str = "word") -> str | None:
-    """Which of the names the text spells, in either language."""
-    return _meanings(group, tuple(names)).get(key(text))
+def meaning(text: str, names: Iterable[str], group: Group = "word") -> str | None:
+    """Which of the names the text spells, in any language."""
+    return _meanings(group, tuple(names)).get(folded(text))
+
+
+def column_namer(kind: type[Row]) -> ColumnNamer:
+    """What reads the header of this kind's table."""
+    return partial(meaning, names=header_names(kind), group="column")
 
 
 def near_misses(column: str, headers: Iterable[str]) -> list[str]:
     """The headers that are a slip of the keys away from a column's name, in any language."""
-    names = [key(column), *(key(text) for texts in spellings("column", column).values() for text in texts)]
+    names = [folded(text) for text in (column, *all_spellings("column", column))]
 
     def is_near(text: str) -> bool:
-        return bool(get_close_matches(text, names, cutoff=0.8)) or sorted(text) in map(sorted, names)
+        has_the_same_letters = any(sorted(text) == sorted(name) for name in names)
+        return has_the_same_letters or bool(get_close_matches(text, names, cutoff=0.8))
 
-    return [header for header in headers if is_near(key(header))]
-
-
-def whole(text: str) -> str:
-    return match[1] if (match := _NUMBER.fullmatch(unicodedata.normalize("NFKC", text))) else text
-
-
-def clean_id(text: str, known: Iterable[str]) -> str:
-    """A known id may come in another letter case, or typed on a Russian keyboard."""
-    text = meaning(text, ("deck",)) or whole(text.translate(_DASHES))
-    folded = text.casefold().translate(_LOOKALIKES)
-    return next((name for name in known if name.casefold() == folded), text)
-
-
-def _gain(text: str, words: tuple[str, ...]) -> str:
-    """The number may stand anywhere, as in "remove 2 Suspicion"."""
-    count = "1"
-    if match := _COUNT.search(text):
-        count, text = whole(match[1]), f"{text[: match.start()]} {text[match.end() :]}"
-    if text.lstrip().startswith("-") or (word := meaning(text, words)) is None:
-        raise ValueError(text)
-    return word if count == "1" else f"{count} {word}"
-
-
-def clean(text: str, column: Column) -> str:
-    """Raises ValueError for a cell that does not fit the column."""
-    if column.shape == "gains" and key(text) and whole(text) != "0" and not meaning(text, ("nothing",)):
-        options = re.split(r" or | или |/", text.translate(_DASHES).casefold())
-        parts = (re.split(r"\+| and | и ", option.strip().removeprefix("+")) for option in options)
-        text = " or ".join(" + ".join(_gain(gain, column.words) for gain in option) for option in parts)
-    elif column.shape == "gains":
-        text = ""
-    elif column.shape != "name":
-        text = whole(text)
-        text = meaning(text, column.words) or (text if key(text) and not meaning(text, ("nothing",)) else "")
-    column.read(text)
-    return text
+    return [header for header in headers if is_near(folded(header))]
 
 
 class Spelt(NamedTuple):
-    """A clean cell's words, as they are written in the reader's language."""
+    """A clean cell's words, which are written in the reader's language when they are put into a sentence."""
 
     text: str
 
     def _said(self, say: Voice, form: str) -> str:
-        def spelt(match: re.Match[str]) -> str:
-            count, word = match.groups()
-            first, *others = spellings("word", word).get(say.lang, [word])
-            if count and others and say.lang == "ru":
-                *verb, noun = others[0].split()
-                return " ".join([*verb, count, noun])
-            return f"{count} {first}" if count else first
+        return _WORD_WITH_ANY_COUNT.sub(lambda match: _spell(match[2], match[1], say), self.text)
 
-        return re.sub(r"(?:([0-9]) )?([a-z_-]+)", spelt, self.text)
+
+def _spell(word: str, count: str | None, say: Voice) -> str:
+    spelling = spellings("word", word).get(say.lang, [word])[0]
+    if count is None:
+        return spelling
+    if say.knows(f"sheet.counted.{word}"):
+        return say(f"sheet.counted.{word}", n=count)
+    return f"{count} {spelling}"
 
 
 def expected(column: Column) -> Phrase:
-    return phrase(column.expected.key, **column.expected.data, words=[Spelt(word) for word in column.words])
-
-
-def is_damaged(text: str, name: str) -> bool:
-    """Whether this is what a Windows code page makes of a name: `?` or a bare letter for each that it lacks."""
-    return len(text) == len(name) and all(
-        got == wanted or (not wanted.isascii() and got in ("?", unicodedata.normalize("NFD", wanted)[0]))
-        for got, wanted in zip(text, name, strict=True)
-    )
+    """What a column may hold, for a message about a cell that does not fit."""
+    words = [Spelt(word) for word in column.words]
+    return phrase(column.expected.key, **column.expected.data, words=words)

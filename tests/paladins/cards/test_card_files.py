@@ -1,7 +1,6 @@
 """Exporting the card tables, what is marked as a stand-in, and records that carry their tables."""
 
 import csv
-import io
 import json
 import shutil
 import subprocess
@@ -12,32 +11,11 @@ import openpyxl
 import pytest
 
 import ethyria_nb as eth
-from ethyria_nb.paladins.cards.format import KINDS
-from tests.helpers import ROOT
+from ethyria_nb.paladins.card_files import whole_box
+from tests.paladins.cards.samples import KINDS, SAMPLE, edit, rows_of, values, write_rows
 
-SAMPLE = ROOT / "tests" / "data" / "cards"
 each_variant = pytest.mark.parametrize("variant", ["paladins", "city-of-crowns"])
 each_form = pytest.mark.parametrize("name", ["cards", "cards.xlsx"])
-
-
-def rows_of(path):
-    return list(csv.DictReader(io.StringIO(path.read_text(encoding="utf-8-sig"))))
-
-
-def write_rows(path, rows):
-    with path.open("w", encoding="utf-8", newline="") as file:
-        writer = csv.DictWriter(file, list(rows[0]))
-        writer.writeheader()
-        writer.writerows(rows)
-
-
-def edit(path, card, **cells):
-    write_rows(path, [row | cells if row["id"] == card else row for row in rows_of(path)])
-
-
-def values(cards, table, card):
-    frame = eth.card_values(cards=cards).query("table == @table and id == @card")
-    return {row.column: (row.value, row.provenance) for row in frame.itertuples()}
 
 
 def played(game, moves=60):
@@ -54,6 +32,12 @@ def folder(tmp_path):
 
 
 # Export
+
+
+def test_the_description_of_the_box_names_every_table():
+    box = whole_box()
+    assert box.tables == tuple(box.kinds)
+    assert {*box.decks, *box.boards, "bonuses", "spots"} == set(box.tables)
 
 
 @each_form

@@ -9,9 +9,9 @@ import pytest
 
 import ethyria_nb as eth
 from ethyria_nb.core.engine.registry import VARIANTS
-from ethyria_nb.paladins.cards.format import KINDS
 from ethyria_nb.paladins.cards.reading import read_tables
 from ethyria_nb.paladins.cards.schema import columns
+from tests.paladins.cards.samples import KINDS
 
 ODD = ["", "0", "?", "-", "deck", "honour", "1", "7", "1z", "T01", "x", "player-1", "skip", "base", "crowns", "<{a}>"]
 

@@ -10,10 +10,12 @@ import openpyxl
 import pytest
 
 import ethyria_nb as eth
-from ethyria_nb.paladins.cards.format import KINDS
+from ethyria_nb.core.base.words import LANGUAGES, Voice
+from ethyria_nb.paladins.cards.cleaning import clean_cell
+from ethyria_nb.paladins.cards.format import TEXTS
 from ethyria_nb.paladins.cards.schema import columns
-from ethyria_nb.paladins.cards.spelling import meaning, spellings
-from tests.paladins.cards.test_card_files import SAMPLE, edit, rows_of, values, write_rows
+from ethyria_nb.paladins.cards.spelling import Spelt, meaning, spellings
+from tests.paladins.cards.samples import KINDS, SAMPLE, edit, rows_of, values, write_rows
 
 
 @pytest.fixture(scope="module")
@@ -119,6 +121,14 @@ def test_every_word_and_column_has_a_russian_spelling_that_means_it_alone():
             for word in (word for word in column.words if not word.isdigit()):
                 texts = spellings("word", word)
                 assert {meaning(text, column.words) for text in texts["en"] + texts["ru"]} == {word}
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_gain_that_is_written_with_a_number_reads_back(lang):
+    column = columns(KINDS["favours"])["reward"]
+    for word in column.words:
+        written = Voice(TEXTS, lang).value(Spelt(f"2 {word}"))
+        assert clean_cell(written, column) == f"2 {word}"
 
 
 def test_files_that_are_no_tables_are_passed_over(folder):
