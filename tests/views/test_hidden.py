@@ -7,7 +7,7 @@ import pytest
 import ethyria_nb as eth
 from ethyria_nb.core.contract import twins
 from ethyria_nb.core.engine.registry import VARIANTS
-from ethyria_nb.ethyria.draft import EDITABLE
+from ethyria_nb.ethyria.editor.draft import EDITABLE
 from tests.helpers import wander
 from tests.views.page import LINKED, Shown, act, saved, synced
 

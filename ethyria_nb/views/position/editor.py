@@ -19,8 +19,8 @@ from ethyria_nb.core.output import frames, picture
 from ethyria_nb.core.output.python_code import new_game_call
 from ethyria_nb.ethyria import Kingdom
 from ethyria_nb.ethyria.board.cards import BASE_TEXTS, KINDS
-from ethyria_nb.ethyria.draft import EDITABLE, Draft
-from ethyria_nb.ethyria.drawing.draft import draw_draft
+from ethyria_nb.ethyria.editor.draft import EDITABLE, Draft
+from ethyria_nb.ethyria.editor.drawing import draw_draft
 from ethyria_nb.views.base.locking import locked
 from ethyria_nb.views.base.widget import Action, Page
 from ethyria_nb.views.position.score_sheet import player_tabs, score_table

@@ -10,9 +10,9 @@ from ethyria_nb.core.engine.moves import Move, Refusal
 from ethyria_nb.ethyria.board.cards import DRAGON, ELF, FOREST, HUMAN, KINDS, PORTAL
 from ethyria_nb.ethyria.drawing.faces import Hints, card_face
 from ethyria_nb.ethyria.drawing.grids import Layout, padlock
-from ethyria_nb.ethyria.drawing.scenario import ScenarioTabletop
 from ethyria_nb.ethyria.rules.state import FLY, OVER, START
 from ethyria_nb.ethyria.scenarios.degodass.flight import Flight, dragon_tamers, flights, wild_dragons
+from ethyria_nb.ethyria.solo.drawing import ScenarioTabletop
 
 _FIRE = "#c81e1e"
 

@@ -22,10 +22,10 @@ from ethyria_nb.ethyria.rules.actions import EVERYTHING, Action, Bar, Listed
 from ethyria_nb.ethyria.rules.dealing import Dealer
 from ethyria_nb.ethyria.rules.positions import read_position
 from ethyria_nb.ethyria.rules.state import ARRANGE, CLAIM, DRAWN, FLY, START, State
-from ethyria_nb.ethyria.scenarios.degodass.bot.mind import DegodassMind
+from ethyria_nb.ethyria.scenarios.degodass.bot.choosing import DegodassMind
 from ethyria_nb.ethyria.scenarios.degodass.drawing import DegodassTabletop
 from ethyria_nb.ethyria.scenarios.degodass.flight import dragon_tamers, flights, wild_dragons
-from ethyria_nb.ethyria.scenarios.solo import Solo, scenario_legends, scenario_texts
+from ethyria_nb.ethyria.solo.rules import Solo, scenario_legends, scenario_texts
 
 _ROWS = tuple(Move(f"arrange {row}") for row in sorted({"".join(p) for p in permutations(ELF + FOREST + EMPTY * 2)}))
 
@@ -34,7 +34,7 @@ class Degodass(Solo):
     """`State.discard` holds the cards that were shown and left the game."""
 
     name = "degodass"
-    texts = (*scenario_texts("degodass"), DATA / "degodass-mind.toml")
+    texts = (*scenario_texts("degodass"), DATA.parent / "scenarios/degodass/bot/texts.toml")
     omitted_rules = (
         *("E-SETUP-2", "E-SETUP-3", "E-TURN-5", "E-END-1", "E-END-2", "SOLO-3", "SOLO-4"),
         *("E-SCORE-1", "E-SCORE-2", "E-SCORE-3", "E-SCORE-4"),

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, ClassVar
 from ethyria_nb.ethyria.board.cards import FOREST, INDEX, MOUNTAIN, PLAIN, PORTAL
 from ethyria_nb.ethyria.board.shape import reach, squares_in
 from ethyria_nb.ethyria.bots.patterns import cards_to_lay
-from ethyria_nb.ethyria.bots.planner import LOST, WON, Planner
 from ethyria_nb.ethyria.rules.state import State
+from ethyria_nb.ethyria.solo.planner import LOST, WON, Planner
 
 if TYPE_CHECKING:
     from ethyria_nb.ethyria.scenarios.dezanno.rules import Dezanno

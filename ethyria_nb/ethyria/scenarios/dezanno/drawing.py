@@ -6,7 +6,7 @@ from ethyria_nb.core.drawing.canvas import Box
 from ethyria_nb.ethyria.board.cards import FOREST, MOUNTAIN, PLAIN, PORTAL
 from ethyria_nb.ethyria.drawing.faces import Hints, card_face
 from ethyria_nb.ethyria.drawing.grids import padlock
-from ethyria_nb.ethyria.drawing.scenario import ScenarioTabletop
+from ethyria_nb.ethyria.solo.drawing import ScenarioTabletop
 
 _FORTIFYING = FOREST + MOUNTAIN + PORTAL
 

@@ -19,7 +19,7 @@ from ethyria_nb.ethyria.rules.dealing import Dealer
 from ethyria_nb.ethyria.rules.state import State
 from ethyria_nb.ethyria.scenarios.dezanno.bot import DezannoMind
 from ethyria_nb.ethyria.scenarios.dezanno.drawing import DezannoTabletop
-from ethyria_nb.ethyria.scenarios.solo import SoloWithDiscards, scenario_legends, scenario_texts
+from ethyria_nb.ethyria.solo.rules import SoloWithDiscards, scenario_legends, scenario_texts
 
 FORTIFYING = FOREST + MOUNTAIN + PORTAL
 

@@ -12,11 +12,11 @@ from ethyria_nb.ethyria.board.shape import Shape, reach, squares_in
 from ethyria_nb.ethyria.bots.exact import Values
 from ethyria_nb.ethyria.bots.odds import shares
 from ethyria_nb.ethyria.bots.patterns import cards_to_lay
-from ethyria_nb.ethyria.bots.planner import LOST, TURN, WON, Outcomes, Planner
 from ethyria_nb.ethyria.bots.points import dragon_points, neighbour_points
 from ethyria_nb.ethyria.rules.state import DIG, State
 from ethyria_nb.ethyria.scenarios.pudugruen.pieces import MOST_GEMS, Mines, Stack
-from ethyria_nb.ethyria.scenarios.tokens import GEM_VALUE, THIEF, ordered, worth
+from ethyria_nb.ethyria.solo.planner import LOST, TURN, WON, Outcomes, Planner
+from ethyria_nb.ethyria.solo.tokens import GEM_VALUE, THIEF, ordered, worth
 
 if TYPE_CHECKING:
     from ethyria_nb.ethyria.scenarios.pudugruen.rules import Pudugruen

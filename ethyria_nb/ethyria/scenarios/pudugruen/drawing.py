@@ -12,10 +12,10 @@ from ethyria_nb.core.engine.moves import Refusal
 from ethyria_nb.ethyria.board.cards import DWARF, MOUNTAIN
 from ethyria_nb.ethyria.drawing.faces import PAPER
 from ethyria_nb.ethyria.drawing.grids import Layout, padlock
-from ethyria_nb.ethyria.drawing.scenario import ScenarioTabletop
 from ethyria_nb.ethyria.rules.state import DIG, OVER
 from ethyria_nb.ethyria.scenarios.pudugruen.pieces import MOST_GEMS, Mines, Stack
-from ethyria_nb.ethyria.scenarios.tokens import worth
+from ethyria_nb.ethyria.solo.drawing import ScenarioTabletop
+from ethyria_nb.ethyria.solo.tokens import worth
 
 
 class PudugruenTabletop(ScenarioTabletop):

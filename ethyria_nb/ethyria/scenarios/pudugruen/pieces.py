@@ -10,7 +10,7 @@ from ethyria_nb.core.engine.setup import Setup
 from ethyria_nb.ethyria.board.cards import DWARF, MOUNTAIN
 from ethyria_nb.ethyria.board.grid import Grid
 from ethyria_nb.ethyria.board.shape import squares_in
-from ethyria_nb.ethyria.scenarios.tokens import GEMS, THIEF, Tokens, check_supply, ordered, read_tokens
+from ethyria_nb.ethyria.solo.tokens import GEMS, THIEF, Tokens, check_supply, ordered, read_tokens
 
 STACK = (*GEMS, THIEF)
 STACKS = 4

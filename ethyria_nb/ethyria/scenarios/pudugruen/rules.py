@@ -33,8 +33,8 @@ from ethyria_nb.ethyria.scenarios.pudugruen.pieces import (
     read_mines,
     write_mines,
 )
-from ethyria_nb.ethyria.scenarios.solo import SoloWithDiscards, scenario_legends, scenario_texts
-from ethyria_nb.ethyria.scenarios.tokens import GEM_VALUE, THIEF, ordered, worth
+from ethyria_nb.ethyria.solo.rules import SoloWithDiscards, scenario_legends, scenario_texts
+from ethyria_nb.ethyria.solo.tokens import GEM_VALUE, THIEF, ordered, worth
 
 EPILOGUES = {
     "30-34": {"archduke": 35, "marquis": 30, "baron": 25},

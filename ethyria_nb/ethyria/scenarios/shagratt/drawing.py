@@ -13,7 +13,6 @@ from ethyria_nb.ethyria.board.cards import EMPTY, GOBLIN, KINDS, NAMES, in_order
 from ethyria_nb.ethyria.board.shape import DIRECTIONS
 from ethyria_nb.ethyria.drawing.faces import DARK, PAPER, Hints, any_card, card_face
 from ethyria_nb.ethyria.drawing.grids import label
-from ethyria_nb.ethyria.drawing.scenario import ScenarioTabletop
 from ethyria_nb.ethyria.drawing.tabletop import SIDE, SIDE_X
 from ethyria_nb.ethyria.rules.state import ARRANGE, START
 from ethyria_nb.ethyria.scenarios.shagratt.pieces import (
@@ -26,7 +25,8 @@ from ethyria_nb.ethyria.scenarios.shagratt.pieces import (
     bribe_price,
     goblin,
 )
-from ethyria_nb.ethyria.scenarios.tokens import GRIFFIN, PALANTIR, WEAPONS
+from ethyria_nb.ethyria.solo.drawing import ScenarioTabletop
+from ethyria_nb.ethyria.solo.tokens import GRIFFIN, PALANTIR, WEAPONS
 
 _POWERS = {PALANTIR: "peek", GRIFFIN: "griffin"}
 _HAND = 302

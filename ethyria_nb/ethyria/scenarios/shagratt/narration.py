@@ -10,8 +10,8 @@ from ethyria_nb.ethyria.board.cards import GOBLIN, NAMES
 from ethyria_nb.ethyria.board.shape import DIRECTIONS
 from ethyria_nb.ethyria.rules.state import START, State
 from ethyria_nb.ethyria.scenarios.shagratt.pieces import BRIBE, TRIBE, bribe_price, goblin
-from ethyria_nb.ethyria.scenarios.solo import Solo
-from ethyria_nb.ethyria.scenarios.tokens import TOKENS, worth
+from ethyria_nb.ethyria.solo.rules import Solo
+from ethyria_nb.ethyria.solo.tokens import TOKENS, worth
 
 
 class RaidShowing(Solo):

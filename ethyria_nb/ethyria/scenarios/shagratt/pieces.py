@@ -14,7 +14,7 @@ from ethyria_nb.ethyria.board.cards import DRAGON, EMPTY, GOBLIN, VALUES, in_ord
 from ethyria_nb.ethyria.board.grid import Grid
 from ethyria_nb.ethyria.board.shape import squares_in
 from ethyria_nb.ethyria.rules.positions import letters
-from ethyria_nb.ethyria.scenarios.tokens import (
+from ethyria_nb.ethyria.solo.tokens import (
     GEM_VALUE,
     GRIFFIN,
     PALANTIR,

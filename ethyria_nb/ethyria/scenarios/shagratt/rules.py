@@ -20,7 +20,7 @@ from ethyria_nb.ethyria.rules.actions import EVERYTHING, Action, Bar, Barred, Li
 from ethyria_nb.ethyria.rules.dealing import Dealer, filled
 from ethyria_nb.ethyria.rules.positions import read_position
 from ethyria_nb.ethyria.rules.state import ARRANGE, START, State
-from ethyria_nb.ethyria.scenarios.shagratt.bot.mind import ShagrattMind
+from ethyria_nb.ethyria.scenarios.shagratt.bot.choosing import ShagrattMind
 from ethyria_nb.ethyria.scenarios.shagratt.drawing import ShagrattTabletop
 from ethyria_nb.ethyria.scenarios.shagratt.narration import RaidShowing
 from ethyria_nb.ethyria.scenarios.shagratt.pieces import (
@@ -38,8 +38,8 @@ from ethyria_nb.ethyria.scenarios.shagratt.pieces import (
     read_raid,
     write_raid,
 )
-from ethyria_nb.ethyria.scenarios.solo import scenario_texts
-from ethyria_nb.ethyria.scenarios.tokens import GEMS, GRIFFIN, PALANTIR, SMUGGLER, THIEF, TOKENS, TRUCE, worth
+from ethyria_nb.ethyria.solo.rules import scenario_texts
+from ethyria_nb.ethyria.solo.tokens import GEMS, GRIFFIN, PALANTIR, SMUGGLER, THIEF, TOKENS, TRUCE, worth
 
 STEPS = tuple((way, card) for way in DIRECTIONS for card in KINDS)
 _WRONG_WAY = sum(1 << n for n, (way, card) in enumerate(STEPS) if way not in WAYS.get(card, ()))
@@ -75,7 +75,7 @@ def _offer(values: Iterable[object]) -> Move:
 
 class Shagratt(RaidShowing):
     name = "shagratt"
-    texts = (*scenario_texts("shagratt"), DATA / "shagratt-mind.toml")
+    texts = (*scenario_texts("shagratt"), DATA.parent / "scenarios/shagratt/bot/texts.toml")
     omitted_rules = ("E-*", "SOLO-*")
     setup_keys: ClassVar[Collection[str]] = (
         *RaidShowing.setup_keys,

@@ -10,7 +10,7 @@ from ethyria_nb.ethyria.board.cards import DRAGON, DWARF, ELF, HUMAN, SWAMP, in_
 from ethyria_nb.ethyria.board.shape import DIRECTIONS, Shape, squares_in
 from ethyria_nb.ethyria.rules.state import State
 from ethyria_nb.ethyria.scenarios.shagratt.pieces import ALL_WEAPONS, HAND, WAYS, Raid, bribe_price, goblin
-from ethyria_nb.ethyria.scenarios.tokens import GEM_VALUE, GRIFFIN, PALANTIR, SMUGGLER, THIEF, TRUCE, WEAPONS
+from ethyria_nb.ethyria.solo.tokens import GEM_VALUE, GRIFFIN, PALANTIR, SMUGGLER, THIEF, TRUCE, WEAPONS
 
 if TYPE_CHECKING:
     from collections.abc import Mapping

@@ -11,8 +11,8 @@ from ethyria_nb.core.engine.moves import Move
 from ethyria_nb.ethyria.board.cards import NAMES
 from ethyria_nb.ethyria.board.shape import squares_in
 from ethyria_nb.ethyria.bots.odds import Odds, face_down_odds, shares
+from ethyria_nb.ethyria.bots.outcomes import Outcomes, spread
 from ethyria_nb.ethyria.rules.state import ARRANGE, OVER, START, State
-from ethyria_nb.ethyria.scenarios.degodass.bot.outcomes import Outcomes, spread
 from ethyria_nb.ethyria.scenarios.shagratt.bot.plan import (
     WEIGHTS,
     Planner,
@@ -24,7 +24,7 @@ from ethyria_nb.ethyria.scenarios.shagratt.bot.plan import (
     token_value,
 )
 from ethyria_nb.ethyria.scenarios.shagratt.pieces import HAND, Raid, goblin
-from ethyria_nb.ethyria.scenarios.tokens import GRIFFIN, TRUCE, WEAPONS
+from ethyria_nb.ethyria.solo.tokens import GRIFFIN, TRUCE, WEAPONS
 
 if TYPE_CHECKING:
     from ethyria_nb.ethyria.scenarios.shagratt.rules import Shagratt

@@ -20,7 +20,7 @@ from ethyria_nb.ethyria.rules.positions import ROW
 from ethyria_nb.ethyria.rules.state import State
 from ethyria_nb.ethyria.scenarios.dezanno.rules import Dezanno
 from ethyria_nb.ethyria.scenarios.pudugruen.pieces import MOST_GEMS
-from ethyria_nb.ethyria.scenarios.tokens import GEMS, Tokens, ordered
+from ethyria_nb.ethyria.solo.tokens import GEMS, Tokens, ordered
 
 EDITABLE = ("ethyria", "dezanno", "degodass", "pudugruen")
 """Shagratt has no kingdom to build: its position is a hand and hidden tokens."""

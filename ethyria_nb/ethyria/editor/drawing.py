@@ -7,10 +7,10 @@ from ethyria_nb.core.drawing.canvas import MARGIN, WIDTH, Box, Canvas
 from ethyria_nb.core.engine.chance import UNKNOWN
 from ethyria_nb.ethyria.board.cards import KINDS
 from ethyria_nb.ethyria.board.legends import BIT
-from ethyria_nb.ethyria.draft import NO_GEMS, Draft
 from ethyria_nb.ethyria.drawing.art import ICONS
 from ethyria_nb.ethyria.drawing.faces import PAPER, any_card, legend_face
 from ethyria_nb.ethyria.drawing.grids import Layout, label, pointing
+from ethyria_nb.ethyria.editor.draft import NO_GEMS, Draft
 
 _LEFT = 400
 _RIGHT = WIDTH - 2 * MARGIN - _LEFT - 8

@@ -13,10 +13,10 @@ from ethyria_nb.ethyria.board.cards import DWARF, ELF, FOREST, GOBLIN, HUMAN, IN
 from ethyria_nb.ethyria.board.grid import Grid
 from ethyria_nb.ethyria.board.legends import BIT, legend_mask, legend_names
 from ethyria_nb.ethyria.bots.odds import CardCounter
+from ethyria_nb.ethyria.bots.outcomes import Outcomes, expected, spread
 from ethyria_nb.ethyria.rules.state import ARRANGE, CLAIM, DRAWN, FLY, OVER, START, State
 from ethyria_nb.ethyria.scenarios.degodass.bot.dragons import runway
 from ethyria_nb.ethyria.scenarios.degodass.bot.legends import Prospect, chances
-from ethyria_nb.ethyria.scenarios.degodass.bot.outcomes import Outcomes, expected, spread
 from ethyria_nb.ethyria.scenarios.degodass.bot.value import promise
 from ethyria_nb.ethyria.scenarios.degodass.flight import flights
 

@@ -6,7 +6,7 @@ import pytest
 
 import ethyria_nb as eth
 from ethyria_nb.core.contract import twins
-from tests.ethyria.solo_bots import choice, positions
+from tests.ethyria.scenarios.solo_bots import choice, positions
 
 pytestmark = pytest.mark.parametrize("name", ["degodass", "shagratt"])
 

@@ -3,7 +3,7 @@
 import pytest
 
 import ethyria_nb as eth
-from tests.ethyria.raids import FIVE, facing, figures, shagratt
+from tests.ethyria.scenarios.shagratt.raids import FIVE, facing, figures, shagratt
 from tests.helpers import refused
 
 FAR = {"a1": "sword", "a5": "thief", "e1": "gem-2", "e5": "truce"}

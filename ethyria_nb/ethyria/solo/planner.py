@@ -20,7 +20,7 @@ from ethyria_nb.ethyria.bots.patterns import cards_to_lay, layouts, recipes
 from ethyria_nb.ethyria.rules.state import CLAIM, DRAWN, OVER, START, State
 
 if TYPE_CHECKING:
-    from ethyria_nb.ethyria.scenarios.solo import SoloWithDiscards
+    from ethyria_nb.ethyria.solo.rules import SoloWithDiscards
 
 WON, LOST = 200.0, -100.0
 LEGEND = 8.0

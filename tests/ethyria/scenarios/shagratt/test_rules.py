@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import ethyria_nb as eth
-from tests.ethyria.raids import FIVE, HAND, facing, figures, shagratt
+from tests.ethyria.scenarios.shagratt.raids import FIVE, HAND, facing, figures, shagratt
 from tests.helpers import refused
 
 CORNER = "?????/?????/?????/P????/GF???"

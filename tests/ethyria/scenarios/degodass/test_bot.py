@@ -1,7 +1,7 @@
 import pytest
 
 import ethyria_nb as eth
-from tests.ethyria.solo_bots import choice, positions
+from tests.ethyria.scenarios.solo_bots import choice, positions
 
 NAME = "degodass"
 

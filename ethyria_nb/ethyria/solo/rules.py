@@ -21,7 +21,13 @@ from ethyria_nb.ethyria.rules.state import State
 
 
 def scenario_texts(name: str) -> tuple[Path, ...]:
-    return (*BASE_TEXTS, DATA / "solo.toml", DATA / "tokens.toml", DATA / f"{name}.toml")
+    folder = DATA.parent
+    return (
+        *BASE_TEXTS,
+        folder / "solo/texts.toml",
+        folder / "solo/tokens.toml",
+        folder / f"scenarios/{name}/texts.toml",
+    )
 
 
 def scenario_legends(tribe: str, terrain: str) -> tuple[str, ...]:
