@@ -33,7 +33,7 @@ while game.facts()["round"] < 4 or game.facts()["decision"] != "act":
 eth.Table(game)"""
 LESSON = """import ethyria_nb as eth
 lesson = eth.Lesson("portals", progress=None)
-number, step = next((n, step) for n, step in enumerate(lesson._script.steps, 1) if step.kind == "pick")
+number, step = next((n, step) for n, step in enumerate(lesson._presenter.script.steps, 1) if step.kind == "pick")
 lesson.goto(number)
 lesson.answer(step.mistakes[0].answer)
 lesson"""

@@ -48,7 +48,7 @@ def test_actions(name, caplog):
     widget, trials, sent = WIDGETS[name](), Trials(), []
     for rng in rounds(name, 30):
         known = offered(widget)
-        do = rng.choice(sorted(widget._actions()) if rng.random() < 0.6 or not known else sorted(known))
+        do = rng.choice(sorted(widget._presenter.handlers()) if rng.random() < 0.6 or not known else sorted(known))
         if do in ("hint", "bot") and isinstance(widget, eth.Table):  # slow, and they read no value
             continue
         value = rng.choice(known.get(do) or rng.choice([TEXTS, *known.values()]))

@@ -30,8 +30,8 @@ def test_a_draft_with_variations_opens_and_can_be_finished_by_clicks(path, varia
     table.to_lesson(path)
 
     lesson = eth.Lesson(path, progress=None)
-    assert any(step.mistakes for step in lesson._script.steps)
-    for n, step in enumerate(lesson._script.steps, 1):
+    assert any(step.mistakes for step in lesson._presenter.script.steps)
+    for n, step in enumerate(lesson._presenter.script.steps, 1):
         lesson.goto(n)
         for mistake in step.mistakes:
             assert "Not this." in lesson.play(*mistake.moves)
@@ -55,7 +55,7 @@ def test_notes_become_the_texts_and_stay_as_they_were_typed(path):
     table.undo()
     table.to_lesson(path)
     lesson = eth.Lesson(path, progress=None)
-    assert (lesson.steps, lesson._script.steps[0].text.said("en")) == (2, note)
+    assert (lesson.steps, lesson._presenter.script.steps[0].text.said("en")) == (2, note)
     lesson.next()
     assert "Now the other player." in Shown(lesson).text
     assert lesson.play("take a1") == "Right. The end."

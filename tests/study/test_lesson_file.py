@@ -13,7 +13,7 @@ MISS = {"moves": ["take d4"], "comment": "No."}
 
 
 def finish(lesson):
-    for step in lesson._script.steps:
+    for step in lesson._presenter.script.steps:
         lesson.play(*step.solution) if step.kind == "goal" else lesson.answer(step.answer)
         lesson.next()
     return lesson.done

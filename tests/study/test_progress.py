@@ -147,7 +147,7 @@ def test_a_teacher_reads_several_files_and_is_told_of_a_missing_one(path):
 
 def test_lessons_shows_what_is_done():
     lesson = eth.Lesson("portals")
-    for step in lesson._script.steps:
+    for step in lesson._presenter.script.steps:
         assert not eth.lessons()["done"].any()
         lesson.play(*step.solution) if step.kind == "goal" else lesson.answer(step.answer)
         lesson.next()

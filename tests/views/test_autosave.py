@@ -3,7 +3,7 @@ import os
 import pytest
 
 import ethyria_nb as eth
-from ethyria_nb.views.table.presenters import model as desk
+from ethyria_nb.views.table.presenters import model
 from tests.views.page import SETUP, Shown, act
 
 
@@ -62,7 +62,7 @@ def test_the_newest_table_takes_the_file_over(game, path, saving, monkeypatch):
 
 
 def test_so_does_a_table_in_another_kernel(game, path, saving):
-    desk._saving.clear()
+    model._autosaving.clear()
     eth.Table(game, autosave=path).play("draw")
     saving.play("take a1")
     assert eth.load(path).moves == ("draw",)

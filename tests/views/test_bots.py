@@ -48,7 +48,7 @@ def test_a_bots_secrets_are_never_sent(toy):
     def pages(hand):
         table = eth.Table(toy(hand, "BD"), bots={1: first})
         for do in ("tick", "hint", "undo", "hint", "seat", "bot", "tick"):
-            yield synced(table), table.log().to_csv(), table._still()
+            yield synced(table), table.log().to_csv(), table._presenter.still()
             act(table, do, 1)
 
     assert list(pages("AC")) == list(pages("CD"))

@@ -28,7 +28,7 @@ def test_a_slider_links_to_the_cursor_and_a_checkbox_to_reveal(table):
     assert table.game.moves == ("draw",)
     table.undo()
     box.value = True
-    assert (slider.value, table._still()["image/svg+xml"]) == (0, table.game.to_svg(reveal=True))
+    assert (slider.value, table._presenter.still()["image/svg+xml"]) == (0, table.game.to_svg(reveal=True))
 
 
 def test_two_tables_can_be_linked_by_their_games(game, table):
@@ -88,7 +88,7 @@ def test_a_closed_widget_is_freed_while_its_table_lives_on(table, name):
 def test_a_closed_table_is_freed_with_its_tree(game, tmp_path):
     table, editor = eth.Table(game, autosave=tmp_path / "game.json"), eth.Editor(game)
     editor.play()
-    parts = [weakref.ref(part) for part in (table, table._desk, editor, editor.table)]
+    parts = [weakref.ref(part) for part in (table, table._model, editor, editor.table)]
     table.close()
     editor.close()
     del table, editor

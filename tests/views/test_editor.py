@@ -38,7 +38,7 @@ def test_a_position_that_the_box_cannot_hold_is_explained_and_not_played():
 
 def test_its_code_and_its_table_start_from_the_position():
     editor = eth.Editor("????/EOF?/?P??/????", variant="dezanno")
-    exec(editor._script(), names := {"eth": eth})
+    exec(editor._presenter.code(), names := {"eth": eth})
     act(editor, "start")
     for game in (names["game"], editor.table.game):
         assert (str(game.kingdom()), game.score()) == ("????/EOF?/?P??/????", 3)

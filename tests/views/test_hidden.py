@@ -17,7 +17,7 @@ def seen(table, folder):
     names = [*LINKED, "Editor"] if table.game.variant in EDITABLE else LINKED
     widgets = [table, *(getattr(eth, name)(table) for name in names)]
     table.to_html(folder / "page.html")
-    shown = {repr(widget): (synced(widget), widget._still()) for widget in widgets}
+    shown = {repr(widget): (synced(widget), widget._presenter.still()) for widget in widgets}
     for widget in widgets[1:]:
         widget.close()
     return shown | {
@@ -82,9 +82,9 @@ def test_players_take_turns_at_one_screen(toy):
 
 def test_a_seat_shows_secrets_on_the_screen_and_in_no_output(toy, tmp_path):
     table = eth.Table(toy())
-    before = table._still(), table.tree().to_csv(), seen(table, tmp_path)["page"]
+    before = table._presenter.still(), table.tree().to_csv(), seen(table, tmp_path)["page"]
     act(table, "seat", 1)
-    assert (table._still(), table.tree().to_csv(), seen(table, tmp_path)["page"]) == before
+    assert (table._presenter.still(), table.tree().to_csv(), seen(table, tmp_path)["page"]) == before
     act(table, "seat", "")
     assert "[AC|]" not in synced(table)
 

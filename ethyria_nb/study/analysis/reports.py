@@ -70,9 +70,9 @@ class Review(pd.DataFrame):
 
     def add_to(self, table: Any, n: int = 3) -> None:
         """Give a table the costliest decisions' better moves as variations, each to the end of its turn."""
-        say, desk = Voice((), self._lang), getattr(table, "_desk", None)
+        say, desk = Voice((), self._lang), getattr(table, "_model", None)
         with speaking((), say.lang):
-            if desk is None or (place := desk.place.graft(self._game._ply)) is None:
+            if desk is None or (place := desk.cursor.graft(self._game._ply)) is None:
                 raise error("other-table", value=quoted(table))
         for row in self.costliest(n).to_dict("records"):
             before = Cursor.at(place.tree, place.node.id).undo(self._game.step - row["step"] + 1)
@@ -81,7 +81,7 @@ class Review(pd.DataFrame):
                 note = say("review.note", loss=f"{row['loss']:.2f}", margin=f"{row['loss_margin']:.2f}")
                 branch = branch.noted(None, note)
             place = Cursor.at(_to_end_of_turn(branch, before.ply.player).tree, place.node.id)
-        desk.go(Cursor.at(place.tree, desk.place.node.id))
+        desk.go(Cursor.at(place.tree, desk.cursor.node.id))
 
 
 def _to_end_of_turn(place: Cursor, player: int | None) -> Cursor:

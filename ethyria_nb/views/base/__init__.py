@@ -1,0 +1,1 @@
+"""What all widgets share: the shell that joins a presenter to a notebook, and the lock."""

@@ -22,7 +22,12 @@ _KEYWORDS: dict[str, tuple[type, ...]] = {
     "model_id": (str, type(None)),
     "_dom_classes": (list, tuple),
 }
-"""Those that any widget of ipywidgets takes, with the types of their values."""
+"""The keywords that any widget of ipywidgets takes, with the types of their values."""
+
+
+def _keywords_to_suggest(call: Callable[..., object]) -> list[str]:
+    own = [name for name in inspect.signature(call).parameters if name not in ("self", "keywords")]
+    return [*own, "layout", "tooltip", "tabbable"]
 
 
 def check_keywords(call: Callable[..., object], keywords: Mapping[str, object], lang: str | None) -> None:
@@ -30,8 +35,7 @@ def check_keywords(call: Callable[..., object], keywords: Mapping[str, object], 
     with speaking((), language(lang)):
         for name, value in keywords.items():
             if name not in _KEYWORDS:
-                own = [known for known in inspect.signature(call).parameters if known not in ("self", "keywords")]
-                raise error("widget-keyword", name=name, advice=advice(name, [*own, "layout", "tooltip", "tabbable"]))
+                raise error("widget-keyword", name=name, advice=advice(name, _keywords_to_suggest(call)))
             if not isinstance(value, _KEYWORDS[name]):
                 raise error("widget-value", name=name, value=quoted(value))
 
@@ -47,9 +51,13 @@ class _LayoutTrait(traitlets.Instance[Any]):
 
 
 class Shell(anywidget.AnyWidget):
+    """An anywidget that frees the layouts which were made for it, and that may be used from several threads."""
+
     layout = _LayoutTrait(ipywidgets.Layout).tag(sync=True, **ipywidgets.widget_serialization)
-    tabbable = traitlets.CBool(None, allow_none=True, help="Whether the Tab key stops at it.").tag(sync=True)
-    _own_layouts: tuple[Any, ...] = ()
+    """The size and the place of the widget, as an `ipywidgets.Layout` or a dictionary."""
+    tabbable = traitlets.CBool(None, allow_none=True).tag(sync=True)
+    """Whether the Tab key stops at the widget."""
+    _own_layouts: tuple[ipywidgets.Layout, ...] = ()
 
     @traitlets.default("layout")
     def _plain_layout(self) -> dict[str, str]:

@@ -1,0 +1,1 @@
+"""The widgets that show one position: `Board`, `ScoreSheet`, `Editor` and `ScorePad`."""

@@ -2,24 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable
 from typing import Any
 
 import traitlets
 
-from ethyria_nb.core.base.errors import error
-from ethyria_nb.core.base.words import Voice
-from ethyria_nb.core.drawing import marks
-from ethyria_nb.core.drawing.canvas import Canvas
-from ethyria_nb.core.drawing.markup import Html, tag
-from ethyria_nb.core.output import picture
+from ethyria_nb.core.drawing.marks import Arrow
 from ethyria_nb.views.base.locking import locked
-from ethyria_nb.views.base.widget import Action, Page
 from ethyria_nb.views.position.position_widget import PositionWidget
+from ethyria_nb.views.position.presenters.board import BoardPresenter
+from ethyria_nb.views.table.linked import unwrap
 
 
 class Board(PositionWidget):
-    """A game, a kingdom or a table's position, with highlights and arrows. A click plays nothing.
+    """A picture of a position, with highlights and arrows. A click on it is reported, and plays nothing.
 
     >>> import ethyria_nb as eth
     >>> board = eth.Board(eth.Kingdom("EOF/?E?"), highlights=["a2"], arrows=[("a2", "c2")])
@@ -27,14 +23,25 @@ class Board(PositionWidget):
     >>> board.highlights
     ('a2', 'c2')
 
-    `source`, `highlights` and `arrows` are traits. `clicked` holds the name of the last spot
-    clicked, and tells its observers of every click.
+    - `source` is a `Game`, a `Kingdom`, or a `Table` whose position it follows.
+    - `highlights` names the spots to light up. A spot is a square, a card or another part of the picture.
+    - `arrows` has a pair of spots for each arrow.
+    - `viewer` is the player whose knowledge is shown, and `reveal=True` shows the hidden cards too.
+    - `lang` is the language. Other `keywords`, such as `layout`, are those of any ipywidgets widget.
+
+    All but the keywords are traits, which you can assign to and observe.
     """
 
-    highlights = traitlets.Any((), help="Names of spots, as a list or parted by spaces.")
-    arrows = traitlets.Any((), help="Pairs of names of spots.")
-    clicked = traitlets.Unicode(None, allow_none=True, help="The name of the spot that was last clicked.")
+    _presenter: BoardPresenter
 
+    highlights = traitlets.Any(())
+    """The names of the spots that are lit. Assign a list, or one text with spaces between the names."""
+    arrows = traitlets.Any(())
+    """For each arrow, the names of the spots at its tail and its head."""
+    clicked = traitlets.Unicode(None, allow_none=True)
+    """The name of the spot that was last clicked. Its observers hear of every click, even a second on one spot."""
+
+    @locked
     def __init__(
         self,
         source: object,
@@ -46,55 +53,35 @@ class Board(PositionWidget):
         lang: str | None = None,
         **keywords: Any,
     ) -> None:
-        super().__init__(source, viewer, reveal, lang, keywords, highlights=highlights, arrows=arrows)
-
-    @traitlets.validate("highlights")
-    def _check_highlights(self, proposal: Any) -> tuple[str, ...]:
-        with self._speaking():
-            names = marks.read_spots(proposal["value"])
-            marks.check_spots(self._canvas(), names, self._home())
-        return names
-
-    @traitlets.validate("arrows")
-    def _check_arrows(self, proposal: Any) -> tuple[marks.Arrow, ...]:
-        with self._speaking():
-            arrows = marks.read_arrows(proposal["value"])
-            marks.check_spots(self._canvas(), [name for arrow in arrows for name in arrow], self._home())
-        return arrows
-
-    @traitlets.observe("highlights", "arrows")
-    def _marks_changed(self, _: object) -> None:
-        self._refresh()
-
-    def _marked(self, *, live: bool) -> Canvas:
-        canvas = self._canvas(live=live, pressable=True)
-        marks.highlight(canvas, self.highlights, self._home())
-        marks.draw_arrows(canvas, self.arrows, self._home())
-        return canvas
+        presenter = BoardPresenter(
+            unwrap(source), highlights=highlights, arrows=arrows, viewer=viewer, reveal=reveal, lang=lang
+        )
+        super().__init__(presenter, keywords, source=source, highlights=presenter.highlights, arrows=presenter.arrows)
+        presenter.on_click.append(self._report_click)
 
     @locked
     def to_svg(self) -> str:
-        """The picture with its marks."""
-        return self._marked(live=False).svg()
+        """The picture with its marks, as the text of an SVG file."""
+        return self._presenter.marked_canvas().svg()
 
-    def _still(self) -> dict[str, str]:
-        return picture.bundle(self._marked(live=False))
-
-    def _page(self, say: Voice) -> Page:
-        canvas, (player, lit) = self._marked(live=True), self._desk.lit if self._desk else (1, ())
-        marks.highlight(canvas, lit, player)
-        prompt = tag("p.prompt", canvas.title) if self._desk else Html()  # a narrow page hides a game's heading
-        regions = {"alert": self._banner(), "prompt": prompt, "board": Html(canvas.svg())}
-        return Page(regions, self._where())
-
-    def _actions(self) -> Mapping[str, Callable[[Action], object]]:
-        return {**super()._actions(), "spot": self._click}
-
-    def _click(self, action: Action) -> None:
-        if action.at != self._where()["at"] or action.value not in self._canvas(live=True).spots:
-            raise error("stale-click")
-        if action.value != self.clicked:
-            self.clicked = action.value
+    def _report_click(self, spot: str) -> None:
+        if spot != self.clicked:
+            self.clicked = spot
         else:  # traitlets keeps quiet about an equal value
-            same = {"old": action.value, "new": action.value}
-            self.notify_change(traitlets.Bunch(name="clicked", owner=self, type="change", **same))
+            self.notify_change(traitlets.Bunch(name="clicked", owner=self, type="change", old=spot, new=spot))
+
+    @traitlets.validate("highlights")
+    def _check_highlights(self, proposal: traitlets.Bunch) -> tuple[str, ...]:
+        return self._presenter.check_highlights(proposal["value"])
+
+    @traitlets.observe("highlights")
+    def _highlights_assigned(self, _: object) -> None:
+        self._presenter.set_highlights(self.highlights)
+
+    @traitlets.validate("arrows")
+    def _check_arrows(self, proposal: traitlets.Bunch) -> tuple[Arrow, ...]:
+        return self._presenter.check_arrows(proposal["value"])
+
+    @traitlets.observe("arrows")
+    def _arrows_assigned(self, _: object) -> None:
+        self._presenter.set_arrows(self.arrows)

@@ -1,0 +1,1 @@
+"""The widgets that answer questions on the rules: `RuleCard` and the clarifications."""

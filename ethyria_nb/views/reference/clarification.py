@@ -3,53 +3,57 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from ethyria_nb.core.base.arguments import language, one_of, whole_number
 from ethyria_nb.core.base.errors import error, quoted, speaking
-from ethyria_nb.core.base.words import Voice
-from ethyria_nb.core.drawing.markup import button, tag
 from ethyria_nb.core.game import Game
 from ethyria_nb.core.output.frames import frame
-from ethyria_nb.core.output.prose import cited
 from ethyria_nb.core.storage.files import FilePath, as_path
 from ethyria_nb.study.clarifications import collection
-from ethyria_nb.study.clarifications.cards import card, voice_of
 from ethyria_nb.study.clarifications.clarification import ClarificationData, clarification_at, open_clarification
 from ethyria_nb.views.base.locking import locked
-from ethyria_nb.views.base.widget import Action, Page
-from ethyria_nb.views.table.presenters.table_host import Host
+from ethyria_nb.views.reference.presenters.clarification import ClarificationPresenter
 from ethyria_nb.views.table.table import Table
+from ethyria_nb.views.table.table_host import TableHost
 
 if TYPE_CHECKING:
     import pandas as pd
 
 Words = str | Mapping[str, str]
+"""One text for every language, or a text for each language's code."""
 
 
-def _find(name: object, lang: str | None) -> ClarificationData:
-    path = as_path(name)
-    if not isinstance(name, str) or path.suffix or os.path.lexists(path):
-        return open_clarification(path, lang)
-    ours = {case.id: case for case in collection.ours()}
-    return ours[one_of(name, "id", ours)]
+class Clarification(TableHost):
+    """A question about the rules, with a position and an answer that the engine proves. It shows as a card.
 
-
-class Clarification(Host):
-    """One of ours by its id, one from a file, or a new one from a game or from a table's cursor. It shows as a card.
-
+    >>> import ethyria_nb as eth
     >>> game = eth.new_game("dezanno", seed=5).play("arrange PMOE")
-    >>> city = Clarification(game, "Can I build over a city?", "No.", refused="take b3", status="printed")
+    >>> city = eth.Clarification(game, "Can I build over a city?", "No.", refused="take b3", status="printed")
     >>> city.id, city.rules, city.holds
     ('can-i-build-over-a-city', ('DEZ-2',), True)
     >>> city.save("city.toml")
 
-    A new one shows the moves since the step `since`, by default the last turn. It claims that the moves in `legal` are
-    now legal, that those in `refused` are not, and that the condition `holds` does.
-    A text may be a mapping by language.
+    To open a clarification, give as `origin` the id of one of ours, or a file. To write a new one, give a `Game` or a
+    `Table`, and describe it with the other arguments:
+
+    - `question` and `answer` are texts. Each may be a mapping with a text for each language.
+    - `legal` and `refused` claim that these moves are now legal, or that they are not.
+    - `holds` claims that a condition is true. `claims` lists more claims, written as in a file.
+    - `status` is `"printed"`, `"official"`, `"our-reading"` or, by default, `"house-rule"`.
+    - `rules` lists the ids of the rules that it is about, and `ruling` is the id of the ruling that it illustrates.
+    - `source` says where the answer comes from.
+    - `id` names it. By default it is made from the question.
+    - `since` is the step from which the moves are shown. By default the card shows the last turn.
+    - `viewer` is the player whose knowledge is shown.
+
+    `lang` is the language. Other `keywords`, such as `layout`, are those of any ipywidgets widget.
     """
 
+    _presenter: ClarificationPresenter
+
+    @locked
     def __init__(
         self,
         origin: FilePath | Game | Table,
@@ -71,15 +75,13 @@ class Clarification(Host):
         lang: str | None = None,
         **keywords: Any,
     ) -> None:
-        given: dict[str, Any] = {
+        given: dict[str, object] = {
             "id": id,
             "status": status,
             "question": question,
             "answer": answer,
             "rules": rules,
             "ruling": ruling,
-        }
-        given |= {
             "viewer": viewer,
             "source": source,
             "legal": legal,
@@ -87,91 +89,104 @@ class Clarification(Host):
             "holds": holds,
             "claims": claims,
         }
-        with speaking((), lang := language(lang)):
-            if isinstance(game := origin.game if isinstance(origin, Table) else origin, Game):
-                start = None if since is None else game.at(whole_number(since, "since", 0, game.step))
-                self._case = clarification_at(game, start, given | {"status": status or "house-rule"}, lang)
-            elif strays := [key for key, value in (given | {"since": since}).items() if value is not None]:
-                raise error("only-new", name=quoted(strays[0]))
+        if isinstance(origin, Table):
+            origin = origin.game
+        lang = language(lang)
+        with speaking((), lang):
+            if isinstance(origin, Game):
+                clarification = _write_new(origin, since, given, lang)
             else:
-                self._case = origin if isinstance(origin, ClarificationData) else _find(origin, lang)
-        super().__init__(keywords, lang=lang)
-        self._paint()
+                _refuse_any({**given, "since": since})
+                clarification = _open(origin, lang)
+        super().__init__(ClarificationPresenter(clarification, lang=lang), keywords)
+
+    @classmethod
+    @locked
+    def _showing(cls, clarification: ClarificationData, lang: str | None) -> Clarification:
+        """A widget for a clarification that has been read already."""
+        widget: Clarification = cls.__new__(cls)
+        TableHost.__init__(widget, ClarificationPresenter(clarification, lang=lang), {})
+        return widget
 
     def __repr__(self) -> str:
         return f"Clarification({self.id!r})"
 
-    @locked
-    def close(self) -> None:
-        if self.table:
-            self.table.close()
-        super().close()
+    @property
+    def _data(self) -> ClarificationData:
+        return self._presenter.clarification
 
     @property
     def id(self) -> str:
-        return self._case.id
+        """Its name, such as `own-discard`."""
+        return self._data.id
 
     @property
     def question(self) -> str:
-        return self._case.question.said(self._voice().lang)
+        """The question, in the widget's language."""
+        return self._data.question.said(self._presenter.voice().lang)
 
     @property
     def answer(self) -> str:
-        return self._case.answer.said(self._voice().lang)
+        """The answer, in the widget's language."""
+        return self._data.answer.said(self._presenter.voice().lang)
 
     @property
     def status(self) -> str:
-        return self._case.status
+        """On whose word the answer stands: `printed`, `official`, `our-reading` or `house-rule`."""
+        return self._data.status
 
     @property
     def rules(self) -> tuple[str, ...]:
-        return self._case.rules
+        """The ids of the rules that it is about."""
+        return self._data.rules
 
     @property
     def game(self) -> Game:
         """The position after its moves."""
-        return self._case.after
+        return self._data.after
 
     @property
     def holds(self) -> bool:
-        """Whether every claim does."""
-        return self._case.holds
+        """Whether the engine agrees with every claim."""
+        return self._data.holds
 
     def claims(self) -> pd.DataFrame:
-        """A row per claim: `claim`, `holds`, and the `cause` if it does not."""
-        say = self._voice()
-        rows = zip(self._case.claims, self._case.findings(say), strict=True)
-        columns = {"claim": "string", "holds": "bool", "cause": "string"}
-        return frame(columns, [(claim.statement(say), found.holds, found.cause or None) for claim, found in rows])
+        """A row for each claim: the `claim`, whether it `holds`, and the `cause` if it does not."""
+        say = self._presenter.voice()
+        rows = [
+            (claim.statement(say), finding.holds, finding.cause or None)
+            for claim, finding in zip(self._data.claims, self._data.findings(say), strict=True)
+        ]
+        return frame({"claim": "string", "holds": "bool", "cause": "string"}, rows)
 
     def save(self, path: FilePath) -> None:
         """Write it as TOML, hidden cards included. Only an earlier version with the same id is overwritten."""
         with speaking((), self.lang):
-            self._case.save(as_path(path), self.lang)
+            self._data.save(as_path(path), self.lang)
 
     @locked
     def to_table(self) -> Table:
-        """A table with its position and moves. The card's button shows the same one."""
-        return self._open_table(self.game, self._case.viewer)
+        """A table with its position and moves. The card's button shows the same table."""
+        return self._widget_for(self._presenter.to_table())
 
-    def _voice(self) -> Voice:
-        return voice_of(self._case, self.lang)
 
-    def _still(self) -> dict[str, str]:
-        return {"text/html": card(self._case, self.lang)}
+def _write_new(game: Game, since: int | None, given: Mapping[str, object], lang: str | None) -> ClarificationData:
+    start = None
+    if since is not None:
+        start = game.at(whole_number(since, "since", 0, game.step))
+    return clarification_at(game, start, {**given, "status": given["status"] or "house-rule"}, lang)
 
-    def _page(self, say: Voice) -> Page:
-        if self._playing and self.table:
-            return self._table_page(self.table, say("case.back"))
-        verdict = tag("p.total" if self.holds else "p.alert", say("case.proved" if self.holds else "case.disproved"))
-        regions = {
-            "bar": tag(
-                "div.bar", button(say("case.open"), "open"), tag("div.status", verdict), self._language_button(say)
-            ),
-            "alert": self._banner(),
-            "card": tag("div.drawer", card(self._case, say.lang, cited)),
-        }
-        return Page(regions, {"at": "", "keys": "", "tick": 0})
 
-    def _actions(self) -> Mapping[str, Callable[[Action], object]]:
-        return {**super()._actions(), "open": lambda _: setattr(self, "_playing", bool(self.to_table()))}
+def _refuse_any(arguments: Mapping[str, object]) -> None:
+    """These arguments describe a new clarification, and cannot change one that is opened."""
+    for name, value in arguments.items():
+        if value is not None:
+            raise error("only-new", name=quoted(name))
+
+
+def _open(id_or_file: FilePath, lang: str | None) -> ClarificationData:
+    path = as_path(id_or_file)
+    if not isinstance(id_or_file, str) or path.suffix or os.path.lexists(path):
+        return open_clarification(path, lang)
+    ours = {clarification.id: clarification for clarification in collection.ours()}
+    return ours[one_of(id_or_file, "id", ours)]

@@ -1,10 +1,10 @@
-"""`Clarifications`: a collection of them."""
+"""`Clarifications`: a collection to search, and to publish as a FAQ."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from copy import copy
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING
 
 from ethyria_nb.core.base.arguments import language, one_of
 from ethyria_nb.core.base.errors import speaking
@@ -18,52 +18,66 @@ if TYPE_CHECKING:
 
 
 class Clarifications:
-    """Those in a folder and its subfolders, or with no folder our own. `collection[id]` gives one.
+    """A collection of clarifications, to search and to publish as a FAQ. It shows as a table.
 
-    >>> ours = Clarifications()
+    >>> import ethyria_nb as eth
+    >>> ours = eth.Clarifications()
     >>> "own-discard" in ours.search(rule="SOLO-3")["id"].tolist()
     True
     >>> ours.only(variant="degodass").to_html("faq.html")
+
+    - `folder` holds the files, and may have subfolders. With no folder, the collection is our own.
+    - `lang` is the language.
+
+    Looping over a collection gives the ids, and `collection[id]` gives one `Clarification`.
     """
 
     def __init__(self, folder: FilePath | None = None, *, lang: str | None = None) -> None:
-        with speaking((), lang := language(lang)):
-            self._lang = lang
-            self._cases = collection.ours() if folder is None else collection.read_folder(as_path(folder), lang)
+        self._lang = language(lang)
+        with speaking((), self._lang):
+            if folder is None:
+                self._members = collection.ours()
+            else:
+                self._members = collection.read_folder(as_path(folder), self._lang)
 
     def only(self, word: str | None = None, *, rule: str | None = None, variant: str | None = None) -> Clarifications:
-        """Those with every one of the words in either language, on this rule, and for this variant."""
+        """A smaller collection: those that have all the words in any language, on this rule, and for this variant."""
         chosen = copy(self)
         with speaking((), self._lang):
-            chosen._cases = collection.select(self._cases, word, rule, variant, self._lang)
+            chosen._members = collection.select(self._members, word, rule, variant, self._lang)
         return chosen
 
     def search(self, word: str | None = None, *, rule: str | None = None, variant: str | None = None) -> pd.DataFrame:
-        """The same as rows: `id`, `variant`, `status`, `question`, `answer`, `ruling`, `rules`, `holds`."""
-        return collection.as_frame(self.only(word, rule=rule, variant=variant)._cases, Voice((), self._lang).lang)
+        """What `only` finds, as rows: `id`, `variant`, `status`, `question`, `answer`, `ruling`, `rules`, `holds`."""
+        found = self.only(word, rule=rule, variant=variant)
+        return collection.as_frame(found._members, self._voice().lang)
 
     def to_html(self, path: FilePath, *, title: str | None = None, lang: str | None = None) -> None:
         """Write a FAQ as one page, which needs no network."""
-        say = Voice((), language(lang) or self._lang)
+        say = self._voice(lang)
         with speaking((), say.lang):
-            collection.write_html(self._cases, as_path(path), str(title or say("case.faq")), say)
+            collection.write_html(self._members, as_path(path), str(title or say("case.faq")), say)
 
     def to_markdown(self, path: FilePath, *, title: str | None = None, lang: str | None = None) -> None:
         """Write a FAQ in Markdown. The pictures of `faq.md` go in the folder `faq-pictures`."""
-        say = Voice((), language(lang) or self._lang)
+        say = self._voice(lang)
         with speaking((), say.lang):
-            collection.write_markdown(self._cases, as_path(path), str(title or say("case.faq")), say)
+            collection.write_markdown(self._members, as_path(path), str(title or say("case.faq")), say)
+
+    def _voice(self, lang: str | None = None) -> Voice:
+        return Voice((), language(lang) or self._lang)
 
     def __getitem__(self, id: str) -> Clarification:
-        cases = {case.id: case for case in self._cases}
+        by_id = {member.id: member for member in self._members}
         with speaking((), self._lang):
-            return Clarification(cast(Any, cases.get(str(id)) or cases[one_of(id, "id", cases)]), lang=self._lang)
+            member = by_id.get(str(id)) or by_id[one_of(id, "id", by_id)]
+            return Clarification._showing(member, self._lang)
 
     def __iter__(self) -> Iterator[str]:
-        return (case.id for case in self._cases)
+        return (member.id for member in self._members)
 
     def __len__(self) -> int:
-        return len(self._cases)
+        return len(self._members)
 
     def __repr__(self) -> str:
         return f"<{len(self)} clarifications>"

@@ -1,0 +1,1 @@
+"""The widgets that move through a game's tree: `Table`, `Timeline` and `LogView`."""

@@ -7,34 +7,30 @@ from typing import TYPE_CHECKING, Any
 
 import traitlets
 
-from ethyria_nb.core.base.arguments import language, whole_number
-from ethyria_nb.core.base.errors import error, quoted, speaking
+from ethyria_nb.core.base.arguments import language
+from ethyria_nb.core.base.errors import speaking
 from ethyria_nb.core.engine.cursor import Cursor
-from ethyria_nb.core.engine.history import Ply
-from ethyria_nb.core.engine.notation import each_move
-from ethyria_nb.core.engine.referee import Text
-from ethyria_nb.core.engine.visibility import VisibleGame, shown_move
-from ethyria_nb.core.game import Game
-from ethyria_nb.core.output import frames, plots
-from ethyria_nb.core.output import replay_page as replay
+from ethyria_nb.core.engine.tree import ROOT, Node
+from ethyria_nb.core.engine.visibility import Viewpoint, VisibleGame, shown_move
+from ethyria_nb.core.game import Game, salvaging
+from ethyria_nb.core.output import frames, plots, replay_page
 from ethyria_nb.core.output.difference import Difference
-from ethyria_nb.core.output.python_code import script
 from ethyria_nb.core.storage import records
 from ethyria_nb.core.storage.files import FilePath, as_path
-from ethyria_nb.study.analysis.players import Bot, BotFailed
+from ethyria_nb.study.analysis.players import Bot
 from ethyria_nb.study.lessons.drafting import write_draft
 from ethyria_nb.views.base.locking import locked
 from ethyria_nb.views.base.shell import check_keywords
-from ethyria_nb.views.table.presenters.model import TableModel
-from ethyria_nb.views.table.presenters.seats import Seats
-from ethyria_nb.views.table.presenters.table import TablePage
+from ethyria_nb.views.table.linked import LinkedWidget
+from ethyria_nb.views.table.presenters.seats import BotsBySeat
+from ethyria_nb.views.table.presenters.table import TablePresenter
 
 if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.axes import Axes
 
 
-class Table(TablePage):
+class Table(LinkedWidget):
     """A game to click on, with the tree of every line tried.
 
     >>> import ethyria_nb as eth
@@ -43,14 +39,21 @@ class Table(TablePage):
     >>> table.log()["move"].tolist()
     ['arrange FEDG', 'draw']
 
-    `game` and `node` are traits: observe them, or assign to them to move the cursor. A game that
-    starts otherwise replaces the tree. `viewer`, `reveal` and `lang` are traits too.
+    - `game` is the game that it starts with.
+    - `autosave` is a file. The table resumes from it, and saves to it after every change.
+    - `bots` gives seats to bots, as in `{2: "expert"}`. It may also list every seat, with None for a person.
+    - `viewer` is the player whose knowledge is shown, and `reveal=True` shows the hidden cards too.
+    - `lang` is the language. Other `keywords`, such as `layout`, are those of any ipywidgets widget.
 
-    With `autosave=path` the table resumes from that file, and saves to it after every change.
-    `bots={2: "expert"}` gives seats to bots, and is a trait as well.
+    Each position in the tree is a node, and the cursor marks the one that is shown. `game` and `node` are traits:
+    observe them to follow the cursor, or assign to them to move it. A game that starts differently replaces the tree.
+    `bots`, `viewer`, `reveal` and `lang` are traits too.
     """
 
-    bots = traitlets.Any(None, help="Player → a bot's name, or a function of a view and a generator.")
+    _presenter: TablePresenter
+
+    bots = traitlets.Any(None)
+    """The bot in each seat that has one: a bot's name, or a function of a view and a random generator."""
 
     @locked
     def __init__(
@@ -65,18 +68,15 @@ class Table(TablePage):
         **keywords: Any,
     ) -> None:
         check_keywords(Table.__init__, keywords, lang)  # before it takes an autosave from another table
-        with speaking((), language(lang)):
-            if not isinstance(game, Game):
-                raise error("not-a-game", value=quoted(game))
-            bots = Seats(bots, game.players).given
-        desk, eyes = TableModel(Cursor.after(game._ply)), game._sight(viewer, lang=lang).eyes
-        if autosave is not None:
-            with speaking((), eyes.lang):
-                desk.save_to(autosave, eyes.lang)
-        self._seated: int | None = None
-        """The viewer that the table chose itself, as the one person among bots."""
-        super().__init__(desk, viewer, bool(reveal), lang, keywords)
-        self.bots = bots
+        presenter = TablePresenter(game, autosave, bots=bots, viewer=viewer, reveal=reveal, lang=lang)
+        super().__init__(presenter, keywords, bots=presenter.seats.given)
+
+    @classmethod
+    def _around(cls, presenter: TablePresenter) -> Table:
+        """A widget for a table that another presenter has made."""
+        table: Table = cls.__new__(cls)
+        LinkedWidget.__init__(table, presenter, {}, bots=presenter.seats.given)
+        return table
 
     @classmethod
     @locked
@@ -89,11 +89,12 @@ class Table(TablePage):
         lang: str | None = None,
         **keywords: Any,
     ) -> Table:
-        """A table with the variations, notes and cursor of a record."""
+        """Open a saved game on a new table, with its variations, its notes and its cursor."""
         check_keywords(cls.load, keywords, lang)
-        tree, cursor = records.read(path, language(lang))
-        table = cls(Game(tree[0].ply), viewer=viewer, reveal=reveal, lang=lang, **keywords)
-        table._desk.opened(path, Cursor.at(tree, cursor))
+        with salvaging():
+            tree, node = records.read(path, language(lang))
+        table = cls(Game(tree[ROOT].ply), viewer=viewer, reveal=reveal, lang=lang, **keywords)
+        table._model.show_record(path, Cursor.at(tree, node))
         return table
 
     # Moving
@@ -105,83 +106,66 @@ class Table(TablePage):
         A move that is in the tree already is followed, so a cell that gives `at` can be run twice.
         Bots answer each move. With no moves, they only take any turn that is theirs.
         """
-        with self._speaking():
-            place = self._place.goto(self._place.find(at).id)
-            unseen: list[Ply] = []
-            texts = list(each_move(place.ply.origin.variant, moves))
-            try:  # with no bots to answer, the moves go at once, which keeps a long list linear
-                for batch in ([], *([text] for text in texts)) if self._seats.given else (texts,):
-                    place = place.play(batch, self.lang) if batch else place
-                    unseen = [place.ply]
-                    for place in self._seats.answers(place):  # noqa: B020 (each answer is the new place)
-                        unseen.append(place.ply)
-            except BotFailed:  # the moves before it stand
-                self._desk.go(place)
-                raise
-            self._go_through(unseen[:-1], place)
+        self._presenter.play(*moves, at=at)
 
     @locked
     def undo(self, n: int = 1) -> None:
-        """Step back, past any moves of bots. The moves stay in the tree."""
-        with self._speaking():
-            steps = self._seats.steps_to_decision(self._place, whole_number(n, "n", 0, 10**9), -1)
-            self._desk.go(self._place.undo(steps))
+        """Take back `n` decisions, and any moves of bots between them. The moves stay in the tree."""
+        self._presenter.undo(n)
 
     @locked
     def redo(self, n: int = 1) -> None:
-        """Step forward along the line that was last visited."""
-        with self._speaking():
-            steps = self._seats.steps_to_decision(self._place, whole_number(n, "n", 0, 10**9), 1)
-            self._desk.go(self._place.redo(steps))
+        """Go forward by `n` decisions, along the line that was last visited."""
+        self._presenter.redo(n)
 
     @locked
     def goto(self, node: int) -> None:
         """Put the cursor on a node, whose id `tree()` gives. The start is node 0."""
-        with self._speaking():
-            self._desk.go(self._place.goto(node))
+        with self._presenter.speaking():
+            self._model.go(self._model.cursor.goto(node))
 
-    # Changing the tree. Each works on the cursor's node, or on the node `at`.
+    # Changing the tree
 
     @locked
     def note(self, text: str, at: int | None = None) -> None:
-        """Put a note in Markdown on a node. An empty text removes it."""
-        with self._speaking():
-            self._desk.go(self._place.noted(at, text))
+        """Put a note in Markdown on the cursor's node, or on the node `at`. An empty text removes the note."""
+        with self._presenter.speaking():
+            self._model.note(at, text)
 
     @locked
     def promote(self, at: int | None = None) -> None:
-        """Make the line through a node the main line."""
-        with self._speaking():
-            self._desk.go(self._place.promoted(at))
+        """Make the line through the cursor's node, or through the node `at`, the main line."""
+        with self._presenter.speaking():
+            self._model.promote(at)
 
     @locked
     def delete(self, at: int | None = None) -> None:
-        """Remove a node and all that follows it. `restore` undoes that."""
-        with self._speaking():
-            self._desk.delete(at)
+        """Remove the cursor's node, or the node `at`, and all that follows it. `restore` undoes that."""
+        with self._presenter.speaking():
+            self._model.delete(at)
 
     @locked
     def restore(self) -> None:
         """Undo the last deletion. With none left, bring back the tree that another game replaced."""
-        with self._speaking():
-            self._desk.restore()
+        with self._presenter.speaking():
+            self._model.restore()
 
     # Reading
 
     @locked
     def log(self, viewer: int | None = None, reveal: bool | None = None, *, lang: str | None = None) -> pd.DataFrame:
-        """`Game.log` up to the cursor, by default as this table shows it."""
-        return frames.log(self._place.ply, self._eyes(viewer, reveal, lang))
+        """A row for each move up to the cursor, as in `Game.log`. By default it shows what this table shows."""
+        return frames.log(self._model.cursor.ply, self._presenter.viewpoint(viewer, reveal, lang))
 
     @locked
     def events(self, viewer: int | None = None, reveal: bool | None = None, *, lang: str | None = None) -> pd.DataFrame:
-        """`Game.events` up to the cursor."""
-        return frames.events(self._place.ply, self._eyes(viewer, reveal, lang))
+        """A row for each event up to the cursor, as in `Game.events`."""
+        return frames.events(self._model.cursor.ply, self._presenter.viewpoint(viewer, reveal, lang))
 
     @locked
     def tree(self, viewer: int | None = None, reveal: bool | None = None, *, lang: str | None = None) -> pd.DataFrame:
-        """A row per node, with the main line before its variations."""
-        return frames.tree(self._place.tree, self._eyes(viewer, reveal, lang))
+        """A row for each node of the tree, with the main line before its variations."""
+        return frames.tree(self._model.cursor.tree, self._presenter.viewpoint(viewer, reveal, lang))
 
     @locked
     def plot(
@@ -193,10 +177,10 @@ class Table(TablePage):
         reveal: bool | None = None,
         lang: str | None = None,
     ) -> Axes:
-        """`Game.plot` up to the cursor."""
-        eyes = self._eyes(viewer, reveal, lang)
-        with speaking((), eyes.lang):
-            return plots.plot(self._place.ply, eyes, player, figures, ax)
+        """A chart of the game up to the cursor, as in `Game.plot`."""
+        viewpoint = self._presenter.viewpoint(viewer, reveal, lang)
+        with speaking((), viewpoint.lang):
+            return plots.plot(self._model.cursor.ply, viewpoint, player, figures, ax)
 
     @locked
     def diff(
@@ -209,20 +193,15 @@ class Table(TablePage):
         lang: str | None = None,
     ) -> Difference:
         """Two nodes side by side, with their differences marked. `right` is by default the cursor's."""
-        eyes = self._eyes(viewer, reveal, lang)
-        with speaking((), eyes.lang):
-            nodes = self._place.tree.find(left), self._place.find(right)
-        one, other = (VisibleGame(node.ply, eyes) for node in nodes)
-        first, second = (
-            one.say("ui.node-move", node=node.id, move=shown_move(node.ply, eyes) or one.say("ui.start"))
-            for node in nodes
-        )
-        return Difference((one, other), (first, second))
+        viewpoint = self._presenter.viewpoint(viewer, reveal, lang)
+        with speaking((), viewpoint.lang):
+            left_node = self._model.cursor.tree.find(left)
+            right_node = self._model.cursor.find(right)
+        return _difference(left_node, right_node, viewpoint)
 
     def code(self) -> str:
         """The Python that rebuilds the game at the cursor. It is the referee's: it holds the seed and secret moves."""
-        with self._speaking():
-            return Text(script(self._place.ply))
+        return self._presenter.code()
 
     # Keeping it
 
@@ -232,8 +211,8 @@ class Table(TablePage):
 
         A record of the same deal that this table did not open or write keeps its variations and notes.
         """
-        with self._speaking():
-            self._desk.save(path, self._eyes().lang)
+        with self._presenter.speaking():
+            self._model.save(path, self._presenter.viewpoint().lang)
 
     def to_html(
         self, path: FilePath, viewer: int | None = None, reveal: bool = False, *, lang: str | None = None
@@ -242,40 +221,30 @@ class Table(TablePage):
 
         The page is for other people, so it does not follow the table's `reveal`.
         """
-        replay.export(self._place.tree, self._eyes(viewer, bool(reveal), lang), path)
+        replay_page.export(self._model.cursor.tree, self._presenter.viewpoint(viewer, bool(reveal), lang), path)
 
     def to_lesson(self, path: FilePath) -> None:
         """Write the line up to the cursor as a draft lesson, with the notes as its text. It never overwrites."""
-        with self._speaking():
-            write_draft(self._place, as_path(path), self._voice())
+        with self._presenter.speaking():
+            write_draft(self._model.cursor, as_path(path), self._presenter.voice())
 
     # Traits
 
     @traitlets.validate("bots")
-    def _check_bots(self, proposal: Any) -> object:
-        with self._speaking():
-            return Seats(proposal["value"], self.game.players).given
+    def _check_bots(self, proposal: traitlets.Bunch) -> BotsBySeat:
+        return self._presenter.check_bots(proposal["value"])
 
     @traitlets.observe("bots")
-    def _bots_changed(self, _: object) -> None:
-        self._seats = Seats(self.bots, self.game.players)
-        self._seat_person()
-        self._refresh()
-        if self._seats.waits_for_bot(self._place.ply):
-            self.play()
+    def _bots_assigned(self, _: object) -> None:
+        self._presenter.set_bots(self.bots)
 
-    def _seat_person(self) -> None:
-        """A viewer that the user chose stays."""
-        person = self._seats.only_person(self._place.ply)
-        if person != self._seated and self.viewer == self._seated:
-            self.viewer = self._seated = person
 
-    def _catch_up(self) -> None:
-        self._seat_person()  # another game may have other seats
-        super()._catch_up()
+def _difference(left: Node, right: Node, viewpoint: Viewpoint) -> Difference:
+    say = left.ply.origin.variant.voice(viewpoint.lang)
 
-    @traitlets.observe("viewer", "reveal", "lang")
-    def _eyes_changed(self, _: object) -> None:
-        desk = self._desk
-        desk.viewer, desk.reveal, desk.lang, desk.seat = self.viewer, bool(self.reveal), self.lang, None
-        desk.refresh()
+    def title(node: Node) -> str:
+        move = shown_move(node.ply, viewpoint) or say("ui.start")
+        return say("ui.node-move", node=node.id, move=move)
+
+    sides = (VisibleGame(left.ply, viewpoint), VisibleGame(right.ply, viewpoint))
+    return Difference(sides, (title(left), title(right)))

@@ -22,7 +22,7 @@ def test_a_large_record_loads_shows_and_saves(tmp_path, edges, step):
         assert len(synced(widget)) + len(str(widget._repr_mimebundle_())) < 200_000
     assert (len(table.log()), len(table.tree())) == (step, len(edges) + 1)
     table.promote()
-    table.delete(at=table._place.line[1])
+    table.delete(at=table._presenter.cursor.line[1])
     table.restore()
     table.save(tmp_path / "saved.json")
     saved = json.loads((tmp_path / "saved.json").read_bytes())["nodes"][1:]

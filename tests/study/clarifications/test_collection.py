@@ -90,7 +90,7 @@ def test_a_users_text_stays_text(game, here, text):
         (faq := eth.Clarifications(folder)).to_html(folder / "faq.html", title=words)
         faq.to_markdown(folder / "faq.md", title=words)
         page = (folder / "faq.html").read_text(encoding="utf-8")
-        pages = faq["a"], faq["a"]._still()["text/html"], faq._repr_html_(), page
+        pages = faq["a"], faq["a"]._presenter.still()["text/html"], faq._repr_html_(), page
         return [*map(Shown, pages), rendered(folder / "faq.md")]
 
     for odd, plain in zip(outputs(text, "odd"), outputs("WORDS", "plain"), strict=True):

@@ -30,7 +30,7 @@ def test_format_1_opens():
     assert (case.id, case.status, case.rules) == ("taking-it-back", "house-rule", ("SOLO-3", "DEZ-2"))
     assert case.answer == "В нашем клубе нельзя."
     assert case.claims()["holds"].tolist() == [True] * 4
-    assert "Протокол клуба, second, с. 3, 2024-05-01" in case._still()["text/html"]
+    assert "Протокол клуба, second, с. 3, 2024-05-01" in case._presenter.still()["text/html"]
 
 
 def test_house_rules_of_format_1_serve_every_game():

@@ -51,7 +51,7 @@ def save(form, question, answer="No."):
     act(form, "question", question)
     act(form, "answer", answer)
     act(form, "save")
-    assert not form._message
+    assert not form._presenter.message
     return form.clarification
 
 
@@ -73,9 +73,9 @@ def test_the_form_keeps_what_was_typed_after_a_mistake(game, here):
     form = eth.ClarificationForm(game, "faq")
     act(form, "question", "</textarea><b>")
     act(form, "move", "tkae b2")
-    assert "take b2" in form._message
+    assert "take b2" in form._presenter.message
     act(form, "save")
-    assert "question and the answer" in form._message
+    assert "question and the answer" in form._presenter.message
     assert "</textarea><b>" in Shown(form).text
     assert not list(here.iterdir())
 
@@ -92,8 +92,8 @@ def test_the_form_replaces_only_its_own_unedited_answer(game, here):
 @pytest.mark.parametrize("viewer", [None, 1, 2])
 def test_every_fact_that_the_form_offers_holds(secret, here, viewer):
     form = eth.ClarificationForm(eth.Table(secret, viewer=viewer))
-    form._facts = [name for name in Shown(form).values("value") if name in secret.facts(viewer)]
-    assert "p2.silver" in form._facts
+    form._presenter._claimed_facts = [name for name in Shown(form).values("value") if name in secret.facts(viewer)]
+    assert "p2.silver" in form._presenter._claimed_facts
     assert save(form, "Q").holds
 
 

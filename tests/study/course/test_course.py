@@ -33,7 +33,7 @@ def respond(lesson, step, moves, answer):
 @pytest.mark.parametrize("lang", ["en", "ru"])
 def test_each_solution_is_right_and_each_mistake_gets_its_comment(name, lang):
     lesson = eth.Lesson(name, progress=None, lang=lang)
-    for step in lesson._script.steps:
+    for step in lesson._presenter.script.steps:
         assert step.kind != "goal" or not step.goal.holds(step.evidence(step.start))
         for mistake in step.mistakes:
             assert mistake.comment.said(lang) in respond(lesson, step, mistake.moves, mistake.answer)

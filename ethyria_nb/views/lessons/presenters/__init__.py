@@ -1,0 +1,1 @@
+"""The presenter of a lesson, and its page."""

@@ -1,140 +1,231 @@
-"""What a `Lesson` shows."""
+"""What a lesson shows."""
 
 from __future__ import annotations
 
 import html
 import re
 from collections.abc import Collection
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing.canvas import Canvas
-from ethyria_nb.core.drawing.markup import Content, Html, button, tag
+from ethyria_nb.core.drawing.markup import Html, button, tag
 from ethyria_nb.core.output.prose import cited, markdown
 from ethyria_nb.study.lessons.step_attempt import StepAttempt
 from ethyria_nb.study.lessons.steps import GOAL, ILLEGAL, NUMBER, RIGHT, WRONG, Script, spelt
-from ethyria_nb.views.base.widget import Page
+from ethyria_nb.views.base.presenters.page import Page, PageData
+from ethyria_nb.views.base.presenters.parts import aria_flag, language_buttons
 
-_PACE = 1100
-"""Milliseconds between the moves of a solution."""
+_MILLISECONDS_PER_SOLUTION_MOVE = 1100
+
+
+class Feedback(NamedTuple):
+    """What a lesson says to an answer."""
+
+    verdict: str = ""
+    """In the kit's own words."""
+    comment: str = ""
+    """In the author's words, which are Markdown."""
+
+
+def feedback(attempt: StepAttempt, refusal: str, say: Voice) -> Feedback:
+    step = attempt.step
+    if attempt.to_show:
+        return Feedback(attempt.solution_text(say))
+    if attempt.showing:
+        return Feedback(attempt.solution_text(say), step.done.said(say.lang))
+    if attempt.outcome == RIGHT:
+        return Feedback(say("lesson.right"), step.done.said(say.lang))
+    comment = _comment_on_mistake(attempt, say.lang)
+    if attempt.outcome == WRONG and comment:
+        return Feedback(say("lesson.wrong"), comment)
+    if attempt.outcome == WRONG:
+        return Feedback(say(f"lesson.wrong-{step.kind}"))
+    if attempt.outcome == ILLEGAL:
+        return Feedback(refusal, comment)
+    if attempt.moves:
+        return Feedback(say("lesson.go-on"))
+    return Feedback()
+
+
+def _comment_on_mistake(attempt: StepAttempt, lang: str) -> str:
+    if attempt.verdict is None or attempt.verdict.mistake is None:
+        return ""
+    return attempt.verdict.mistake.comment.said(lang)
+
+
+@dataclass(frozen=True)
+class LessonPage:
+    script: Script
+    attempt: StepAttempt
+    step_number: int
+    solved_ids: Collection[str]
+    has_next_lesson: bool
+    canvas: Canvas
+    shows_whole_table: bool
+    """Whether the learner has asked for the parts of the table that the step leaves out."""
+    at: str
+    pick: str
+    refusal: str
+    alert: str
+    say: Voice
+
+    def build(self) -> Page:
+        step = self.attempt.step
+        lang = self.say.lang
+        visible = self.attempt.sight(lang)
+        has_moved = self.attempt.game.step > step.start.step
+        story = visible.told(cite=True) if has_moved else ""
+        said = feedback(self.attempt, self.refusal, self.say)
+        regions = {
+            "bar": self._bar(),
+            "text": tag("div.note", markdown(step.text.said(lang)), tag("div.task", markdown(step.task.said(lang)))),
+            "alert": tag("p.alert.banner", cited(self.alert)) if self.alert else Html(),
+            "answer": self._answer_bar(),
+            "feedback": self._feedback(said),
+            "status": self._status(story),
+            "prompt": tag("p.prompt", visible.prompt(self.pick)) if step.kind == GOAL else Html(),
+            "board": Html(self.canvas.svg()),
+        }
+        return Page(regions, self._data(), self._announcement(story, said))
+
+    def _data(self) -> PageData:
+        attempt = self.attempt
+        return {
+            "at": self.at,
+            "step": attempt.game.step,
+            "task": self.step_number,
+            "pick": self.pick,
+            "mood": self._mood(),
+            "done": int(not self._unsolved_numbers()),
+            "forward": int(bool(attempt.moves)),
+            "tick": _MILLISECONDS_PER_SOLUTION_MOVE if attempt.to_show else 0,
+            # The game's own prompt would ask for a move that the board no longer takes.
+            "idle": int(attempt.stopped and not attempt.game.over),
+            "refusal": self.refusal,
+        }
+
+    def _announcement(self, story: str, said: Feedback) -> str:
+        """What is new, or else the step's text and task."""
+        news = [story, said.verdict, _spoken(said.comment)]
+        hints = self._hints()
+        if hints:
+            news.append(_spoken(hints[-1]))
+        if self.attempt.picked and not said.verdict:
+            news.append(self.say("lesson.picked", names=spelt(self.attempt.picked)))
+        if any(news):
+            return " ".join(part for part in news if part)
+        step = self.attempt.step
+        return _spoken(f"{step.text.said(self.say.lang)}\n\n{step.task.said(self.say.lang)}")
+
+    def _mood(self) -> str:
+        if self.attempt.showing:
+            return "shown"
+        return self.attempt.outcome or "open"
+
+    def _hints(self) -> list[str]:
+        """Those that the learner has asked for, while they are of use."""
+        if self.attempt.answered:
+            return []
+        return [hint.said(self.say.lang) for hint in self.attempt.step.hints[: self.attempt.hints]]
+
+    def _unsolved_numbers(self) -> list[int]:
+        return [number for number, step in enumerate(self.script.steps, 1) if step.id not in self.solved_ids]
+
+    @property
+    def _is_last_step(self) -> bool:
+        return self.step_number == len(self.script.steps)
+
+    # The regions, from top to bottom
+
+    def _bar(self) -> Html:
+        say = self.say
+        dots = [self._dot(number, step.id) for number, step in enumerate(self.script.steps, 1)]
+        ways = [
+            button(say("lesson.back"), "back", disabled=self.step_number == 1),
+            button(say("lesson.next"), "next", disabled=self._is_last_step),
+            button(say("lesson.restart"), "restart"),
+            language_buttons(say),
+        ]
+        title = tag("p.title", self.script.title.said(say.lang))
+        return tag("div.bar", title, tag("div.dots", dots), tag("div.ways", ways))
+
+    def _dot(self, number: int, step_id: str) -> Html:
+        current = "step" if number == self.step_number else None
+        if step_id in self.solved_ids:
+            label = self.say("lesson.solved-step", n=number)
+            return button("✓", "goto", number, kind="button.dot.solved", aria_label=label, aria_current=current)
+        label = self.say("lesson.step", n=number)
+        return button(number, "goto", number, kind="button.dot", aria_label=label, aria_current=current)
+
+    def _answer_bar(self) -> Html:
+        """It has a region of its own, so that a hint does not wipe what was typed."""
+        say = self.say
+        kind = self.attempt.step.kind
+        if kind == GOAL or self.attempt.answered:
+            return Html()
+        if kind == NUMBER:
+            box = tag("label.field", say("lesson.your-answer"), tag("input", type="number", data_field="answer"))
+            controls = [box, button(say("lesson.check"), "answer", kind="button.primary")]
+        else:
+            controls = [button(say("lesson.check"), "check", kind="button.primary")]
+        return tag("div.bar", controls, data_of=self.step_number)
+
+    def _feedback(self, said: Feedback) -> Html:
+        hints = [tag("div.hint", markdown(hint)) for hint in self._hints()]
+        opening = Html()
+        if said.verdict:
+            opening = tag("p.verdict", cited(said.verdict))
+        elif not hints:
+            opening = tag("p.how", self.say(f"lesson.how-{self.attempt.step.kind}"))
+        ways = self._ways_on() if self.attempt.outcome == RIGHT else self._ways_to_an_answer()
+        words = tag("div.said", opening, markdown(said.comment), hints)
+        return tag(f"div.feedback.{self._mood()}", words, tag("div.ways", ways))
+
+    def _ways_to_an_answer(self) -> list[Html]:
+        say = self.say
+        attempt = self.attempt
+        if attempt.showing:
+            return [_likeliest(say("lesson.your-turn"), "retry")]
+        ways = []
+        if attempt.stopped:
+            ways.append(_likeliest(say("lesson.retry"), "retry"))
+        elif attempt.moves:
+            ways.append(button(say("lesson.reset"), "retry"))
+        if attempt.hints < len(attempt.step.hints):
+            ways.append(button(say("lesson.hint"), "hint"))
+        else:
+            ways.append(button(say("lesson.show"), "hint"))
+        return ways
+
+    def _ways_on(self) -> list[Html]:
+        """After a right answer: the next step, or else one that was skipped, or else the next lesson."""
+        say = self.say
+        if not self._is_last_step:
+            return [_likeliest(say("lesson.continue"), "goto", self.step_number + 1)]
+        skipped = self._unsolved_numbers()
+        if skipped:
+            return [_likeliest(say("lesson.continue"), "goto", skipped[0])]
+        ways = [tag("p.total", say("lesson.done"))]
+        if self.has_next_lesson:
+            ways.append(_likeliest(say("lesson.onward"), "onward"))
+        return ways
+
+    def _status(self, story: str) -> Html:
+        text = cited(story) if story else self.say("lesson.how-board")
+        parts = [tag("div.status", tag("p", text))]
+        if self.attempt.step.show:
+            parts.append(button(self.say("lesson.whole"), "whole", aria_pressed=aria_flag(self.shows_whole_table)))
+        return tag("div.bar", parts)
+
+
+def _likeliest(label: str, do: str, value: int | None = None) -> Html:
+    """The button that the learner most likely wants next. It takes the focus."""
+    return button(label, do, value, kind="button.primary", data_focus=True)
 
 
 def _spoken(text: str) -> str:
     """Markdown without its signs, which a screen reader would read out."""
-    return " ".join(html.unescape(re.sub("<[^>]*>", "", markdown(text, live=False))).split())
-
-
-def feedback(sitting: StepAttempt, refusal: str, say: Voice) -> tuple[str, str]:
-    """The kit's own words for an answer, and the author's, which are Markdown."""
-    step, mistake = sitting.step, sitting.verdict and sitting.verdict.mistake
-    comment = mistake.comment.said(say.lang) if mistake else ""
-    if sitting.showing:
-        return sitting.solution_text(say), "" if sitting.to_show else step.done.said(say.lang)
-    if sitting.outcome == RIGHT:
-        return say("lesson.right"), step.done.said(say.lang)
-    if sitting.outcome == WRONG:
-        return say("lesson.wrong" if comment else f"lesson.wrong-{step.kind}"), comment
-    if sitting.outcome == ILLEGAL:
-        return refusal, comment
-    return say("lesson.go-on") if sitting.moves else "", ""
-
-
-class LessonPage(NamedTuple):
-    script: Script
-    sitting: StepAttempt
-    solved: Collection[str]
-    onward: str | None
-    """The next lesson of the course."""
-    whole: bool
-    """Whether the learner has asked for the parts of the table that the step leaves out."""
-    say: Voice
-
-    @property
-    def number(self) -> int:
-        return [step.id for step in self.script.steps].index(self.sitting.step.id) + 1
-
-    @property
-    def done(self) -> bool:
-        return all(step.id in self.solved for step in self.script.steps)
-
-    def _dots(self) -> list[Html]:
-        return [
-            button(
-                "✓" if step.id in self.solved else n,
-                "goto",
-                n,
-                kind="button.dot.solved" if step.id in self.solved else "button.dot",
-                aria_label=self.say("lesson.solved-step" if step.id in self.solved else "lesson.step", n=n),
-                aria_current="step" if n == self.number else None,
-            )
-            for n, step in enumerate(self.script.steps, 1)
-        ]
-
-    def _bar(self, language: Html) -> Html:
-        say = self.say
-        back = button(say("lesson.back"), "back", disabled=self.number == 1)
-        onward = button(say("lesson.next"), "next", disabled=self.number == len(self.script.steps))
-        return tag(
-            "div.bar",
-            tag("p.title", self.script.title.said(say.lang)),
-            tag("div.dots", self._dots()),
-            tag("div.ways", back, onward, button(say("lesson.restart"), "restart"), language),
-        )
-
-    def _answering(self) -> Html:
-        """It has a region of its own, so that a hint does not wipe what was typed."""
-        say, kind = self.say, self.sitting.step.kind
-        if kind == GOAL or self.sitting.answered:
-            return Html()
-        check = button(say("lesson.check"), "answer" if kind == NUMBER else "check", kind="button.primary")
-        box = tag("label.field", say("lesson.your-answer"), tag("input", type="number", data_field="answer"))
-        return tag("div.bar", box if kind == NUMBER else None, check, data_of=self.number)
-
-    def _way_on(self) -> Content:
-        """The buttons that suit the moment. The first is the likeliest, and takes the focus."""
-        say, sitting = self.say, self.sitting
-        retry = say("lesson.your-turn" if sitting.showing else "lesson.retry")
-        if sitting.outcome != RIGHT:
-            hint = say("lesson.hint" if sitting.hints < len(sitting.step.hints) else "lesson.show")
-            again = button(retry, "retry", kind="button.primary", data_focus=True) if sitting.stopped else None
-            reset = button(say("lesson.reset"), "retry") if sitting.moves and not sitting.stopped else None
-            return again, reset, None if sitting.showing else button(hint, "hint")
-        waiting = [n for n, step in enumerate(self.script.steps, 1) if step.id not in self.solved]
-        if later := [self.number + 1] if self.number < len(self.script.steps) else waiting:
-            return button(say("lesson.continue"), "goto", later[0], kind="button.primary", data_focus=True)
-        onward = self.onward and button(say("lesson.onward"), "onward", kind="button.primary", data_focus=True)
-        return tag("p.total", say("lesson.done")), onward
-
-    def build(self, canvas: Canvas, epoch: int, pick: str, refusal: str, alert: str, language: Html) -> Page:
-        say, sitting, step = self.say, self.sitting, self.sitting.step
-        sight, task = sitting.sight(say.lang), step.task.said(say.lang)
-        ours, theirs = feedback(sitting, refusal, say)
-        hints = [hint.said(say.lang) for hint in step.hints[: sitting.hints] if not sitting.answered]
-        story = sight.told(cite=True) if sitting.game.step > step.start.step else ""
-        mood = "shown" if sitting.showing else sitting.outcome or "open"
-        how = say(f"lesson.how-{step.kind}")
-        said = [tag("p.verdict", cited(ours)) if ours else None if hints else tag("p.how", how), markdown(theirs)]
-        status = tag("div.status", tag("p", cited(story) if story else say("lesson.how-board")))
-        # The game's own prompt would ask for a move that the board no longer takes.
-        idle = sitting.stopped and not sitting.game.over
-        whole = button(say("lesson.whole"), "whole", aria_pressed=str(self.whole).lower())
-        regions = {
-            "bar": self._bar(language),
-            "text": tag("div.note", markdown(step.text.said(say.lang)), tag("div.task", markdown(task))),
-            "alert": tag("p.alert.banner", cited(alert)) if alert else Html(),
-            "answer": self._answering(),
-            "feedback": tag(
-                f"div.feedback.{mood}",
-                tag("div.said", said, (tag("div.hint", markdown(hint)) for hint in hints)),
-                tag("div.ways", self._way_on()),
-            ),
-            "status": tag("div.bar", status, whole if step.show else None),
-            "prompt": tag("p.prompt", sight.prompt(pick)) if step.kind == GOAL else Html(),
-            "board": Html(canvas.svg()),
-        }
-        data: dict[str, str | int] = {"at": str(epoch), "step": sitting.game.step, "task": self.number, "pick": pick}
-        data |= {"mood": mood, "done": int(self.done), "forward": int(bool(sitting.moves))}
-        data |= {"tick": _PACE if sitting.to_show else 0, "idle": int(idle), "refusal": refusal}
-        picked = say("lesson.picked", names=spelt(sitting.picked)) if sitting.picked and not ours else ""
-        news = " ".join(filter(None, [story, ours, *map(_spoken, [theirs, *hints[-1:]]), picked]))
-        return Page(regions, data, news or _spoken(f"{step.text.said(say.lang)}\n\n{task}"))
+    without_tags = re.sub("<[^>]*>", "", markdown(text, live=False))
+    return " ".join(html.unescape(without_tags).split())

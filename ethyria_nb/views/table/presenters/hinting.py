@@ -9,24 +9,30 @@ from ethyria_nb.core.drawing.markup import Html, tag
 from ethyria_nb.core.engine.visibility import VisibleGame
 from ethyria_nb.core.output import picture
 from ethyria_nb.core.output.prose import cited
-from ethyria_nb.study.analysis.advice import estimates, ranked, reason
+from ethyria_nb.study.analysis.advice import Advice, estimates, ranked, reason
 
-_LISTED = 3
+_LISTED_MOVES = 3
 
 
 class Hint(NamedTuple):
-    drawer: Html = Html()
-    spots: tuple[str, ...] = ()
-    """The clicks that make the first move."""
+    drawer: Html
+    spots: tuple[str, ...]
+    """The clicks that make the best move."""
 
 
-def hint_for(sight: VisibleGame) -> Hint:
-    say, best = sight.say, ranked(estimates(sight, None, 0), sight.variant.mind.doubt)[:_LISTED]
-    items = []
-    for n, (move, value, margin, close) in enumerate(best):
-        figures = say("hinting.value", value=f"{value:.2f}".replace("-", "−"), margin=f"{margin:.2f}")
-        remark = f", {say('hinting.close')}" if close and n else ""
-        items.append(tag("li", tag("strong", str(move)), f" ({figures}{remark}). ", cited(reason(sight, move))))
-    heading = say("hinting.heading", unit=phrase(f"unit.{sight.variant.mind.unit}"))
-    route = picture.clicks(sight).get(best[0].move, ()) if best else ()
-    return Hint(tag("div.drawer", tag("p", heading), tag("ol", items)), route)
+def hint_for(visible: VisibleGame) -> Hint:
+    """The best few moves for the viewer, who is to move."""
+    mind = visible.variant.mind
+    best = ranked(estimates(visible, None, 0), mind.doubt)[:_LISTED_MOVES]
+    heading = visible.say("hinting.heading", unit=phrase(f"unit.{mind.unit}"))
+    items = [_item(visible, advice, is_first=advice is best[0]) for advice in best]
+    spots = picture.clicks(visible).get(best[0].move, ()) if best else ()
+    return Hint(tag("div.drawer", tag("p", heading), tag("ol", items)), spots)
+
+
+def _item(visible: VisibleGame, advice: Advice, *, is_first: bool) -> Html:
+    value = f"{advice.value:.2f}".replace("-", "−")
+    figures = visible.say("hinting.value", value=value, margin=f"{advice.margin:.2f}")
+    if advice.close and not is_first:
+        figures += f", {visible.say('hinting.close')}"
+    return tag("li", tag("strong", str(advice.move)), f" ({figures}). ", cited(reason(visible, advice.move)))

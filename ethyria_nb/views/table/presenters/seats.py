@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
 from ethyria_nb.core.base.arguments import whole_number
@@ -12,17 +12,29 @@ from ethyria_nb.core.engine.history import Ply
 from ethyria_nb.study.analysis.players import Bot, ask, read_bot
 from ethyria_nb.study.analysis.playouts import LONGEST
 
+BotsBySeat = dict[int, str | Bot]
+"""Each bot is given by its name, or as a function."""
+
+
+def read_bots(given: object, players: int) -> BotsBySeat:
+    """A user's `bots=`, which maps players to bots, or lists every seat with None for a person."""
+    if given is None:
+        return {}
+    if isinstance(given, list | tuple):
+        given = dict(enumerate(given, 1))
+    if not isinstance(given, Mapping):
+        raise error("setup-mapping", key="bots", value=quoted(given))
+    seats = {whole_number(seat, "bots", 1, players): bot for seat, bot in given.items()}
+    bots = {seat: bot for seat, bot in seats.items() if bot is not None}
+    for bot in bots.values():
+        read_bot(bot)  # it refuses a name that no bot has
+    return bots
+
 
 class Seats:
-    def __init__(self, given: object, players: int) -> None:
-        """`given` maps players to bots, or lists every seat with None for a person."""
-        if isinstance(given, list | tuple):
-            given = dict(enumerate(given, 1))
-        if not isinstance(given, Mapping | None):
-            raise error("setup-mapping", key="bots", value=quoted(given))
-        seats = {whole_number(seat, "bots", 1, players): value for seat, value in (given or {}).items()}
-        self.given = {seat: value for seat, value in seats.items() if value is not None}
-        self._bots: dict[int, Bot] = {seat: read_bot(value) for seat, value in self.given.items()}
+    def __init__(self, bots: BotsBySeat) -> None:
+        self.given = dict(bots)
+        self._bots = {seat: read_bot(bot) for seat, bot in bots.items()}
 
     def waits_for_bot(self, ply: Ply) -> bool:
         return ply.player in self._bots
@@ -31,27 +43,43 @@ class Seats:
         return [seat for seat in range(1, ply.origin.variant.players + 1) if seat not in self._bots]
 
     def only_person(self, ply: Ply) -> int | None:
-        """Whose eyes the table should use. From the real box, that person must name the bots' secret cards too."""
+        """The one person among bots, whom the table should make its viewer."""
+        if ply.origin.seed is None:  # with the real box, that person must name the bots' secret cards too
+            return None
         people = self._people(ply)
-        return people[0] if len(people) == 1 < ply.origin.variant.players and ply.origin.seed is not None else None
+        if len(people) == 1 and ply.origin.variant.players > 1:
+            return people[0]
+        return None
 
-    def answers(self, place: Cursor) -> Iterator[Cursor]:
-        """The place after each move of the bots, until a person must decide."""
+    def answers(self, cursor: Cursor) -> Iterator[Cursor]:
+        """The cursor after each move of the bots, until a person must decide."""
         for _ in range(LONGEST):
-            if (seat := place.ply.player) not in self._bots or seat is None:
+            seat = cursor.ply.player
+            if seat is None or seat not in self._bots:
                 return
             # Seeded by the step, so that a cell which is run again follows the same line.
-            move = ask(
-                self._bots[seat], place.ply, Random(f"{place.step}/{seat}"), watched=bool(self._people(place.ply))
-            )
-            yield (place := place.play([move], None))
+            rng = Random(f"{cursor.step}/{seat}")
+            move = ask(self._bots[seat], cursor.ply, rng, watched=bool(self._people(cursor.ply)))
+            cursor = cursor.play([move], None)
+            yield cursor
 
-    def steps_to_decision(self, place: Cursor, count: int, way: int) -> int:
-        """How far along the line a person's `count`-th decision lies, going back (-1) or on (1)."""
-        steps, ahead = 0, place.line[place.step + 1 :] if way > 0 else place.line[: place.step][::-1]
-        everyone = not self._people(place.ply)
-        for steps, node in enumerate(ahead if count else (), 1):
-            count -= everyone or not self.waits_for_bot(place.tree[node].ply) or steps == len(ahead)
-            if not count:
+    def steps_back(self, cursor: Cursor, decisions: int) -> int:
+        """How many steps it takes to undo so many decisions of people."""
+        earlier = cursor.line[: cursor.step]
+        return self._steps_along(cursor, earlier[::-1], decisions)
+
+    def steps_on(self, cursor: Cursor, decisions: int) -> int:
+        """How many steps it takes to redo so many decisions of people."""
+        return self._steps_along(cursor, cursor.line[cursor.step + 1 :], decisions)
+
+    def _steps_along(self, cursor: Cursor, nodes: Sequence[int], decisions: int) -> int:
+        """The last node counts as a decision. Each one beyond it adds a step, so that the cursor refuses to go."""
+        only_bots = not self._people(cursor.ply)
+        steps = 0
+        for node in nodes:
+            if decisions == 0:
                 break
-        return steps + count
+            steps += 1
+            if only_bots or steps == len(nodes) or not self.waits_for_bot(cursor.tree[node].ply):
+                decisions -= 1
+        return steps + decisions

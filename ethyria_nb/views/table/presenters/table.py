@@ -1,190 +1,237 @@
-"""What a table shows, and what its clicks do."""
+"""The state of a table, and what its clicks do."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from typing import Any
+from typing import NamedTuple
 
-from ethyria_nb.core.base.errors import error
+from ethyria_nb.core.base.arguments import language, whole_number
+from ethyria_nb.core.base.errors import error, quoted, speaking
 from ethyria_nb.core.base.words import Voice, capital
-from ethyria_nb.core.drawing import marks
-from ethyria_nb.core.drawing.markup import Html, button, tag
 from ethyria_nb.core.engine.cursor import Cursor
 from ethyria_nb.core.engine.history import Ply
-from ethyria_nb.core.engine.moves import Refusal
-from ethyria_nb.core.engine.visibility import VisibleGame
+from ethyria_nb.core.engine.notation import each_move
+from ethyria_nb.core.engine.referee import Text
+from ethyria_nb.core.engine.visibility import VisibleGame, viewpoint_for
+from ethyria_nb.core.game import Game, ply_of
 from ethyria_nb.core.output import picture
-from ethyria_nb.core.output import replay_page as replay
-from ethyria_nb.core.output.prose import cited, markdown
-from ethyria_nb.core.storage.house_rules import departures
-from ethyria_nb.views.base.widget import Action, Page
-from ethyria_nb.views.table.linked import Linked
-from ethyria_nb.views.table.presenters.hinting import Hint, hint_for
+from ethyria_nb.core.output.python_code import script
+from ethyria_nb.core.storage.files import FilePath
+from ethyria_nb.study.analysis.players import BotFailed
+from ethyria_nb.views.base.presenters.action import Action, Handlers
+from ethyria_nb.views.base.presenters.page import MimeBundle, Page
+from ethyria_nb.views.table.presenters.hinting import hint_for
+from ethyria_nb.views.table.presenters.linked import LinkedPresenter
 from ethyria_nb.views.table.presenters.model import TableModel
-from ethyria_nb.views.table.presenters.seats import Seats
+from ethyria_nb.views.table.presenters.seats import BotsBySeat, Seats, read_bots
+from ethyria_nb.views.table.presenters.table_page import Moment, TablePage, may_hint
 
-_PACE = 800
-"""Milliseconds between the moves of a bot."""
+_MOST_STEPS = 10**9
 
 
-class TablePage(Linked):
-    """A click does what a cell would, through the four calls that `Table` fills in."""
+class _Route(NamedTuple):
+    """The positions that the page should show on its way to a ply."""
+
+    through: list[Ply]
+    end: Ply
+
+
+class TablePresenter(LinkedPresenter):
+    """A game to play. Its viewer, `reveal` and language are the defaults of every presenter that is linked to it."""
 
     def __init__(
-        self, desk: TableModel, viewer: int | None, reveal: bool, lang: str | None, keywords: Mapping[str, Any]
+        self,
+        game: Game,
+        autosave: FilePath | None = None,
+        *,
+        bots: object = None,
+        viewer: int | None = None,
+        reveal: bool = False,
+        lang: str | None = None,
     ) -> None:
-        self._seats = Seats(None, 1)
-        self._pick = self._code = ""
-        self._hint = Hint()
-        self._unseen: list[Ply] = []
-        """The positions that the page has yet to show, on its way to the cursor after the bots' moves."""
-        self._picks: set[str] = set()
-        self._refusals: dict[str, Refusal] = {}
-        super().__init__(desk, viewer, reveal, lang, keywords)
+        # Every argument is checked before the autosave is taken from another table.
+        with speaking((), language(lang)):
+            if not isinstance(game, Game):
+                raise error("not-a-game", value=quoted(game))
+            self.seats = Seats(read_bots(bots, game.players))
+        super().__init__(TableModel(Cursor.after(ply_of(game))), viewer, bool(reveal), lang)
+        self._moment = Moment()
+        self._route: _Route | None = None
+        self._own_choice_of_viewer: int | None = None
+        if autosave is not None:
+            with self.speaking():
+                self.model.start_autosave(autosave, self.viewpoint().lang)
+        self._viewpoint_changed()
+        self._seats_changed()
 
-    def play(self, *moves: str) -> None:
-        raise NotImplementedError
+    # Playing
 
-    def undo(self, n: int = 1) -> None:
-        raise NotImplementedError
+    def play(self, *moves: str, at: int | None = None) -> None:
+        """Play from the cursor or from a node, and let the bots answer. If one move is refused, none is played."""
+        with self.speaking():
+            cursor = self.cursor.goto(self.cursor.find(at).id)
+            texts = list(each_move(cursor.ply.origin.variant, moves))
+            if self.seats.given:
+                self._play_with_bots(cursor, texts)
+            else:  # all at once, which keeps the time for a long list linear
+                self.model.go(cursor.play(texts, self.lang))
 
-    def redo(self, n: int = 1) -> None:
-        raise NotImplementedError
+    def _play_with_bots(self, cursor: Cursor, texts: list[object]) -> None:
+        """The bots take any turn that is theirs, and then answer each move. The page shows their last answers."""
+        unseen: list[Ply] = []
+        batches = [[], *([text] for text in texts)]
+        try:
+            for batch in batches:
+                cursor = cursor.play(batch, self.lang)
+                unseen = []
+                for answered in self.seats.answers(cursor):
+                    unseen.append(cursor.ply)
+                    cursor = answered
+        except BotFailed:  # the moves before it stand
+            self.model.go(cursor)
+            raise
+        self._route = _Route(unseen, cursor.ply)
+        try:
+            self.model.go(cursor)
+        finally:
+            self._route = None
+
+    def undo(self, decisions: int = 1) -> None:
+        with self.speaking():
+            steps = self.seats.steps_back(self.cursor, whole_number(decisions, "n", 0, _MOST_STEPS))
+            self.model.go(self.cursor.undo(steps))
+
+    def redo(self, decisions: int = 1) -> None:
+        with self.speaking():
+            steps = self.seats.steps_on(self.cursor, whole_number(decisions, "n", 0, _MOST_STEPS))
+            self.model.go(self.cursor.redo(steps))
 
     def code(self) -> str:
-        raise NotImplementedError
+        with self.speaking():
+            return Text(script(self.cursor.ply))
 
-    @property
-    def _place(self) -> Cursor:
-        return self._desk.place
+    # Who plays, and who looks
 
-    def _go_through(self, unseen: list[Ply], place: Cursor) -> None:
-        """Move the cursor at once, and let the page follow by way of `unseen`."""
-        with self.hold_sync():  # or the page would flash the last position first
-            self._desk.go(place)
-            if unseen and self._place.ply is place.ply:  # an observer may have moved on
-                self._unseen = unseen
-                self._paint()
+    def check_bots(self, bots: object) -> BotsBySeat:
+        with self.speaking():
+            return read_bots(bots, self.game.players)
 
-    def _refresh(self) -> None:
-        self._pick = self._code = ""
-        self._hint, self._unseen = Hint(), []
-        super()._refresh()
+    def set_bots(self, bots: BotsBySeat) -> None:
+        if bots != self.seats.given:
+            self.seats = Seats(bots)
+            self._seats_changed()
+            self.publish(bots=dict(self.seats.given))
 
-    def _shows_secrets(self) -> bool:
-        code_tells = bool(self._code) and self._place.ply.origin.variant.players > 1  # it spells out secret moves
-        return code_tells or super()._shows_secrets()
+    def _seats_changed(self) -> None:
+        self._choose_viewer()
+        self.refresh()
+        if self.seats.waits_for_bot(self.cursor.ply):
+            self.play()
 
-    def _bar(self, say: Voice, story: str) -> Html:
-        place = self._place
-        return tag(
-            "div.bar",
-            button(say("ui.undo"), "undo", disabled=not place.step),
-            button(say("ui.redo"), "redo", disabled=place.step == len(place.line) - 1),
-            tag("div.status", self._alert() or tag("p", cited(story) if story else say("ui.how"), tabindex=-1)),
-            self._help_button(say),
-            button(say("ui.code"), "code", aria_expanded=str(bool(self._code)).lower()),
-            self._language_button(say),
+    def _choose_viewer(self) -> None:
+        """The one person among bots becomes the viewer. A viewer that the user chose stays."""
+        if self.viewer == self._own_choice_of_viewer:
+            self._own_choice_of_viewer = self.seats.only_person(self.cursor.ply)
+            self.set_viewer(self._own_choice_of_viewer)
+
+    def cursor_moved(self) -> None:
+        self._choose_viewer()  # another game may have other seats
+        super().cursor_moved()
+
+    def _viewpoint_changed(self) -> None:
+        self.model.viewer = self.viewer
+        self.model.reveal = bool(self.reveal)
+        self.model.lang = self.lang
+        self.model.seat = None
+        self.model.refresh()
+
+    # What it shows
+
+    def refresh(self) -> None:
+        self._moment = Moment()
+        if self._route is not None and self._route.end is self.cursor.ply:  # an observer may have moved on
+            self._moment.unseen = list(self._route.through)
+        super().refresh()
+
+    def shows_secrets(self) -> bool:
+        code_tells_secret_moves = bool(self._moment.code) and self.game.players > 1
+        return code_tells_secret_moves or super().shows_secrets()
+
+    def page(self, say: Voice) -> Page:
+        return self._table_page(say).build()
+
+    def _table_page(self, say: Voice) -> TablePage:
+        unseated = self.viewpoint()
+        return TablePage(
+            model=self.model,
+            moment=self._moment,
+            viewpoint=self.live_viewpoint(),
+            is_shared=unseated.viewer is None and not unseated.reveal,
+            waits_for_bot=self.seats.waits_for_bot(self.cursor.ply),
+            message=self.message,
+            say=say,
         )
 
-    def _house_rules(self, say: Voice) -> Html:
-        own = departures(self._place.ply.origin.variant)
-        return tag("p.banner.where", say("case.house", readings=own)) if own else Html()
+    def still(self) -> MimeBundle:
+        return picture.bundle(picture.draw(VisibleGame(self.cursor.ply, self.viewpoint())))
 
-    def _may_hint(self) -> bool:
-        """A hint draws on the mover's secrets, so it is for the mover's eyes."""
-        ply, eyes = self._place.ply, self._screen_eyes()
-        if ply.player is None:
-            return not ply.over
-        sight = self._sight()
-        no_secrets = sight.variant.hide(ply.state, ply.player) == sight.state and sight.moves == ply.legal_moves()
-        return eyes.may_see(ply.player) or no_secrets
+    # Actions
 
-    def _help_button(self, say: Voice) -> Html:
-        if self._seats.waits_for_bot(self._place.ply):
-            return button(say("hinting.bot-move"), "bot")
-        expanded = str(bool(self._hint.drawer)).lower()
-        return button(say("hinting.button"), "hint", aria_expanded=expanded, disabled=not self._may_hint())
-
-    def _toggle_hint(self, action: Action) -> None:
-        self._require_position(action)
-        if self._hint.drawer or not self._may_hint():
-            self._hint = Hint()
-        else:
-            self._hint, self._unseen = hint_for(self.game._sight(self.game.player, lang=self._voice().lang)), []
-
-    def _hot_seat(self, sight: VisibleGame) -> Html:
-        """At a shared screen, a player's secrets wait behind a button."""
-        ply, say = self._place.ply, sight.say
-        if (player := ply.decider) is None or self._eyes().viewer or sight.eyes.reveal or self._unseen:
-            return Html()
-        if self._seats.waits_for_bot(ply):
-            return Html()
-        if self._desk.seat:
-            return tag("div.seat", tag("p", say("ui.seated", player=player)), button(say("ui.leave-seat"), "seat", ""))
-        if len(sight.moves) < len(ply.legal_moves()):
-            take = button(say("ui.take-seat", player=player), "seat", player)
-            return tag("div.seat.urgent", tag("p", say("ui.pass-screen", player=player)), take)
-        if sight.variant.hide(ply.state, player) != sight.state:
-            return tag("div.seat", button(say("ui.peek", player=player), "seat", player))
-        return Html()
-
-    def _page(self, say: Voice) -> Page:
-        desk, behind = self._desk, len(self._unseen)
-        sight = VisibleGame(self._unseen[0], self._screen_eyes()) if behind else self._sight()
-        playable = not (behind or self._seats.waits_for_bot(desk.place.ply))
-        canvas = picture.draw(sight, live=True, pick=self._pick, playable=playable)
-        marks.highlight(canvas, self._hint.spots, 0)
-        marks.highlight(canvas, desk.lit[1], desk.lit[0])
-        self._refusals, self._picks = canvas.refusals, set(canvas.picks.values())
-        story, prompt, note = sight.told(), sight.prompt(self._pick), self._place.node.note
-        trouble = desk.autosave and desk.autosave.trouble
-        code = [tag("pre", self._code, tabindex=0), tag("p", say("ui.code-tells")), button(say("ui.copy"), "copy")]
-        regions = {
-            "bar": self._bar(say, sight.told(cite=True)),
-            "autosave": tag("p.alert.banner", say(trouble.key, **trouble.data), role="alert") if trouble else Html(),
-            "code": tag("div.drawer", code) if self._code else Html(),
-            "house": self._house_rules(say),
-            "hint": self._hint.drawer,
-            "seat": self._hot_seat(sight),
-            "prompt": tag("p.prompt", prompt),
-            "board": Html(canvas.svg()),
-            "note": tag("div.note", markdown(note)) if note and not behind else Html(),
-        }
-        data = desk.where() | {"pick": self._pick, "keys": replay.KEYS} | ({"forward": 1} if self._pick else {})
-        data |= {"tick": _PACE if behind else 0, "behind": behind}
-        if behind:
-            data |= {"step": sight.step, "forward": 1}
-        return Page(regions, data, f"{story}. {prompt}" if story and not self._pick else prompt)
-
-    def _still(self) -> dict[str, str]:
-        return picture.bundle(picture.draw(VisibleGame(self._place.ply, self._eyes())))
-
-    def _actions(self) -> Mapping[str, Callable[[Action], object]]:
+    def handlers(self) -> Handlers:
         return {
-            **super()._actions(),
-            **dict.fromkeys(("move", "pick", "why"), self._click),
-            "code": lambda _: setattr(self, "_code", "" if self._code else self.code()),
+            **super().handlers(),
+            "move": self._click_move,
+            "pick": self._click_part_of_move,
+            "why": self._click_refused_spot,
+            "code": self._toggle_code,
             "seat": self._take_seat,
             "hint": self._toggle_hint,
             "bot": lambda _: self.play(),
-            "tick": lambda _: self._unseen and self._unseen.pop(0),
-            "undo": lambda _: self.undo(min(1, self._place.step)),
-            "redo": lambda _: self.redo(min(1, len(self._place.line) - 1 - self._place.step)),
+            "tick": self._show_next_bot_move,
+            # A key may ask for these at an end of the line, where they should do nothing.
+            "undo": lambda _: self.undo(min(1, self.cursor.step)),
+            "redo": lambda _: self.redo(min(1, self.last_step - self.cursor.step)),
         }
 
-    def _take_seat(self, action: Action) -> None:
-        self._require_position(action)
-        self._desk.seat = self._place.ply.decider if action.value else None
-        self._desk.refresh()
-
-    def _click(self, action: Action) -> None:
-        self._require_position(action)
-        if action.do == "move" and not self._seats.waits_for_bot(self._place.ply):
-            self.play(action.value)
-        elif action.do == "pick" and action.value in self._picks:
-            self._pick = action.value
-        elif action.do == "why" and action.value in self._refusals:
-            self._message = f"{capital(self._refusals[action.value].text(self._voice()))}."
-        else:
+    def _click_move(self, action: Action) -> None:
+        self._require_same_position(action)
+        if self.seats.waits_for_bot(self.cursor.ply):
             raise error("stale-click")
+        self.play(action.value)
+
+    def _click_part_of_move(self, action: Action) -> None:
+        self._require_same_position(action)
+        canvas = self._table_page(self.voice()).canvas()
+        if action.value not in canvas.picks.values():
+            raise error("stale-click")
+        self._moment.pick = action.value
+
+    def _click_refused_spot(self, action: Action) -> None:
+        self._require_same_position(action)
+        say = self.voice()
+        refusal = self._table_page(say).canvas().refusals.get(action.value)
+        if refusal is None:
+            raise error("stale-click")
+        self.message = f"{capital(refusal.text(say))}."
+
+    def _toggle_code(self, _: Action) -> None:
+        self._moment.code = "" if self._moment.code else self.code()
+
+    def _take_seat(self, action: Action) -> None:
+        """With no value, the player leaves the seat."""
+        self._require_same_position(action)
+        self.model.seat = self.cursor.ply.decider if action.value else None
+        self.model.refresh()
+
+    def _toggle_hint(self, action: Action) -> None:
+        self._require_same_position(action)
+        ply = self.cursor.ply
+        if self._moment.hint or not may_hint(ply, self.live_viewpoint()):
+            self._moment.hint = None
+            return
+        movers_viewpoint = viewpoint_for(ply, ply.player, lang=self.voice().lang)
+        self._moment.hint = hint_for(VisibleGame(ply, movers_viewpoint))
+        self._moment.unseen = []
+
+    def _show_next_bot_move(self, _: Action) -> None:
+        if self._moment.unseen:
+            self._moment.unseen.pop(0)

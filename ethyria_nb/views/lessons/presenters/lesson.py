@@ -1,0 +1,284 @@
+"""The state of a lesson that is being taken, and what its clicks do."""
+
+from __future__ import annotations
+
+import re
+from contextlib import suppress
+
+from ethyria_nb.core.base.arguments import whole_number
+from ethyria_nb.core.base.errors import IllegalMove, error
+from ethyria_nb.core.base.words import Voice, capital
+from ethyria_nb.core.drawing import marks
+from ethyria_nb.core.drawing.canvas import Canvas
+from ethyria_nb.core.engine.notation import each_move
+from ethyria_nb.core.engine.referee import Text, legal_move
+from ethyria_nb.core.game import ply_of, variant_of
+from ethyria_nb.core.storage.files import FilePath, FixedPath
+from ethyria_nb.study.lessons import course, printing
+from ethyria_nb.study.lessons.progress import FILE, HINT, RESTART, SHOWN, Attempt, Diary, now, solved
+from ethyria_nb.study.lessons.reading import spots
+from ethyria_nb.study.lessons.step_attempt import StepAttempt
+from ethyria_nb.study.lessons.steps import GOAL, ILLEGAL, NUMBER, PICK, RIGHT, Answer, Step, spelt
+from ethyria_nb.views.base.presenters.action import Action, Handlers
+from ethyria_nb.views.base.presenters.page import MimeBundle, Page
+from ethyria_nb.views.base.presenters.presenter import Presenter
+from ethyria_nb.views.lessons.presenters.lesson_page import LessonPage, feedback
+
+_TYPED_NUMBER = re.compile(r"[-+−]?[0-9]{1,6}")
+_LARGEST_ANSWER = 10**6
+
+
+class LessonPresenter(Presenter):
+    """`source` is the name of a lesson of the course, or a lesson's file. Attempts are kept in the file `progress`."""
+
+    def __init__(self, source: FilePath, *, progress: FilePath | None = FILE, lang: str | None = None) -> None:
+        super().__init__(lang)
+        with self.speaking():
+            self.diary = Diary(None if progress is None else FixedPath(progress), self.lang)
+        self._refusal = ""
+        """Why the learner's last move was illegal."""
+        self._pick = ""
+        """The part of a move that has been clicked so far."""
+        self._position_number = 0
+        """Counts the positions that have been shown, so that a click on an earlier one can be refused."""
+        self._shows_whole_table = False
+        self._open(source)
+
+    def _open(self, source: object) -> None:
+        """Start at the first step that is not solved."""
+        self.script, self._is_in_course = course.open_lesson(source, self.lang)
+        solved_ids = self._solved_ids()
+        unsolved = [step for step in self.script.steps if step.id not in solved_ids]
+        self.attempt = StepAttempt.at(unsolved[0] if unsolved else self.script.steps[0])
+
+    # Where it stands
+
+    @property
+    def step_number(self) -> int:
+        """From 1."""
+        return [step.id for step in self.script.steps].index(self.attempt.step.id) + 1
+
+    def is_solved(self) -> bool:
+        self.diary.sync(self.lang)
+        return self.attempt.step.id in self._solved_ids()
+
+    def is_done(self) -> bool:
+        self.diary.sync(self.lang)
+        return self._solved_ids() >= {step.id for step in self.script.steps}
+
+    def recorded_attempts(self) -> list[Attempt]:
+        self.diary.sync(self.lang)
+        return [attempt for attempt in self.diary.attempts if attempt.lesson == self.script.id]
+
+    def _solved_ids(self) -> set[str]:
+        return solved(self.diary.attempts, self.script.id)
+
+    def _next_lesson(self) -> str | None:
+        return course.following(self.script.id) if self._is_in_course else None
+
+    # Answering. Each returns what the lesson says to that.
+
+    def play(self, *moves: str) -> str:
+        """Make moves, up to the first that settles the task."""
+        self._require_kind(GOAL)
+        attempt = self._ready_to_go_on()._replace(verdict=None)
+        for text in each_move(variant_of(attempt.game), moves):
+            try:
+                attempt = attempt.played(legal_move(ply_of(attempt.game), text, self.voice().lang))
+            except IllegalMove as refused:
+                return self._refuse(attempt, str(text), refused.rule, str(refused))
+            if attempt.verdict:
+                self._record(attempt.outcome, ", ".join(attempt.moves), attempt.missed_rule())
+                break
+        return self._show(attempt)
+
+    def answer(self, given: object) -> str:
+        """Give the number, or the cards, that the step asks for."""
+        self._require_kind(NUMBER, PICK)
+        with self.speaking():
+            answer = self._read_answer(self.attempt.step, given)
+        attempt = self.attempt.afresh().told(answer)
+        self._record(attempt.outcome, spelt(answer), attempt.missed_rule())
+        return self._show(attempt)
+
+    def hint(self) -> str:
+        """The next hint. After the last, the solution is played out at once."""
+        self._give_hint()
+        attempt = self.attempt
+        if attempt.showing:
+            return self._show(attempt.shown_to_the_end())
+        return Text(attempt.step.hints[attempt.hints - 1].said(self.voice().lang))
+
+    def retry(self) -> None:
+        self._show(self.attempt.afresh())
+
+    def _require_kind(self, *kinds: str) -> None:
+        kind = self.attempt.step.kind
+        with self.speaking():
+            if kind not in kinds:
+                raise error(f"wants-{kind}")
+
+    def _read_answer(self, step: Step, given: object) -> Answer:
+        if step.kind == PICK:
+            return spots(StepAttempt.at(step).draw(self.lang), marks.read_spots(given), step.viewer)
+        if isinstance(given, str):
+            with suppress(ValueError):  # `whole_number` says what is wrong with it
+                given = int(given.replace("−", "-"))
+        return whole_number(given, "answer", -_LARGEST_ANSWER, _LARGEST_ANSWER)
+
+    def _ready_to_go_on(self) -> StepAttempt:
+        """The attempt, with the board set up again if it has come to an end."""
+        return self.attempt.afresh() if self.attempt.stopped else self.attempt
+
+    def _give_hint(self) -> None:
+        """After the last hint comes the solution, whose moves the page then makes one by one."""
+        hints = self.attempt.hints + 1
+        if hints <= len(self.attempt.step.hints):
+            self._record(HINT, str(hints))
+            self._show(self._ready_to_go_on()._replace(hints=hints))
+        else:
+            self._record(SHOWN)
+            self._show(self.attempt.shown())
+
+    def _refuse(self, attempt: StepAttempt, move: str, rule: str, reason: str) -> str:
+        self._record(ILLEGAL, ", ".join([*attempt.moves, move]), rule)
+        return self._show(attempt.refused(rule), reason)
+
+    def _record(self, outcome: str, answer: str = "", rule: str = "") -> None:
+        self.diary.sync(self.lang, Attempt(now(), self.script.id, self.attempt.step.id, outcome, answer, rule))
+
+    def _show(self, attempt: StepAttempt, refusal: str = "") -> str:
+        """Go on to this attempt, and return what the lesson says to it."""
+        if attempt.game is not self.attempt.game or attempt.step is not self.attempt.step:
+            self._position_number += 1
+        self.attempt = attempt
+        self._refusal = refusal
+        self._pick = ""
+        self.refresh()
+        return Text(" ".join(part for part in feedback(attempt, refusal, self.voice()) if part))
+
+    # Moving
+
+    def goto(self, step: int) -> None:
+        self.diary.sync(self.lang)
+        with self.speaking():
+            number = whole_number(step, "step", 1, len(self.script.steps))
+            self._show(StepAttempt.at(self.script.steps[number - 1]))
+
+    def next(self) -> None:
+        self.goto(min(self.step_number + 1, len(self.script.steps)))
+
+    def back(self) -> None:
+        self.goto(max(self.step_number - 1, 1))
+
+    def restart(self) -> None:
+        self._record(RESTART)
+        self.goto(1)
+
+    # What it shows
+
+    def still(self) -> MimeBundle:
+        return {"text/html": printing.step_sheet(self.script, self.step_number - 1, self.voice())}
+
+    def page(self, say: Voice) -> Page:
+        alert = self.message
+        if not alert and self.diary.trouble:
+            alert = say("lesson.unsaved", cause=self.diary.trouble)
+        page = LessonPage(
+            script=self.script,
+            attempt=self.attempt,
+            step_number=self.step_number,
+            solved_ids=self._solved_ids(),
+            has_next_lesson=self._next_lesson() is not None,
+            canvas=self._canvas(),
+            shows_whole_table=self._shows_whole_table,
+            at=str(self._position_number),
+            pick=self._pick,
+            refusal=self._refusal,
+            alert=alert,
+            say=say,
+        )
+        return page.build()
+
+    def _canvas(self) -> Canvas:
+        """The picture, which knows what a click on each of its spots means."""
+        return self.attempt.draw(self.voice().lang, live=True, pick=self._pick, whole=self._shows_whole_table)
+
+    # Actions
+
+    def handlers(self) -> Handlers:
+        return {
+            **super().handlers(),
+            "move": self._click_move,
+            "pick": self._click_part_of_move,
+            "why": self._click_refused_spot,
+            "spot": self._click_spot,
+            "answer": self._check_typed_number,
+            "check": self._check_picked_cards,
+            "goto": lambda action: self.goto(action.number),
+            "back": lambda _: self.back(),
+            "next": lambda _: self.next(),
+            "retry": lambda _: self.retry(),
+            "restart": lambda _: self.restart(),
+            "hint": lambda _: self._give_hint(),
+            "tick": self._show_next_move_of_solution,
+            "whole": self._toggle_whole_table,
+            "onward": self._open_next_lesson,
+        }
+
+    def _require_same_position(self, action: Action) -> None:
+        if action.at != str(self._position_number):
+            raise error("stale-click")
+
+    def _click_move(self, action: Action) -> None:
+        self._require_same_position(action)
+        self.play(action.value)
+
+    def _click_part_of_move(self, action: Action) -> None:
+        self._require_same_position(action)
+        if action.value in self._canvas().picks.values():
+            self.attempt = self.attempt._replace(verdict=None)
+            self._refusal = ""
+            self._pick = action.value
+
+    def _click_refused_spot(self, action: Action) -> None:
+        self._require_same_position(action)
+        canvas = self._canvas()
+        refusal = canvas.refusals.get(action.value)
+        if refusal is not None:
+            self._refuse(self.attempt, action.value, refusal.rule, f"{capital(refusal.text(canvas.say))}.")
+
+    def _click_spot(self, action: Action) -> None:
+        """It picks a card or puts it back. After a wrong try, it sets the board up again."""
+        self._require_same_position(action)
+        attempt = self.attempt
+        canvas = self._canvas()
+        if canvas.pressable and action.value in canvas.spots:
+            picked = attempt.picked ^ spots(canvas, [action.value], attempt.step.viewer)
+            self._show(attempt._replace(picked=picked, verdict=None))
+        elif attempt.stopped and attempt.outcome != RIGHT and not attempt.showing:
+            self.retry()
+
+    def _check_typed_number(self, action: Action) -> None:
+        self._require_same_position(action)
+        if not _TYPED_NUMBER.fullmatch(action.value.strip()):
+            raise error("type-number")
+        self.answer(action.value)
+
+    def _check_picked_cards(self, action: Action) -> None:
+        self._require_same_position(action)
+        self.answer(self.attempt.picked)
+
+    def _show_next_move_of_solution(self, _: Action) -> None:
+        if self.attempt.to_show:
+            self._show(self.attempt.played(self.attempt.to_show[0]))
+
+    def _toggle_whole_table(self, _: Action) -> None:
+        self._shows_whole_table = not self._shows_whole_table
+
+    def _open_next_lesson(self, _: Action) -> None:
+        name = self._next_lesson()
+        if name is not None:
+            self._open(name)
+            self._position_number += 1
+            self._show(self.attempt)

@@ -1,0 +1,1 @@
+"""The presenters of the rule card, of a clarification, and of the form that writes one."""

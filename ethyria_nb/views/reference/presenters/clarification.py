@@ -1,0 +1,54 @@
+"""What a clarification's card shows, and the table that it opens."""
+
+from __future__ import annotations
+
+from ethyria_nb.core.base.words import Voice
+from ethyria_nb.core.drawing.markup import Html, button, tag
+from ethyria_nb.core.output.prose import cited
+from ethyria_nb.study.clarifications.cards import card, voice_of
+from ethyria_nb.study.clarifications.clarification import ClarificationData
+from ethyria_nb.views.base.presenters.action import Handlers
+from ethyria_nb.views.base.presenters.page import MimeBundle, Page
+from ethyria_nb.views.base.presenters.parts import banner, language_buttons
+from ethyria_nb.views.table.presenters.table import TablePresenter
+from ethyria_nb.views.table.presenters.table_host import TableHostPresenter
+
+
+class ClarificationPresenter(TableHostPresenter):
+    def __init__(self, clarification: ClarificationData, *, lang: str | None = None) -> None:
+        super().__init__(lang)
+        self.clarification = clarification
+
+    def voice(self) -> Voice:
+        return voice_of(self.clarification, self.lang)
+
+    def to_table(self) -> TablePresenter:
+        """Its table, at the position after its moves."""
+        return self.put_on_table(self.clarification.after, self.clarification.viewer)
+
+    # What it shows
+
+    def still(self) -> MimeBundle:
+        return {"text/html": card(self.clarification, self.lang)}
+
+    def way_back(self, say: Voice) -> str:
+        return say("case.back")
+
+    def own_page(self, say: Voice) -> Page:
+        status = tag("div.status", self._verdict(say))
+        regions = {
+            "bar": tag("div.bar", button(say("case.open"), "open"), status, language_buttons(say)),
+            "alert": banner(self.message),
+            "card": tag("div.drawer", card(self.clarification, say.lang, cited)),
+        }
+        return Page(regions, {"at": "", "keys": "", "tick": 0})
+
+    def _verdict(self, say: Voice) -> Html:
+        if self.clarification.holds:
+            return tag("p.total", say("case.proved"))
+        return tag("p.alert", say("case.disproved"))
+
+    # Actions
+
+    def own_handlers(self) -> Handlers:
+        return {"open": lambda _: self.show_guest(self.to_table())}
