@@ -10,7 +10,7 @@ from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing.canvas import Canvas
 from ethyria_nb.core.engine.tally import Tally
 from ethyria_nb.core.output import frames, picture
-from ethyria_nb.ethyria.board.cards import BASE_TEXTS, KINDS
+from ethyria_nb.ethyria.board.cards import BASE_TEXTS
 from ethyria_nb.ethyria.board.grid import Grid
 from ethyria_nb.ethyria.board.legends import legend_names
 from ethyria_nb.ethyria.board.scoring import tally_kingdom
@@ -61,8 +61,7 @@ class Kingdom:
         grid = self._grid
         with speaking(BASE_TEXTS, self._lang):
             number = grid.shape.numbers[one_of(square, "square", grid.shape.names)]
-        found = grid.adjacent(number) & grid.showing(KINDS) if grid.cells[number] in KINDS else 0
-        return list(grid.shape.named(found))
+        return list(grid.shape.named(grid.adjacent_cards(number)))
 
     def _draw(self, lang: str | None = None, *, live: bool = False, pressable: bool = False) -> Canvas:
         say = self._voice(lang)
@@ -78,7 +77,9 @@ class Kingdom:
         return str(self)
 
     def __eq__(self, other: object) -> bool:
-        return self._grid == other._grid if isinstance(other, Kingdom) else NotImplemented
+        if not isinstance(other, Kingdom):
+            return NotImplemented
+        return self._grid == other._grid
 
     def __hash__(self) -> int:
         return hash(str(self))

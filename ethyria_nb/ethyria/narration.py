@@ -1,91 +1,134 @@
-"""How a game of Ethyria reads and looks. The rules are in base.py."""
+"""How a game reads in words and figures: its facts, its prompts and the previews of its moves."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any, ClassVar
+from typing import Generic
 
-from ethyria_nb.core.base.words import Voice, phrase
-from ethyria_nb.core.drawing.canvas import Canvas
-from ethyria_nb.core.engine.variant import Variant
+from ethyria_nb.core.base.words import Phrase, Voice, phrase
 from ethyria_nb.ethyria.board.cards import GOBLIN
+from ethyria_nb.ethyria.board.grid import Grid
 from ethyria_nb.ethyria.board.legends import legend_mask, legend_names
-from ethyria_nb.ethyria.drawing.tabletop import Tabletop
-from ethyria_nb.ethyria.kingdom import Kingdom
-from ethyria_nb.ethyria.rules.state import CLAIM, OVER, START, State
+from ethyria_nb.ethyria.board.masks import LegendSet
+from ethyria_nb.ethyria.rules.base_game import BaseRules
+from ethyria_nb.ethyria.rules.state import S
+from ethyria_nb.ethyria.rules.words import Verb, verb_of
+
+Facts = dict[str, int | str]
+
+Measure = tuple[str, tuple[str, ...]]
+"""A fact that only a lesson or a clarification asks for, with the rules that it rests on."""
 
 
-class Showing(Variant[State]):
-    tabletop: ClassVar[type[Tabletop]] = Tabletop
-    discard_key: ClassVar[str] = "discard"
-    """What facts and positions call the cards that were seen and put aside."""
+class Narration(Generic[S]):
+    """The base game's narration. A scenario's subclass adds its own facts and prompts."""
 
-    def facts(self, state: State) -> dict[str, Any]:
+    def __init__(self, rules: BaseRules[S]) -> None:
+        self.rules = rules
+
+    # Facts
+
+    def facts(self, state: S) -> Facts:
         return {
             "phase": state.phase,
-            "ending": state.ending,
+            "ending": state.ending or "",
             "deck": len(state.deck),
-            self.discard_key: state.discard[:1],
+            self.rules.components.discard_key: state.discard[:1],
             "drawn": state.drawn,
             "row": " ".join(sorted(state.legends)),
         }
 
-    def player_facts(self, state: State, player: int) -> dict[str, Any]:
-        grid, held = state.kingdoms[player - 1], state.claimed[player - 1]
+    def player_facts(self, state: S, player: int) -> Facts:
+        grid = state.kingdoms[player - 1]
+        held = state.claimed[player - 1]
         return {
             "legends": len(held),
             "claimed": " ".join(sorted(held)),
             "face_down": grid.face_down.bit_count(),
-            **{f"card.{name}": cell for name, cell in zip(grid.shape.names, grid.cells, strict=True)},
+            **card_facts(grid),
         }
 
-    def measure(self, state: State, player: int, name: str) -> tuple[Any, tuple[str, ...]] | None:
-        grid, (kind, _, place) = state.kingdoms[player - 1], name.partition(".")
+    def measure(self, state: S, player: int, name: str) -> Measure | None:
+        """`met` is the Legends that the kingdom meets, and `adjacent.b2` the cards adjacent to that square."""
+        grid = state.kingdoms[player - 1]
         if name == "met":
             return " ".join(legend_names(grid.met)), ("E-LEG-2",)
-        if kind != "adjacent" or place not in grid.shape.numbers:
-            return None
-        found, square = Kingdom(str(grid)).adjacent(place), grid.shape.numbers[place]
-        far = set(found) - set(grid.shape.named(grid.shape.edges[square]))
-        portal_rules = ("E-ADJ-2", "E-ADJ-3") if grid.cells[square] == GOBLIN else ("E-ADJ-2",)
-        return " ".join(found), ("E-ADJ-1", *(portal_rules if far else ()))
+        kind, _, square = name.partition(".")
+        if kind == "adjacent" and square in grid.shape.numbers:
+            return _adjacency(grid, grid.shape.numbers[square])
+        return None
 
-    def outlook(self, before: State, after: State, say: Voice) -> Iterator[str]:
-        old, new = before.kingdom, after.kingdoms[before.player - 1]
-        row = legend_mask(before.legends) & legend_mask(after.legends)
-        for key, legends in (("meets", new.met & ~old.met), ("breaks", old.met & ~new.met)):
-            if names := legend_names(legends & row):
-                yield say(f"outlook.{key}", legends=[phrase("outlook.legend", legend=name) for name in names])
-        if old.face_down and not new.face_down and after.phase != OVER:
-            yield say("outlook.last-face-down")
+    def sketch(self, state: S) -> str:
+        """The kingdoms side by side, in plain text."""
+        kingdoms = [grid.rows() for grid in state.kingdoms]
+        return "\n".join("   ".join(rows) for rows in zip(*kingdoms, strict=True))
 
-    def result(self, state: State, say: Voice) -> str:
-        winners = self.winners(state)
-        points = self.score(state, winners[0])
-        tied = sum(self.score(state, player) == points for player in range(1, self.players + 1))
-        key = "shared" if len(winners) > 1 else "tie-break" if tied > 1 else "winner"
-        return say(f"result.{key}", players=winners, points=points)
+    # Prompts
 
-    def decision(self, state: State, say: Voice) -> str:
-        """What the player to move may do."""
-        if state.phase == CLAIM and "decline" in self.legal_moves(state):
-            return say("prompt.claim-or-decline")
-        phase = "draw-only" if state.phase == START and not state.discard else state.phase
-        return say(f"prompt.{phase}", drawn=state.drawn, top=state.discard[:1])
-
-    def prompt(self, state: State, say: Voice) -> str:
-        if state.phase == OVER:
+    def prompt(self, state: S, say: Voice) -> str:
+        if state.phase == "over":
             return self.result(state, say)
         text = self.decision(state, say)
-        if state.phase != CLAIM and any(move.verb == "claim" for move in self.legal_moves(state)):
+        if state.phase != "claim" and "claim" in self.legal_verbs(state):
             text += " " + say("prompt.may-claim")
-        return say("prompt.player", player=state.player, text=text) if self.players > 1 else text
+        if self.rules.players > 1:
+            return say("prompt.player", player=state.player, text=text)
+        return text
 
-    def draw(self, state: State, canvas: Canvas) -> None:
-        self.tabletop(self, state, canvas).draw()
+    def legal_verbs(self, state: S) -> set[Verb]:
+        return {verb_of(move) for move in self.rules.legal_moves(state)}
 
-    def sketch(self, state: State) -> str:
-        return "\n".join("   ".join(rows) for rows in zip(*(grid.rows() for grid in state.kingdoms), strict=True))
+    def decision(self, state: S, say: Voice) -> str:
+        """What the player to move may do."""
+        if state.phase == "claim" and "decline" in self.legal_verbs(state):
+            return say("prompt.claim-or-decline")
+        if state.phase == "start" and not state.discard:
+            return say("prompt.draw-only")
+        return say(f"prompt.{state.phase}", drawn=state.drawn, top=state.discard[:1])
 
-    def player_board(self, state: State, player: int, lang: str | None) -> Kingdom:
-        return Kingdom(str(state.kingdoms[player - 1]), lang=lang)
+    def prompt_after(self, pick: str, say: Voice) -> str | None:
+        """What is left to decide, halfway through a move of several clicks."""
+        return None
+
+    def result(self, state: S, say: Voice) -> str:
+        winners = self.rules.winners(state)
+        scores = [self.rules.score(state, player) for player in range(1, self.rules.players + 1)]
+        points = scores[winners[0] - 1]
+        if len(winners) > 1:
+            return say("result.shared", players=winners, points=points)
+        if scores.count(points) > 1:
+            return say("result.tie-break", players=winners, points=points)
+        return say("result.winner", players=winners, points=points)
+
+    # Previews
+
+    def preview(self, before: S, after: S, say: Voice) -> Iterator[str]:
+        """What a move would bring about besides its events and its change of score."""
+        old = before.kingdom
+        new = after.kingdoms[before.player - 1]
+        row = legend_mask(before.legends) & legend_mask(after.legends)
+        if made := row & new.met & ~old.met:
+            yield say("outlook.meets", legends=_legend_phrases(made))
+        if broken := row & old.met & ~new.met:
+            yield say("outlook.breaks", legends=_legend_phrases(broken))
+        if old.face_down and not new.face_down and after.phase != "over":
+            yield say("outlook.last-face-down")
+
+
+def card_facts(grid: Grid) -> Facts:
+    return {f"card.{name}": cell for name, cell in zip(grid.shape.names, grid.cells, strict=True)}
+
+
+def _adjacency(grid: Grid, square: int) -> Measure:
+    adjacent = grid.adjacent_cards(square)
+    rules = ["E-ADJ-1"]
+    through_portals = adjacent & ~grid.shape.edges[square]
+    if through_portals:
+        rules.append("E-ADJ-2")
+        if grid.cells[square] == GOBLIN:
+            rules.append("E-ADJ-3")
+    return " ".join(grid.shape.named(adjacent)), tuple(rules)
+
+
+def _legend_phrases(legends: LegendSet) -> list[Phrase]:
+    return [phrase("outlook.legend", legend=name) for name in legend_names(legends)]

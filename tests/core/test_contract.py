@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 import ethyria_nb as eth
 from ethyria_nb.core.contract import check_game
 from ethyria_nb.core.engine.registry import VARIANTS, book
-from ethyria_nb.ethyria.scenarios.dezanno.rules import Dezanno
+from ethyria_nb.ethyria.scenarios.dezanno.variant import Dezanno
 from tests.helpers import ROOT
 from tests.toy import Toy, registered
 

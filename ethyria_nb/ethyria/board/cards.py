@@ -10,16 +10,39 @@ DATA = Path(__file__).parents[1] / "data"
 VALUES = read_toml(DATA / "values.toml")
 BASE_TEXTS = (DATA / "words.toml", DATA / "base.toml", DATA / "bots.toml")
 
-KINDS = "PFMSOHEDGX"
-PLAIN, FOREST, MOUNTAIN, SWAMP, PORTAL, HUMAN, ELF, DWARF, GOBLIN, DRAGON = tuple(KINDS)
-NAMES = dict(zip(KINDS, "plain forest mountain swamp portal human elf dwarf goblin dragon".split(), strict=True))  # noqa: SIM905
-LOCKED = PORTAL + DRAGON
+PLAIN = "P"
+FOREST = "F"
+MOUNTAIN = "M"
+SWAMP = "S"
+PORTAL = "O"
+HUMAN = "H"
+ELF = "E"
+DWARF = "D"
+GOBLIN = "G"
+DRAGON = "X"
 
 EMPTY = "-"
 """A square that waits for the opening arrangement."""
 
-INDEX = {kind: n for n, kind in enumerate(KINDS)}
+NAMES = {
+    PLAIN: "plain",
+    FOREST: "forest",
+    MOUNTAIN: "mountain",
+    SWAMP: "swamp",
+    PORTAL: "portal",
+    HUMAN: "human",
+    ELF: "elf",
+    DWARF: "dwarf",
+    GOBLIN: "goblin",
+    DRAGON: "dragon",
+}
+KINDS = "".join(NAMES)
+INDEX = {kind: index for index, kind in enumerate(KINDS)}
+
+LOCKED = PORTAL + DRAGON
+"""E-TURN-3: the kinds that cannot be replaced once they are face up."""
 
 
 def in_order(cards: str) -> str:
+    """The cards in the order of `KINDS`, with the unknown ones last."""
     return "".join(sorted(cards, key=lambda card: INDEX.get(card, len(KINDS))))

@@ -1,84 +1,117 @@
-"""The fifteen Legends, and whether a kingdom meets them. A set of Legends is a bit mask."""
+"""The fifteen Legends, and whether a kingdom meets them."""
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from functools import cache, lru_cache
-from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple
 
 from ethyria_nb.ethyria.board.cards import GOBLIN, INDEX, KINDS, PORTAL, VALUES
-from ethyria_nb.ethyria.board.shape import Shape, reach, squares_in
+from ethyria_nb.ethyria.board.masks import NOTHING, LegendSet, Squares, only, squares_in
+from ethyria_nb.ethyria.board.shape import Shape, reach
 
-Masks = tuple[int, ...]
-"""For each kind of card, the squares that show it."""
+Masks = tuple[Squares, ...]
+"""For each kind of card, in the order of `KINDS`, the squares that show it."""
 
 
 class Legend(NamedTuple):
     points: int
-    pattern: str
+    pattern: Literal["pair", "crowd", "present"]
+    """data/values.toml says what each pattern asks for."""
     cards: str
 
 
 LEGENDS = {name: Legend(**entry) for name, entry in VALUES["legend"].items()}
-BIT = {name: 1 << n for n, name in enumerate(LEGENDS)}
+LEGEND_IDS = tuple(LEGENDS)
+BIT: dict[str, LegendSet] = {name: only(number) for number, name in enumerate(LEGENDS)}
+"""Each Legend as a set of one."""
 
 
-class _Crowd(NamedTuple):
+@lru_cache(maxsize=256)
+def legend_mask(names: tuple[str, ...]) -> LegendSet:
+    """The set of these Legends. An unknown one is left out."""
+    return sum(BIT.get(name, NOTHING) for name in names)
+
+
+def legend_names(legends: LegendSet) -> list[str]:
+    return sorted(name for name, bit in BIT.items() if legends & bit)
+
+
+def _concerning(kind: str) -> LegendSet:
+    if kind == PORTAL:
+        return ALL_LEGENDS
+    return legend_mask(tuple(name for name, legend in LEGENDS.items() if kind in legend.cards))
+
+
+ALL_LEGENDS = legend_mask(LEGEND_IDS)
+CONCERNS = {kind: _concerning(kind) for kind in KINDS}
+"""The Legends that laying a card of this kind can make, and that removing one can break."""
+
+_PORTALS = INDEX[PORTAL]
+
+
+@dataclass(frozen=True, slots=True)
+class _Crowd:
     """A Legend is met if some card of one kind has `needed` cards of another adjacent."""
 
-    bit: int
+    legend: LegendSet
     kind: int
     others: int
     needed: int
     edges_only: bool
 
 
-@cache
-def _crowds(name: str) -> list[_Crowd]:
-    _, pattern, cards = LEGENDS[name]
-    views = {"pair": [cards], "crowd": sorted({cards, cards[::-1]}), "present": []}[pattern]
-    # E-ADJ-3: a goblin sees no portals.
-    return [_Crowd(BIT[name], INDEX[v[0]], INDEX[v[1]], 1 if pattern == "pair" else 2, v[0] == GOBLIN) for v in views]
+@dataclass(frozen=True, slots=True)
+class _Presence:
+    """A Legend is met if each of these kinds is face up somewhere."""
+
+    legend: LegendSet
+    kinds: tuple[int, ...]
 
 
-CONCERNS = {
-    kind: sum(BIT[name] for name, legend in LEGENDS.items() if kind == PORTAL or kind in legend.cards) for kind in KINDS
-}
-"""The Legends that laying a card of this kind can make, and that removing one can break."""
-ALL_LEGENDS = sum(BIT.values())
-_PORTALS = INDEX[PORTAL]
+def _crowd(name: str, middle: str, others: str, needed: int) -> _Crowd:
+    edges_only = middle == GOBLIN  # E-ADJ-3: a goblin sees no portals.
+    return _Crowd(BIT[name], INDEX[middle], INDEX[others], needed, edges_only)
 
 
 @cache
-def _tests(legends: int) -> tuple[tuple[_Crowd, ...], tuple[tuple[int, itemgetter[Any]], ...]]:
-    names = legend_names(legends)
-    anywhere = [name for name in names if LEGENDS[name].pattern == "present"]
-    return (
-        tuple(crowd for name in names for crowd in _crowds(name)),
-        tuple((BIT[name], itemgetter(*(INDEX[card] for card in LEGENDS[name].cards))) for name in anywhere),
-    )
+def _tests(legends: LegendSet) -> tuple[list[_Crowd], list[_Presence]]:
+    """Every way to meet one of these Legends."""
+    crowds = []
+    presences = []
+    for name in legend_names(legends):
+        cards = LEGENDS[name].cards
+        match LEGENDS[name].pattern:
+            case "pair":
+                crowds.append(_crowd(name, cards[0], cards[1], 1))
+            case "crowd":
+                crowds.append(_crowd(name, cards[0], cards[1], 2))
+                if cards[0] != cards[1]:
+                    crowds.append(_crowd(name, cards[1], cards[0], 2))
+            case "present":
+                presences.append(_Presence(BIT[name], tuple(INDEX[card] for card in cards)))
+    return crowds, presences
 
 
-def legends_met(masks: Masks, shape: Shape, among: int = ALL_LEGENDS) -> int:
+def legends_met(masks: Masks, shape: Shape, among: LegendSet = ALL_LEGENDS) -> LegendSet:
     """Which of these Legends a kingdom meets."""
     crowds, presences = _tests(among)
-    met, through_portals = 0, reach(shape, masks[_PORTALS])
-    for bit, kind, others, needed, edges_only in crowds:
-        if masks[kind] and (wanted := masks[others]).bit_count() >= needed:
-            adjacent = shape.edges if edges_only else through_portals
-            for square in squares_in(masks[kind]):
-                if (adjacent[square] & wanted).bit_count() >= needed:
-                    met |= bit
-    for bit, kinds in presences:
-        if all(kinds(masks)):
-            met |= bit
+    met = NOTHING
+    for crowd in crowds:
+        middles = masks[crowd.kind]
+        others = masks[crowd.others]
+        if not middles or others.bit_count() < crowd.needed:
+            continue
+        portals = masks[_PORTALS]
+        adjacent = reach(shape, portals) if portals and not crowd.edges_only else shape.edges
+        for square in squares_in(middles):
+            if (adjacent[square] & others).bit_count() >= crowd.needed:
+                met |= crowd.legend
+                break
+    for presence in presences:
+        for kind in presence.kinds:
+            if not masks[kind]:
+                break
+        else:
+            met |= presence.legend
     return met
-
-
-@lru_cache(maxsize=256)
-def legend_mask(names: tuple[str, ...]) -> int:
-    return sum(BIT.get(name, 0) for name in names)
-
-
-def legend_names(mask: int) -> list[str]:
-    return sorted(name for name, bit in BIT.items() if mask & bit)

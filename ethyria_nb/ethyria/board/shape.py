@@ -1,17 +1,18 @@
-"""The geometry of a kingdom. Squares count in reading order, and a set of them is a bit mask."""
+"""The geometry of a kingdom. Its squares are numbered in reading order, from 0 at the top left."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cache, lru_cache
 from string import ascii_lowercase
-from typing import Any
+from typing import Literal
 
-DIRECTIONS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
+from ethyria_nb.ethyria.board.masks import NOTHING, Squares, mask_of, only, squares_in
 
+Direction = Literal["north", "east", "south", "west"]
 
-@lru_cache(maxsize=4096)
-def squares_in(mask: int) -> tuple[int, ...]:
-    return tuple(n for n in range(mask.bit_length()) if mask >> n & 1)
+DIRECTIONS: dict[Direction, tuple[int, int]] = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
+"""How many columns across and how many rows down each direction leads."""
 
 
 class Shape:
@@ -21,29 +22,47 @@ class Shape:
         self.width = width
         self.height = height
         squares = range(width * height)
-        self.names = tuple(f"{ascii_lowercase[n % width]}{height - n // width}" for n in squares)
-        self.numbers = {name: n for n, name in enumerate(self.names)}
+        self.everywhere: Squares = mask_of(squares)
+        self.names = tuple(self._name(square) for square in squares)
+        self.numbers = {name: square for square, name in enumerate(self.names)}
+        self.edges = tuple(self._neighbours(square) for square in squares)
+        """For each square, those that share an edge with it."""
+        self.corners = mask_of(square for square in squares if self.edges[square].bit_count() <= 2)
         self.named = lru_cache(maxsize=4096)(self._named)
-        self.edges = tuple(
-            sum(1 << to for way in DIRECTIONS if (to := self.beside(n, way)) is not None) for n in squares
-        )
+        """The names of a set of squares, in alphabetical order."""
 
-    def beside(self, square: int, direction: str) -> int | None:
+    def _name(self, square: int) -> str:
+        row, column = divmod(square, self.width)
+        return f"{ascii_lowercase[column]}{self.height - row}"
+
+    def _named(self, squares: Squares) -> tuple[str, ...]:
+        return tuple(sorted(self.names[square] for square in squares_in(squares)))
+
+    def _neighbours(self, square: int) -> Squares:
+        around = [self.beside(square, direction) for direction in DIRECTIONS]
+        return mask_of(neighbour for neighbour in around if neighbour is not None)
+
+    def beside(self, square: int, direction: Direction) -> int | None:
+        """The next square in that direction, or None at the edge."""
         across, down = DIRECTIONS[direction]
-        column, row = square % self.width + across, square // self.width + down
-        return row * self.width + column if 0 <= column < self.width and 0 <= row < self.height else None
+        column = square % self.width + across
+        row = square // self.width + down
+        if 0 <= column < self.width and 0 <= row < self.height:
+            return row * self.width + column
+        return None
 
-    def touching(self, mask: int) -> int:
+    def touching(self, squares: Squares) -> Squares:
         """The squares that share an edge with any of these."""
-        found = 0
-        for square in squares_in(mask):
+        found = NOTHING
+        for square in squares_in(squares):
             found |= self.edges[square]
         return found
 
-    def _named(self, mask: int) -> tuple[str, ...]:
-        return tuple(sorted(self.names[square] for square in squares_in(mask)))
+    def below(self, squares: Squares) -> Squares:
+        """The squares one row below these."""
+        return squares << self.width & self.everywhere
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[Callable[[int, int], Shape], tuple[int, int]]:
         return shape_of, (self.width, self.height)
 
     def __repr__(self) -> str:
@@ -56,16 +75,22 @@ def shape_of(width: int, height: int) -> Shape:
 
 
 @lru_cache(maxsize=4096)
-def reach(shape: Shape, portals: int) -> tuple[int, ...]:
+def reach(shape: Shape, portals: Squares) -> tuple[Squares, ...]:
     """For each square, the squares adjacent to it by an edge (E-ADJ-1) or through portals (E-ADJ-2)."""
     adjacent = list(shape.edges)
     waiting = portals
     while waiting:
-        chain = waiting & -waiting
-        while (longer := chain | shape.touching(chain) & portals) != chain:
-            chain = longer
+        chain = _chain(shape, portals, squares_in(waiting)[0])
         waiting &= ~chain
         joined = chain | shape.touching(chain)
         for square in squares_in(joined):
-            adjacent[square] |= joined & ~(1 << square)
+            adjacent[square] |= joined & ~only(square)
     return tuple(adjacent)
+
+
+def _chain(shape: Shape, portals: Squares, first: int) -> Squares:
+    """E-ADJ-2: portals that touch work as one."""
+    chain = only(first)
+    while more := shape.touching(chain) & portals & ~chain:
+        chain |= more
+    return chain

@@ -1,67 +1,69 @@
-"""Minds that weigh each card that may come to light by its odds, and so need to deal no samples."""
+"""Bots that weigh each card that may come to light by its odds, and so need to deal no samples."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from typing import Literal
 
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.engine.mind import Estimates, RandomSource
 from ethyria_nb.core.engine.moves import Move
-from ethyria_nb.ethyria.bots.odds import CardCounter, deck_odds
-from ethyria_nb.ethyria.rules.state import State
+from ethyria_nb.ethyria.bots.bot import Bot, Values, best_move
+from ethyria_nb.ethyria.rules.state import S
+from ethyria_nb.ethyria.rules.words import verb_of
 
-Values = dict[Move, float]
-Terms = Mapping[str, float]
-"""The parts of an evaluation. Their words are `aim.<name>.up` and `aim.<name>.down`."""
+Term = Literal[
+    "legend", "pattern", "stock", "room", "time", "result", "points", "dragons", "gift", "cities", "gems", "mines"
+]
+"""A part of an evaluation. The words for a change in it are `aim.<term>.up` and `aim.<term>.down`."""
+Terms = dict[Term, float]
 
 NOTABLE = 0.25
 """The least change in a term that is worth a remark."""
 
 
-def square_of(state: State, move: Move) -> int:
-    return state.kingdom.shape.numbers[move.args[0]]
-
-
-def arranged(state: State, move: Move) -> State:
-    grid = state.kingdom
-    for card in move.args[0]:
-        grid = grid.put(grid.cells.index("-"), card)
-    return state.with_kingdom(grid).but(centres=state.own(state.centres, ""))
-
-
-class ExactMind(CardCounter, ABC):
+class ExactBot(Bot[S], ABC):
     """A budget is the most moves, of the promising ones, that are followed a turn further.
 
-    A move's samples are all the same, so its margin is the mind's `doubt`, which each subclass must set.
+    A move's samples are all the same, so its margin is the bot's `doubt`, which each subclass must set.
     """
 
     @abstractmethod
-    def values(self, known: State, breadth: int) -> Values:
+    def values(self, known: S, breadth: int) -> Values:
         """What each legal move is worth to the player to move."""
 
     @abstractmethod
-    def changes(self, known: State, move: Move) -> Terms:
+    def changes(self, known: S, move: Move) -> Terms:
         """What the move is expected to add to each term of the evaluation."""
 
     @abstractmethod
-    def best_draws(self, known: State) -> list[str]:
+    def best_draws(self, known: S) -> list[str]:
         """The kinds that the player would most like to draw."""
 
-    def estimate(self, known: State, player: int, rng: RandomSource, samples: int) -> Estimates:
+    def estimate(self, known: S, player: int, rng: RandomSource, samples: int) -> Estimates:
         return {move: [value] * samples for move, value in self.values(known, samples).items()}
 
-    def expert(self, known: State, player: int, rng: RandomSource, samples: int) -> Move:
-        values = self.values(known, samples)
-        return max(values, key=values.__getitem__)
+    def expert(self, known: S, player: int, rng: RandomSource, samples: int) -> Move:
+        return best_move(self.values(known, samples))
 
-    def reason(self, known: State, player: int, move: Move, say: Voice) -> str:
+    def reason(self, known: S, player: int, move: Move, say: Voice) -> str:
+        """The term that the move raises most, and the one that it lowers most."""
         changes = self.changes(known, move)
-        best, worst = max(changes, key=changes.__getitem__), min(changes, key=changes.__getitem__)
+        best = max(changes, key=changes.__getitem__)
+        worst = min(changes, key=changes.__getitem__)
         good = say(f"aim.{best}.up") if changes[best] >= NOTABLE else ""
         bad = say(f"aim.{worst}.down") if changes[worst] <= -NOTABLE else ""
-        if move.verb == "draw":
-            odds = deck_odds(self.rules.dealer, known)
-            if hopes := [card for card in self.best_draws(known) if card in odds][:3]:
-                good = say("aim.draw", cards=hopes, percent=round(100 * sum(odds[card] for card in hopes)))
-        return say("aim.but", good=good, bad=bad) if good and bad else good or bad or say("aim.quiet")
+        if verb_of(move) == "draw":
+            good = self._hopes(known, say) or good
+        if good and bad:
+            return say("aim.but", good=good, bad=bad)
+        return good or bad or say("aim.quiet")
+
+    def _hopes(self, known: S, say: Voice) -> str:
+        """The best three cards that a draw may bring, in words."""
+        odds = self.deck_odds(known)
+        hopes = [card for card in self.best_draws(known) if card in odds][:3]
+        if not hopes:
+            return ""
+        chance = sum(odds[card] for card in hopes)
+        return say("aim.draw", cards=hopes, percent=round(100 * chance))

@@ -3,17 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from ethyria_nb.core.engine.chance import UNKNOWN, chances
-from ethyria_nb.core.engine.mind import Mind
-from ethyria_nb.ethyria.rules.dealing import Dealer, unseen_legends
+from ethyria_nb.ethyria.rules.dealing import Dealer
 from ethyria_nb.ethyria.rules.state import State
 
-if TYPE_CHECKING:
-    from ethyria_nb.ethyria.rules.base_game import Ethyria
-
 Odds = dict[str, float]
+"""The chance of each card."""
 
 
 def shares(cards: Sequence[str]) -> Odds:
@@ -22,29 +18,24 @@ def shares(cards: Sequence[str]) -> Odds:
 
 
 def deck_odds(dealer: Dealer, known: State) -> Odds:
+    """The odds of the top card of the deck."""
     if not known.deck:
         return {}
     if known.reshuffled:
         return shares(known.reshuffled)
     pool = dealer.unseen(known)
-    return chances(pool, dealer._slots(known, pool), -len(known.deck))
+    top_of_deck = -len(known.deck)  # The deck's slots are the last.
+    return chances(pool, dealer.slots(known, pool), top_of_deck)
 
 
 def face_down_odds(dealer: Dealer, known: State) -> Odds:
-    """Those of any one face-down card."""
+    """The odds of any one face-down card."""
     if not any(UNKNOWN in grid.cells for grid in known.kingdoms):
         return {}
     pool = dealer.unseen(known)
-    return chances(pool, dealer._slots(known, pool), 0)
+    return chances(pool, dealer.slots(known, pool), 0)
 
 
-class CardCounter(Mind[State]):
-    """The base of every Ethyria mind: it knows the odds of the deck."""
-
-    rules: Ethyria
-
-    def odds(self, known: State, player: int) -> Mapping[str, Mapping[str, float]]:
-        piles = {"deck": deck_odds(self.rules.dealer, known)}
-        if known.legend_deck:
-            piles["legends"] = shares(unseen_legends(known))
-        return {name: pile for name, pile in piles.items() if pile}
+def expected(values: Mapping[str, float], odds: Odds) -> float:
+    """The mean value of a card that has these odds."""
+    return sum(chance * values[card] for card, chance in odds.items())

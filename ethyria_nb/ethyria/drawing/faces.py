@@ -1,111 +1,135 @@
-"""One card, and one Legend."""
+"""The face of one card, and of one Legend."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from ethyria_nb.core.base.words import capital, numeral
+from ethyria_nb.core.base.words import Voice, capital, numeral
 from ethyria_nb.core.drawing.canvas import Box, Canvas
 from ethyria_nb.core.drawing.svg import wrap
 from ethyria_nb.core.engine.chance import UNKNOWN
-from ethyria_nb.ethyria.board.cards import DRAGON, EMPTY, KINDS, VALUES
+from ethyria_nb.ethyria.board.cards import DRAGON, EMPTY, INDEX, PORTAL
 from ethyria_nb.ethyria.board.legends import LEGENDS
-from ethyria_nb.ethyria.drawing.art import COLOUR
-
-Hints = Sequence[tuple[str, str]]
-"""What a card's foot shows: pairs of an icon, which may be empty, and a short text."""
-
-DARK = "#2b2620"
-PAPER = "#fffaf0"
+from ethyria_nb.ethyria.board.scoring import DRAGON_POINTS, LIKING
+from ethyria_nb.ethyria.drawing.art import COLOUR, DARK, PAPER
 
 
-def scoring_hints(card: str) -> Hints:
+class Hint(NamedTuple):
+    """A reminder at the foot of a card: a short text, after an icon if it has one."""
+
+    text: str
+    icon: str = ""
+
+
+Hints = Sequence[Hint]
+
+
+def scoring_hints(card: str, say: Voice) -> Hints:
     """For a tribe, what each terrain gives it. For a terrain, what it gives each tribe."""
-    liking = VALUES["terrain"]
+    if card == PORTAL:
+        return [Hint(say("hint.portal"))]
     if card == DRAGON:
-        return [("", "±" + " / ".join(map(str, VALUES["dragon"]["points"])))]
-    points = liking.get(card) or {tribe: likes[card] for tribe, likes in liking.items() if card in likes}
-    return [(kind, numeral(value, signed=True)) for kind, value in points.items()]
+        return [Hint("±" + " / ".join(map(str, DRAGON_POINTS)))]
+    points = LIKING.get(card)
+    if points is None:
+        points = {tribe: liking[card] for tribe, liking in LIKING.items() if card in liking}
+    return [Hint(numeral(value, signed=True), icon=kind) for kind, value in points.items()]
 
 
-def _foot(canvas: Canvas, box: Box, hints: Hints) -> None:
-    if hints[0][0] == "":
-        canvas.text(
-            hints[0][1], box.centre[0], box.y + box.h * 0.74, box.h * 0.68, DARK, anchor="middle", room=box.w - 4
-        )
-        return
-    step = min(box.w / len(hints), box.h * 2.2)
-    for n, (icon, text) in enumerate(hints):
-        x = box.centre[0] + (n - (len(hints) - 1) / 2) * step
-        size = min(box.h - 3, step * 0.48)
-        canvas.icon(icon, x - size / 2, box.centre[1], size)
-        label = text.lstrip("+") if step < 24 else text
-        canvas.text(label, x + 1, box.centre[1] + 3.6, 10, DARK, bold=True, room=step * 0.5)
-
-
-def card_face(canvas: Canvas, box: Box, card: str, hints: Hints = (), name: str = "") -> None:
-    """A face-up card: its emblem, its name and its hints."""
-    x, y, w, h = box
-    foot = (16 if h > 80 else 13) if hints else 0
-    band = 16 if h > 80 else 13
-    art = h - foot - band
-    canvas.rect(box, COLOUR[card], "#0003", radius=7)
-    canvas.icon(f"{card}-bare", x + w / 2, y + art / 2 + 1, min(w - 12, art - 4))
-    canvas.rect((x + 2, y + art, w - 4, band + foot - 2), PAPER, radius=5)
-    title = name or capital(canvas.say.word(card))
-    canvas.text(
-        title,
-        x + w / 2,
-        y + art + band * 0.76 - (0 if foot else 1),
-        band * 0.76,
-        DARK,
-        anchor="middle",
-        bold=True,
-        room=w - 8,
-    )
-    if hints:
-        _foot(canvas, Box(x + 2, y + h - foot - 2, w - 4, foot), hints)
+def from_middle(place: int, count: int) -> float:
+    """How many places one of a row of things lies to the right of the row's middle."""
+    return place - (count - 1) / 2
 
 
 def any_card(canvas: Canvas, box: Box, cell: str, hints: Hints = (), name: str = "") -> None:
     """A card in the grid notation. A small letter is only ever drawn for the referee."""
-    if cell and cell in KINDS:
+    if cell in INDEX:
         card_face(canvas, box, cell, hints, name)
     elif cell in ("", EMPTY):
         canvas.rect(box, "table", "muted", radius=7, dashed=True)
     else:
         canvas.rect(box, COLOUR["back"], "#0003", radius=7)
         canvas.rect(box.inset(4), "none", "#56657f", radius=4)
-        size = min(box.w, box.h) * 0.56
-        canvas.icon("back-bare" if cell == UNKNOWN else cell.upper(), *box.centre, size)
+        emblem = "back-bare" if cell == UNKNOWN else cell.upper()
+        canvas.icon(emblem, *box.centre, min(box.w, box.h) * 0.56)
 
 
-def _pattern(canvas: Canvas, legend: str, x: float, y: float) -> None:
-    """The cards of a Legend's pattern, centred on the point."""
-    _, pattern, cards = LEGENDS[legend]
-    if pattern == "present":
-        for n, card in enumerate(cards):
-            canvas.icon(card, x - 9 + n % 2 * 18, y - 9 + n // 2 * 18, 17)
+def card_face(canvas: Canvas, box: Box, card: str, hints: Hints = (), name: str = "") -> None:
+    """A face-up card: its emblem, then a band with its name, then a foot with its hints."""
+    x, y, width, height = box
+    band = 16 if height > 80 else 13
+    foot = band if hints else 0
+    art = height - foot - band
+    canvas.rect(box, COLOUR[card], "#0003", radius=7)
+    canvas.icon(f"{card}-bare", x + width / 2, y + art / 2 + 1, min(width - 12, art - 4))
+    canvas.rect((x + 2, y + art, width - 4, band + foot - 2), PAPER, radius=5)
+
+    title = name or capital(canvas.say.word(card))
+    size = band * 0.76
+    baseline = y + art + size
+    if not hints:
+        baseline -= 1
+    canvas.text(title, x + width / 2, baseline, size, DARK, anchor="middle", bold=True, room=width - 8)
+    if hints:
+        _draw_hints(canvas, Box(x + 2, y + height - foot - 2, width - 4, foot), hints)
+
+
+def _draw_hints(canvas: Canvas, box: Box, hints: Hints) -> None:
+    middle_x, middle_y = box.centre
+    if not hints[0].icon:
+        canvas.text(hints[0].text, middle_x, box.y + box.h * 0.74, box.h * 0.68, DARK, anchor="middle", room=box.w - 4)
         return
-    row, size = (cards, 22) if pattern == "pair" else (cards[1] + cards, 17)
-    for n, card in enumerate(row):
-        canvas.icon(card, x + (n - (len(row) - 1) / 2) * (size + 1), y, size)
+    pitch = min(box.w / len(hints), box.h * 2.2)
+    size = min(box.h - 3, pitch * 0.48)
+    for place, hint in enumerate(hints):
+        x = middle_x + from_middle(place, len(hints)) * pitch
+        canvas.icon(hint.icon, x - size / 2, middle_y, size)
+        text = hint.text.lstrip("+") if pitch < 24 else hint.text
+        canvas.text(text, x + 1, middle_y + 3.6, 10, DARK, bold=True, room=pitch * 0.5)
+
+
+def padlock(canvas: Canvas, box: Box) -> None:
+    """The mark of a card that cannot be replaced."""
+    canvas.icon("lock", box.x + box.w - 10, box.y + 10, 14)
 
 
 def legend_face(canvas: Canvas, box: Box, legend: str, *, points: bool, held: bool = False) -> None:
-    x, y, w, h = box
+    """A Legend's pattern, name and condition. Its corner has a tick if it is held, or else its points."""
     if legend == UNKNOWN:
         any_card(canvas, box, UNKNOWN)
         return
+    x, y, width, height = box
     canvas.rect(box, "table", "good" if held else "line", radius=7)
-    _pattern(canvas, legend, x + 31, y + h / 2)
-    room = w - 66 - (24 if points or held else 4)
-    when = capital(canvas.say.word(legend, "when"))
-    top = y + h / 2 + 4.5 - 6 * len(wrap(when, 10, w - 67))
-    canvas.text(capital(canvas.say.word(legend)), x + 63, top, 12, bold=True, room=room)
-    canvas.paragraph(when, x + 63, top + 12.5, w - 67, 10, "muted")
+    _draw_pattern(canvas, legend, x + 31, y + height / 2)
+
+    corner = 24 if points or held else 4
+    condition = capital(canvas.say.word(legend, "when"))
+    lines = len(wrap(condition, 10, width - 67))
+    top = y + height / 2 + 4.5 - 6 * lines
+    canvas.text(capital(canvas.say.word(legend)), x + 63, top, 12, bold=True, room=width - 66 - corner)
+    canvas.paragraph(condition, x + 63, top + 12.5, width - 67, 10, "muted")
+
     if held:
-        canvas.icon("tick", x + w - 13, y + 12, 17)
+        canvas.icon("tick", x + width - 13, y + 12, 17)
     elif points:
-        canvas.circle(x + w - 13, y + 12, 9, "#e8bd5e")
-        canvas.text(LEGENDS[legend].points, x + w - 13, y + 16.3, 12, DARK, anchor="middle", bold=True)
+        canvas.circle(x + width - 13, y + 12, 9, "#e8bd5e")
+        canvas.text(LEGENDS[legend].points, x + width - 13, y + 16.3, 12, DARK, anchor="middle", bold=True)
+
+
+def _draw_pattern(canvas: Canvas, legend: str, x: float, y: float) -> None:
+    """The cards of a Legend's pattern, centred on the point."""
+    cards = LEGENDS[legend].cards
+    match LEGENDS[legend].pattern:
+        case "pair":
+            _draw_row(canvas, cards, x, y, 22)
+        case "crowd":
+            _draw_row(canvas, cards[1] + cards, x, y, 17)
+        case "present":
+            _draw_row(canvas, cards[:2], x, y - 9, 17)
+            _draw_row(canvas, cards[2:], x, y + 9, 17)
+
+
+def _draw_row(canvas: Canvas, cards: str, x: float, y: float, size: int) -> None:
+    for place, card in enumerate(cards):
+        canvas.icon(card, x + from_middle(place, len(cards)) * (size + 1), y, size)

@@ -1,0 +1,1 @@
+"""A position that is being built by hand, and its picture. The widget that edits it is in views/."""

@@ -1,43 +1,59 @@
-"""The cards that nobody has seen: which they can be, dealing them, and asking for them."""
+"""The cards that nobody has seen: which they can be, and dealing them."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ethyria_nb.core.engine.chance import UNKNOWN, can_fill, could_be, without
 from ethyria_nb.core.engine.step import Step
-from ethyria_nb.ethyria.board.cards import KINDS, in_order
+from ethyria_nb.ethyria.board.cards import EMPTY, KINDS, in_order
 from ethyria_nb.ethyria.board.legends import LEGENDS
-from ethyria_nb.ethyria.rules.state import State
+from ethyria_nb.ethyria.rules.state import S, State
+
+_ANY_CARD = ""
+"""A slot from which no kind is barred."""
 
 
 def cards_in(state: State) -> str:
     """Every card of the kingdom deck that is in play, in capitals, with `?` for the unknown."""
-    cells = "".join(grid.cells for grid in state.kingdoms).upper().replace("-", "")
-    return cells + "".join(state.centres) + state.discard + state.drawn + state.deck
+    return _outside_deck(state) + state.deck
+
+
+def cards_accounted_for(state: State) -> str:
+    """Like `cards_in`, but a deck that was made from the discards counts as known."""
+    return _outside_deck(state) + (state.reshuffled or state.deck)
+
+
+def _outside_deck(state: State) -> str:
+    cells = "".join([grid.cells for grid in state.kingdoms])
+    return cells.upper().replace(EMPTY, "") + "".join(state.centres) + state.discard + state.drawn
 
 
 def legends_in(state: State) -> list[str]:
-    return [*state.legends, *state.legend_deck, *(name for held in state.claimed for name in held)]
+    legends = [*state.legends, *state.legend_deck]
+    for held in state.claimed:
+        legends += held
+    return legends
 
 
 def unseen_legends(state: State) -> list[str]:
     return without(LEGENDS, legends_in(state))
 
 
-def _fill(text: str, cards: Iterator[str], *, face_down: bool = False) -> str:
-    return "".join([(next(cards).lower() if face_down else next(cards)) if c == UNKNOWN else c for c in text])
-
-
-def filled(places: tuple[str, ...], pool: list[str], label: str, step: Step) -> tuple[str, ...]:
+def deal_unknown(places: tuple[str, ...], pool: Sequence[str], label: str, step: Step) -> tuple[str, ...]:
     """The places, with something from the pool dealt to each `?`."""
     dealt = iter(step.deal(label, pool, [()] * places.count(UNKNOWN)))
     return tuple([next(dealt) if name == UNKNOWN else name for name in places])
 
 
+def _fill(text: str, cards: Iterator[str]) -> str:
+    """The text with the next card in place of each `?`."""
+    return "".join([next(cards) if cell == UNKNOWN else cell for cell in text])
+
+
 class Dealer(NamedTuple):
-    """A variant's box, and what its setup keeps out of the kingdom and off the bottom of the deck."""
+    """A game's cards, and what its setup keeps out of the kingdom and off the bottom of the deck."""
 
     box: str
     rule: str
@@ -45,111 +61,102 @@ class Dealer(NamedTuple):
     never_at_bottom: str = ""
     deals_centres: bool = True
 
+    # What an unknown card can be
+
     def unseen(self, state: State) -> list[str]:
         """The cards that no player can place. A position may leave some of them out of the game."""
-        known = cards_in(state.but(deck=state.reshuffled or state.deck))
-        return list("".join([kind * (self.box.count(kind) - known.count(kind)) for kind in KINDS]))
+        known = cards_accounted_for(state)
+        pool = ""
+        for kind in KINDS:
+            pool += kind * (self.box.count(kind) - known.count(kind))
+        return list(pool)
 
-    def _slots(self, state: State, pool: list[str]) -> list[str]:
-        """The kinds barred from each unknown place: kingdoms, centres, the discard pile, the deck."""
-        in_kingdoms = "".join([*(grid.cells for grid in state.kingdoms), *state.centres]).count(UNKNOWN)
+    def slots(self, state: State, pool: list[str]) -> list[str]:
+        """The kinds that are barred from each unknown place: kingdoms, centres, the discard pile, the deck."""
+        in_kingdoms = "".join([grid.cells for grid in state.kingdoms]) + "".join(state.centres)
         deck = "" if state.reshuffled else state.deck
-        slots = [self.never_face_down] * in_kingdoms + [""] * (state.discard + deck).count(UNKNOWN)
+        slots = [self.never_face_down] * in_kingdoms.count(UNKNOWN)
+        slots += [_ANY_CARD] * (state.discard + deck).count(UNKNOWN)
         if deck.endswith(UNKNOWN):
             slots[-1] = self.never_at_bottom
-        # A position that breaks these rules is taken at its word.
-        return slots if not any(slots) or can_fill(pool, slots) else [""] * len(slots)
+        if any(slots) and not can_fill(pool, slots):
+            # A position that breaks the rules of the setup is taken at its word.
+            return [_ANY_CARD] * len(slots)
+        return slots
 
     def _options(self, state: State, barred: str) -> list[str]:
+        """What a place can hold if the setup bars these kinds from it."""
         pool = self.unseen(state)
-        slots = self._slots(state, pool)
-        return could_be(pool, slots, slots.index(barred if barred in slots else ""))
+        slots = self.slots(state, pool)
+        if barred not in slots:
+            barred = _ANY_CARD
+        return could_be(pool, slots, slots.index(barred))
 
     def could_lie_face_down(self, state: State) -> list[str]:
         return self._options(state, self.never_face_down)
 
     def could_start_discard(self, state: State) -> list[str]:
-        return self._options(state, "")
+        return self._options(state, _ANY_CARD)
 
     def could_be_drawn(self, state: State) -> list[str]:
         if state.reshuffled:
             return without(state.reshuffled, state.deck)
-        return self._options(state, self.never_at_bottom if len(state.deck) == 1 else "")
+        if len(state.deck) == 1:
+            return self._options(state, self.never_at_bottom)
+        return self._options(state, _ANY_CARD)
 
     def could_join_centre(self, state: State, centre: str) -> list[str]:
         options = self.could_lie_face_down(state)
-        return [kind for kind in options if kind not in centre] or options
+        different = [kind for kind in options if kind not in centre]
+        return different or options
 
-    def _deal_centres(self, state: State, step: Step) -> State:
-        """E-SETUP-2: each player gets the first different kinds off one shuffled deck."""
-        pool = self.unseen(state)
-        deck = list(step.shuffle("first shuffle", [c for c in pool if c not in self.never_face_down] or pool))
-        centres: list[str] = []
-        for centre in state.centres:
-            while UNKNOWN in centre:
-                deck = deck or without(pool, "".join([*centres, centre]))
-                card = next((card for card in deck if card not in centre), deck[0])
-                deck.remove(card)
-                centre = centre.replace(UNKNOWN, card, 1)
-            centres.append(centre)
-        return state.but(centres=tuple(map(in_order, centres)))
+    # Dealing
 
-    def deal(self, state: State, step: Step) -> State:
+    def deal(self, state: S, step: Step) -> S:
+        """The state with a card or a Legend in place of every `?`."""
         if UNKNOWN in "".join(state.centres):
             state = self._deal_centres(state, step)
         if state.reshuffled:
             order = step.shuffle("deck", without(state.reshuffled, state.deck))
-            state = state.but(deck=_fill(state.deck, iter(order)))
+            state = state.replace(deck=_fill(state.deck, iter(order)))
+
         pool = self.unseen(state)
-        cards = iter(step.deal("hidden cards", pool, self._slots(state, pool)))
-        legends = filled(state.legends + state.legend_deck, unseen_legends(state), "legends", step)
-        return state.but(
-            kingdoms=tuple(g._replace(cells=_fill(g.cells, cards, face_down=True)) for g in state.kingdoms),
-            discard=_fill(state.discard, cards),
-            deck=_fill(state.deck, cards),
-            legends=legends[: len(state.legends)],
-            legend_deck=legends[len(state.legends) :],
-        )
+        cards = iter(step.deal("hidden cards", pool, self.slots(state, pool)))
+        face_down = map(str.lower, cards)
+        kingdoms = tuple([grid.with_face_down(_fill(grid.cells, face_down)) for grid in state.kingdoms])
+        discard = _fill(state.discard, cards)
+        deck = _fill(state.deck, cards)
+        return _deal_legends(state.replace(kingdoms=kingdoms, discard=discard, deck=deck), step)
 
-    # Each of these brings cards to light, and returns the state in which they show.
-
-    def show_square(self, state: State, player: int, square: int, step: Step) -> State:
-        grid = state.kingdoms[player - 1]
-        card = step.turn_up(
-            grid.cells[square].upper(), state, "square" if len(state.kingdoms) == 1 else "players-square", self.rule,
-            lambda: self.could_lie_face_down(state), square=grid.shape.names[square], player=player,
-        )  # fmt: skip
-        kingdoms = list(state.kingdoms)
-        kingdoms[player - 1] = grid.put(square, card)
-        return state.but(kingdoms=tuple(kingdoms))
-
-    def _show_centre_card(self, state: State, player: int, place: int, step: Step) -> State:
-        centre = state.centres[player - 1]
-        card = step.turn_up(
-            centre[place], state, "centre" if len(state.kingdoms) == 1 else "players-centre", "E-SETUP-2",
-            lambda: self.could_join_centre(state, centre), number=place + 1, player=player,
-        )  # fmt: skip
-        if centre[place] != UNKNOWN:
-            return state
-        centre = centre[:place] + card + centre[place + 1 :]
-        return state.but(centres=(*state.centres[: player - 1], centre, *state.centres[player:]))
-
-    def _show_discard(self, state: State, place: int, step: Step) -> State:
-        pile = state.discard
-        card = step.turn_up(pile[place], state, "discard", self.rule, lambda: self.could_start_discard(state))
-        return state if card == pile[place] else state.but(discard=pile[:place] + card + pile[place + 1 :])
-
-    def show_opening(self, state: State, step: Step) -> State:
-        """The centre cards and the discard pile."""
-        for player, centre in enumerate(state.centres if self.deals_centres else (), 1):
-            for place in range(len(centre)):
-                state = self._show_centre_card(state, player, place, step)
-        for place in range(len(state.discard)):
-            state = self._show_discard(state, place, step)
-        return state.but(centres=tuple(map(in_order, state.centres)))
+    def _deal_centres(self, state: S, step: Step) -> S:
+        """E-SETUP-2: each player gets the first different kinds off one shuffled deck."""
+        pool = self.unseen(state)
+        allowed = [card for card in pool if card not in self.never_face_down]
+        deck = list(step.shuffle("first shuffle", allowed or pool))
+        centres: list[str] = []
+        for centre in state.centres:
+            while UNKNOWN in centre:
+                if not deck:
+                    deck = without(pool, "".join(centres) + centre)
+                card = _first_new_kind(deck, centre)
+                deck.remove(card)
+                centre = centre.replace(UNKNOWN, card, 1)
+            centres.append(centre)
+        return state.replace(centres=tuple(map(in_order, centres)))
 
 
-def show_legend(state: State, place: int, step: Step) -> State:
-    row = state.legends
-    name = step.turn_up(row[place], state, "legend", "E-SETUP-3", lambda: unseen_legends(state))
-    return state if name == row[place] else state.but(legends=(*row[:place], name, *row[place + 1 :]))
+def _first_new_kind(deck: list[str], centre: str) -> str:
+    """The first card that the centre lacks or, if there is none, the top one."""
+    for card in deck:
+        if card not in centre:
+            return card
+    return deck[0]
+
+
+def _deal_legends(state: S, step: Step) -> S:
+    places = state.legends + state.legend_deck
+    if UNKNOWN not in places:
+        return state
+    legends = deal_unknown(places, unseen_legends(state), "legends", step)
+    in_row = len(state.legends)
+    return state.replace(legends=legends[:in_row], legend_deck=legends[in_row:])

@@ -2,67 +2,147 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections import Counter
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable
+from typing import Generic, cast
 
 from ethyria_nb.core.base.arguments import one_of
 from ethyria_nb.core.base.errors import quoted
-from ethyria_nb.core.base.spelling import latin, tidy
 from ethyria_nb.core.engine.chance import UNKNOWN, without
 from ethyria_nb.core.engine.setup import Setup
 from ethyria_nb.ethyria.board.cards import EMPTY, KINDS, in_order
-from ethyria_nb.ethyria.board.grid import Grid
-from ethyria_nb.ethyria.rules.dealing import cards_in, legends_in
-from ethyria_nb.ethyria.rules.state import ARRANGE, OVER, START, State
+from ethyria_nb.ethyria.board.grid import Grid, read_letters
+from ethyria_nb.ethyria.rules.base_game import BaseRules
+from ethyria_nb.ethyria.rules.components import ROW, Components
+from ethyria_nb.ethyria.rules.dealing import cards_accounted_for, legends_in
+from ethyria_nb.ethyria.rules.state import S, State
+from ethyria_nb.ethyria.rules.words import Ending
 
-if TYPE_CHECKING:
-    from ethyria_nb.ethyria.rules.base_game import Ethyria
+Position = dict[str, object]
 
-ROW = 8
-"""E-SETUP-3: how many Legends lie face up."""
 LAST_TURN = 10**6
 
 
-def kingdom_texts(setup: Setup) -> list[str] | None:
-    one, several = setup.text("kingdom"), setup.texts("kingdoms")
-    if one is not None and several is not None:
-        raise setup.refuse("kingdom-twice")
-    return several if one is None else [one]
+class Positions(ABC, Generic[S]):
+    """Reads and writes the positions of one game. A scenario's subclass adds its own pieces."""
+
+    def __init__(self, rules: BaseRules[S]) -> None:
+        self.rules = rules
+
+    @abstractmethod
+    def read(self, setup: Setup) -> S:
+        """The position, with `?` for every card that it leaves to chance."""
+
+    def read_cards(self, setup: Setup) -> State:
+        """The part that every game has: kingdoms, Legends, piles, and whose turn it is."""
+        components = self.rules.components
+        grids = _read_kingdoms(setup, components.opening, self.rules.players)
+        ending = cast("Ending | None", setup.choice("ended", self.rules.endings))
+        player = setup.number("player", 1, 1, self.rules.players)
+        turn = setup.number("turn", 1, 0, LAST_TURN) or 1
+        arranger = _first_to_arrange(grids)
+        if arranger and (ending or setup.number("player", arranger, 1, self.rules.players) != arranger):
+            raise setup.refuse("not-arranged", player=arranger)
+
+        centres = _read_centres(setup, components.centre, grids)
+        state = State(kingdoms=grids, centres=centres, player=player, turn=turn, phase="start")
+        if arranger:
+            state = state.replace(player=arranger, turn=0, phase="arrange")
+        elif ending:
+            state = state.replace(phase="over", ending=ending)
+        state = _with_legends(state, setup, components, self.rules.players)
+        return _with_piles(state, setup, components)
+
+    def write(self, state: S) -> Position:
+        """The variant leaves out any key that it does not take."""
+        position: Position = {
+            "kingdoms": [str(grid) for grid in state.kingdoms],
+            "deck": state.deck,
+            self.rules.components.discard_key: state.discard,
+            "legends": list(state.legends),
+            "legend_deck": list(state.legend_deck),
+            "claimed": [list(held) for held in state.claimed],
+            "player": state.player,
+            "turn": state.turn,
+        }
+        if any(state.centres):
+            position["centres"] = list(state.centres)
+        if state.reshuffled:
+            position["reshuffled"] = state.reshuffled
+        if state.ending:
+            position["ended"] = state.ending
+        return position
 
 
-def letters(setup: Setup, key: str, text: str | None) -> str | None:
-    """A pile. Letter case does not matter in one."""
-    if text is None:
-        return None
-    pile = "".join(latin(tidy(text)).split()).upper()
-    if strays := [card for card in pile if card not in KINDS + UNKNOWN]:
-        raise setup.refuse("pile-letter", key=key, value=quoted(strays[0]))
-    return pile
+class BasePositions(Positions[State]):
+    def read(self, setup: Setup) -> State:
+        state = self.read_cards(setup)
+        has_piles = state.deck or state.discard
+        if not (has_piles or state.ending or self.rules.ending_due(state)):
+            raise setup.refuse("no-piles")
+        return state
 
 
-def _per_player(setup: Setup, key: str, found: int, players: int) -> None:
+def players_in(setup: Setup) -> int | None:
+    """The number of players that a position implies, if it does."""
+    kingdoms = _kingdom_texts(setup)
+    if kingdoms is not None:
+        return len(kingdoms)
+    claimed = setup.lists("claimed")
+    return len(claimed) if claimed else None
+
+
+def _check_one_each(setup: Setup, key: str, found: int, players: int) -> None:
     if found != players:
         raise setup.refuse("per-player", key=key, found=found, players=players)
 
 
-def _kingdoms(rules: Ethyria, setup: Setup) -> tuple[Grid, ...]:
-    if (texts := kingdom_texts(setup)) is None:
-        return (rules.opening,) * rules.players
-    grids, shape = tuple(map(Grid.parse, texts)), rules.opening.shape
+# Kingdoms
+
+
+def _kingdom_texts(setup: Setup) -> list[str] | None:
+    one = setup.text("kingdom")
+    several = setup.texts("kingdoms")
+    if one is None:
+        return several
+    if several is not None:
+        raise setup.refuse("kingdom-twice")
+    return [one]
+
+
+def _holes(grid: Grid) -> list[int]:
+    return [square for square, cell in enumerate(grid.cells) if cell == EMPTY]
+
+
+def _read_kingdoms(setup: Setup, opening: Grid, players: int) -> tuple[Grid, ...]:
+    texts = _kingdom_texts(setup)
+    if texts is None:
+        return (opening,) * players
+    grids = tuple(map(Grid.parse, texts))
+    shape = opening.shape
     for grid in grids:
         if grid.shape is not shape:
             raise setup.refuse("grid-shape", value=quoted(str(grid)), width=shape.width, height=shape.height)
-        if EMPTY in grid.cells and [c == EMPTY for c in grid.cells] != [c == EMPTY for c in rules.opening.cells]:
-            raise setup.refuse("grid-holes", value=quoted(str(grid)), opening=str(rules.opening))
+        if EMPTY in grid.cells and _holes(grid) != _holes(opening):
+            raise setup.refuse("grid-holes", value=quoted(str(grid)), opening=str(opening))
     return grids
 
 
-def _centres(rules: Ethyria, setup: Setup, grids: tuple[Grid, ...]) -> tuple[str, ...]:
-    waiting = [rules.centre if EMPTY in grid.cells else "" for grid in grids]
-    if not (given := setup.texts("centres")):
+def _first_to_arrange(grids: tuple[Grid, ...]) -> int | None:
+    for player, grid in enumerate(grids, 1):
+        if EMPTY in grid.cells:
+            return player
+    return None
+
+
+def _read_centres(setup: Setup, usual: str, grids: tuple[Grid, ...]) -> tuple[str, ...]:
+    waiting = [usual if EMPTY in grid.cells else "" for grid in grids]
+    given = setup.texts("centres")
+    if not given:
         return tuple(waiting)
-    _per_player(setup, "centres", len(given), len(grids))
-    centres = tuple(letters(setup, "centres", text) or "" for text in given)
+    _check_one_each(setup, "centres", len(given), len(grids))
+    centres = tuple(_read_cards(setup, "centres", text) for text in given)
     for centre, expected in zip(centres, waiting, strict=True):
         known = centre.replace(UNKNOWN, "")
         if len(centre) != len(expected) or len(set(known)) != len(known):
@@ -70,84 +150,98 @@ def _centres(rules: Ethyria, setup: Setup, grids: tuple[Grid, ...]) -> tuple[str
     return centres
 
 
-def _with_legends(rules: Ethyria, setup: Setup, state: State) -> State:
-    def names(key: str, given: list[str]) -> tuple[str, ...]:
-        hidden = key != "claimed" and rules.deals_legends
-        return tuple(n if hidden and n == UNKNOWN else one_of(n, key, rules.legends) for n in given)
+# Legends
 
-    claimed = setup.lists("claimed") or [[]] * rules.players
-    _per_player(setup, "claimed", len(claimed), rules.players)
-    row, deck = setup.texts("legends"), setup.texts("legend_deck")
-    state = state.but(
-        legends=names("legends", row or []),
-        legend_deck=names("legend_deck", deck or []),
-        claimed=tuple(names("claimed", held) for held in claimed),
+
+def _read_legends(key: str, given: Iterable[str], components: Components) -> tuple[str, ...]:
+    may_be_unknown = components.deals_legends and key != "claimed"
+    legends = []
+    for name in given:
+        if may_be_unknown and name == UNKNOWN:
+            legends.append(UNKNOWN)
+        else:
+            legends.append(one_of(name, key, components.legends))
+    return tuple(legends)
+
+
+def _with_legends(state: State, setup: Setup, components: Components, players: int) -> State:
+    claimed = setup.lists("claimed") or [[]] * players
+    _check_one_each(setup, "claimed", len(claimed), players)
+    row = setup.texts("legends")
+    deck = setup.texts("legend_deck")
+    state = state.replace(
+        legends=_read_legends("legends", row or [], components),
+        legend_deck=_read_legends("legend_deck", deck or [], components),
+        claimed=tuple(_read_legends("claimed", held, components) for held in claimed),
     )
+
     named = legends_in(state)
     for name, count in Counter(named).items():
         if count > 1 and name != UNKNOWN:
             raise setup.refuse("legend-twice", legend=name)
-    spare = len(rules.legends) - len(named)
+    spare = len(components.legends) - len(named)
     if spare < 0 or len(state.legends) > ROW:
-        raise setup.refuse("too-many-legends", row=ROW, box=len(rules.legends))
-    if not rules.deals_legends:
-        return state if row is not None else state.but(legends=tuple(without(rules.legends, named)))
+        raise setup.refuse("too-many-legends", row=ROW, box=len(components.legends))
+
+    # The Legends that the position leaves out go to the row, and then to their deck.
+    if not components.deals_legends:
+        if row is None:
+            state = state.replace(legends=tuple(without(components.legends, named)))
+        return state
     if row is None:
-        state, spare = state.but(legends=(UNKNOWN,) * min(ROW, spare)), max(0, spare - ROW)
-    return state if deck is not None else state.but(legend_deck=(UNKNOWN,) * spare)
+        state = state.replace(legends=(UNKNOWN,) * min(ROW, spare))
+        spare -= len(state.legends)
+    if deck is None:
+        state = state.replace(legend_deck=(UNKNOWN,) * spare)
+    return state
 
 
-def _with_piles(rules: Ethyria, setup: Setup, state: State) -> State:
-    box, key = rules.dealer.box, rules.discard_key
-    deck, discard, reshuffled = (letters(setup, k, setup.text(k)) for k in ("deck", key, "reshuffled"))
-    state = state.but(deck=deck or "", discard=discard or "", reshuffled=in_order(reshuffled or ""))
+# Piles
+
+
+def read_pile(setup: Setup, key: str) -> str | None:
+    """The cards under this key, or None if it was left out. Letter case does not matter in a pile."""
+    text = setup.text(key)
+    return None if text is None else _read_cards(setup, key, text)
+
+
+def _read_cards(setup: Setup, key: str, text: str) -> str:
+    cards = read_letters(text).upper()
+    for card in cards:
+        if card not in KINDS + UNKNOWN:
+            raise setup.refuse("pile-letter", key=key, value=quoted(card))
+    return cards
+
+
+def _could_be_shuffle_of(deck: str, cards: str) -> bool:
+    named = deck.replace(UNKNOWN, "")
+    return UNKNOWN not in cards and len(deck) == len(cards) and not without(named, cards)
+
+
+def _with_piles(state: State, setup: Setup, components: Components) -> State:
+    deck = read_pile(setup, "deck")
+    discard = read_pile(setup, components.discard_key)
+    reshuffled = read_pile(setup, "reshuffled") or ""
     if reshuffled:
-        state = state.but(deck=UNKNOWN * len(reshuffled) if deck is None else deck)
-        if UNKNOWN in reshuffled or without(state.deck, reshuffled).count(UNKNOWN) != len(
-            without(reshuffled, state.deck)
-        ):
+        if deck is None:
+            deck = UNKNOWN * len(reshuffled)
+        if not _could_be_shuffle_of(deck, reshuffled):
             raise setup.refuse("reshuffled")
-        if len(state.deck) != len(reshuffled):
-            raise setup.refuse("reshuffled")
-    cards = cards_in(state.but(deck=state.reshuffled or state.deck))
+    state = state.replace(deck=deck or "", discard=discard or "", reshuffled=in_order(reshuffled))
+
+    box = components.dealer.box
+    cards = cards_accounted_for(state)
     for kind in KINDS:
         if cards.count(kind) > box.count(kind):
             raise setup.refuse("too-many-of", card=kind, found=cards.count(kind), box=box.count(kind))
-    if (spare := len(box) - len(cards)) < 0:
+    spare = len(box) - len(cards)
+    if spare < 0:
         raise setup.refuse("too-many-cards", found=len(cards), box=len(box))
-    if discard is None and key == "discard" and spare:
-        state, spare = state.but(discard=UNKNOWN), spare - 1
-    return state if deck is not None or reshuffled else state.but(deck=UNKNOWN * spare)
 
-
-def read_position(rules: Ethyria, setup: Setup) -> State:
-    grids = _kingdoms(rules, setup)
-    ending = setup.choice("ended", rules.endings) or ""
-    player, turn = setup.number("player", 1, 1, rules.players), setup.number("turn", 1, 0, LAST_TURN) or 1
-    phase = OVER if ending else START
-    if waiting := [n for n, grid in enumerate(grids, 1) if EMPTY in grid.cells]:
-        if ending or setup.number("player", waiting[0], 1, rules.players) != waiting[0]:
-            raise setup.refuse("not-arranged", player=waiting[0])
-        player, turn, phase = waiting[0], 0, ARRANGE
-    state = State(grids, _centres(rules, setup, grids), "", "", (), (), (), player, turn, phase, ending=ending)
-    return _with_piles(rules, setup, _with_legends(rules, setup, state))
-
-
-def write_position(rules: Ethyria, state: State) -> dict[str, Any]:
-    always = {
-        "kingdoms": [str(grid) for grid in state.kingdoms],
-        "deck": state.deck,
-        rules.discard_key: state.discard,
-        "legends": list(state.legends),
-        "legend_deck": list(state.legend_deck),
-        "claimed": [list(held) for held in state.claimed],
-        "player": state.player,
-        "turn": state.turn,
-    }
-    rarely = {
-        "centres": list(state.centres) if any(state.centres) else None,
-        "reshuffled": state.reshuffled,
-        "ended": state.ending,
-    }
-    position = always | {key: value for key, value in rarely.items() if value}
-    return {key: value for key, value in position.items() if key in rules.setup_keys}
+    # One of the cards that the position leaves out starts the discard pile, and the others are the deck.
+    if discard is None and components.has_discard_pile and spare:
+        state = state.replace(discard=UNKNOWN)
+        spare -= 1
+    if deck is None:
+        state = state.replace(deck=UNKNOWN * spare)
+    return state

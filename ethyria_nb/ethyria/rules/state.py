@@ -1,24 +1,71 @@
-"""The state of a game of Ethyria or of one of its scenarios."""
+"""The state of a game. A scenario with pieces of its own adds a field for them in a subclass."""
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Self, TypedDict, TypeVar, Unpack
 
 from ethyria_nb.ethyria.board.grid import Grid
+from ethyria_nb.ethyria.rules.words import Ending, Phase
 
 T = TypeVar("T")
 
-# What the player must decide. Scenarios add phases of their own.
-ARRANGE, START, DRAWN, CLAIM, OVER = "arrange", "start", "drawn", "claim", "over"
-FLY, DIG = "fly", "dig"
+_blank = object.__new__
+_set = object.__setattr__
 
 
-class State(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class State:
     """Piles are written top card first, with `?` for a card that is not known."""
 
     kingdoms: tuple[Grid, ...]
     centres: tuple[str, ...]
     """Each player's cards that wait to be arranged."""
+    deck: str = ""
+    discard: str = ""
+    legends: tuple[str, ...] = ()
+    """The row of Legends that lie face up."""
+    legend_deck: tuple[str, ...] = ()
+    claimed: tuple[tuple[str, ...], ...] = ()
+    """The Legends that each player holds."""
+    player: int
+    turn: int
+    phase: Phase
+    drawn: str = ""
+    has_claimed: bool = False
+    """Whether the player to move has claimed a Legend this turn."""
+    reshuffled: str = ""
+    """The deck's cards in no order, once it has been made from the discards, which everyone saw."""
+    own_discard: bool = False
+    """Whether the one player of a scenario put the top discard there."""
+    ending: Ending | None = None
+
+    @property
+    def kingdom(self) -> Grid:
+        """The kingdom of the player to move."""
+        return self.kingdoms[self.player - 1]
+
+    def replace(self, **changes: Unpack[Changes]) -> Self:
+        """Like `dataclasses.replace`, but several times as quick, because it does not call `__init__`."""
+        state = _blank(type(self))
+        _set(state, "__dict__", self.__dict__ | changes)
+        return state
+
+    def in_phase(self, *phases: Phase) -> bool:
+        """Unlike `phase in (...)`, this fails the type check if one of them is misspelt."""
+        return self.phase in phases
+
+    def with_kingdom(self, grid: Grid) -> Self:
+        """The state with a new kingdom for the player to move."""
+        return self.replace(kingdoms=for_player(self.kingdoms, self.player, grid))
+
+
+class Changes(TypedDict, total=False):
+    """The fields of `State` once more, so that the type check knows what `replace` takes."""
+
+    kingdoms: tuple[Grid, ...]
+    centres: tuple[str, ...]
     deck: str
     discard: str
     legends: tuple[str, ...]
@@ -26,37 +73,27 @@ class State(NamedTuple):
     claimed: tuple[tuple[str, ...], ...]
     player: int
     turn: int
-    phase: str
-    drawn: str = ""
-    has_claimed: bool = False
-    reshuffled: str = ""
-    """The deck's cards in no order, once it has been made from the discards, which everyone saw."""
-    own_discard: bool = False
-    """Whether the one player of a scenario put the top discard there."""
-    ending: str = ""
-    extra: Any = None
-    """A scenario's own pieces, frozen like the rest."""
-
-    @property
-    def kingdom(self) -> Grid:
-        """That of the player to move."""
-        return self.kingdoms[self.player - 1]
-
-    def but(self, **changes: Any) -> State:
-        """`_replace`, at a third of its cost."""
-        fields = list(self)
-        for name in changes:
-            fields[_PLACE[name]] = changes[name]
-        return tuple.__new__(State, fields)
-
-    def own(self, values: tuple[T, ...], value: T) -> tuple[T, ...]:
-        """`values`, one per player, with a new one for the player to move."""
-        changed = list(values)
-        changed[self.player - 1] = value
-        return tuple(changed)
-
-    def with_kingdom(self, grid: Grid) -> State:
-        return self.but(kingdoms=self.own(self.kingdoms, grid))
+    phase: Phase
+    drawn: str
+    has_claimed: bool
+    reshuffled: str
+    own_discard: bool
+    ending: Ending | None
 
 
-_PLACE = {name: n for n, name in enumerate(State._fields)}
+S = TypeVar("S", bound=State)
+"""The state of whichever game is being played."""
+
+
+def changed(frozen: T, changes: Mapping[str, object]) -> T:
+    """`State.replace` for any frozen dataclass. A scenario wraps it in methods that the type check can follow."""
+    copy = _blank(type(frozen))
+    _set(copy, "__dict__", {**frozen.__dict__, **changes})
+    return copy
+
+
+def for_player(values: tuple[T, ...], player: int, value: T) -> tuple[T, ...]:
+    """The values, of which there is one for each player, with a new one for this player."""
+    each = list(values)
+    each[player - 1] = value
+    return tuple(each)

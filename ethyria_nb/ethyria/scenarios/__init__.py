@@ -1,0 +1,1 @@
+"""The four solo scenarios, a folder each. None imports another."""

@@ -61,7 +61,7 @@ class Editor(TableHost):
     @property
     def variant(self) -> str:
         """The name of the game that the position is for."""
-        return self._presenter.draft.rules.name
+        return self._presenter.draft.variant.name
 
     @locked
     def score(self, player: int = 1) -> int:
@@ -72,7 +72,7 @@ class Editor(TableHost):
     def breakdown(self, player: int = 1, *, lang: str | None = None) -> pd.DataFrame:
         """A row for each item of the player's score, as in `Game.breakdown`."""
         tally = self._presenter.tally(player)
-        say = Voice(self._presenter.draft.rules.texts, language(lang) or self.lang)
+        say = Voice(self._presenter.draft.variant.texts, language(lang) or self.lang)
         return frames.breakdown(tally, say)
 
     @locked

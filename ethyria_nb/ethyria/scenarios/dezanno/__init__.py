@@ -1,0 +1,1 @@
+"""Dezanno, the humans' fortresses. Start with rules.py."""

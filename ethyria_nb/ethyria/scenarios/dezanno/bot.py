@@ -1,18 +1,18 @@
-"""What a position of Dezanno is worth."""
+"""What a position of Dezanno is worth. The search is in solo/planner.py."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
-from ethyria_nb.ethyria.board.cards import FOREST, INDEX, MOUNTAIN, PLAIN, PORTAL
-from ethyria_nb.ethyria.board.shape import reach, squares_in
-from ethyria_nb.ethyria.bots.patterns import cards_to_lay
-from ethyria_nb.ethyria.rules.state import State
+from ethyria_nb.ethyria.board.cards import FOREST, MOUNTAIN, PLAIN, PORTAL
+from ethyria_nb.ethyria.board.grid import Grid
+from ethyria_nb.ethyria.board.masks import Squares, squares_in
+from ethyria_nb.ethyria.bots.exact import Terms
+from ethyria_nb.ethyria.bots.patterns import Cluster, cards_to_lay
+from ethyria_nb.ethyria.scenarios.dezanno.pieces import DezannoState
+from ethyria_nb.ethyria.scenarios.dezanno.rules import DezannoRules
 from ethyria_nb.ethyria.solo.planner import LOST, WON, Planner
-
-if TYPE_CHECKING:
-    from ethyria_nb.ethyria.scenarios.dezanno.rules import Dezanno
 
 CITIES = 4
 CITY = 4.0
@@ -28,7 +28,7 @@ PORTAL_SITE = 0.3
 """A free square by a city that has no portal yet."""
 ROOM = 0.3
 PLAINS_TOGETHER = (8.0, 5.0, 2.0, 0.0, -8.0)
-"""By the number of plains that their Legend still needs."""
+"""By the number of plains that their Legend still needs. The last is for a Legend that is out of reach."""
 NO_SPARE = 3.0
 """Their Legend needs every plain that is still to come."""
 LAST_SQUARE = 0.7
@@ -37,60 +37,99 @@ EXPLORED = 0.1
 NO_DRAWS = 70.0
 """A plain is missing and no draw is left."""
 
+_THREE_PLAINS = Cluster(PLAIN, PLAIN, 2)
 
-class DezannoMind(Planner):
-    rules: Dezanno
+
+def _plains_to_come(state: DezannoState) -> int:
+    return CITIES - len(state.cities)
+
+
+class DezannoBot(Planner[DezannoState]):
+    ruleset: DezannoRules
     doubt = 4.5
     fixed_legend = "three-plains"
     vital: ClassVar[Mapping[str, float]] = {PLAIN: 40.0, PORTAL: 1.0}
 
-    def free(self, state: State) -> int:
+    def to_move(self, state: DezannoState) -> str:
+        kinds = PLAIN + PORTAL + "".join([city.lacking for city in state.cities])
+        if _plains_to_come(state) == 1:
+            kinds += FOREST + MOUNTAIN
+        return kinds
+
+    def ended(self, state: DezannoState) -> bool:
+        return self.ruleset.fortification_ends_game(state) or super().ended(state)
+
+    def terms(self, state: DezannoState) -> Terms:
+        if self.ended(state):
+            if self.ruleset.goal_met(state):
+                return {"result": WON}
+            if not state.drawn:
+                return {"result": LOST}
         grid = state.kingdom
-        locked = grid.masks[INDEX[PORTAL]] | sum([1 << square for square, _ in state.extra])
-        return (1 << len(grid.cells)) - 1 & ~locked
+        free = grid.shape.everywhere & ~grid.squares_of(PORTAL) & ~state.city_squares()
+        terms = self.common_terms(state, free, FOREST + MOUNTAIN)
+        if self.fixed_legend in state.legends and state.cities:
+            terms["pattern"] += _plains_together(state, free)
+        terms["cities"] = _levels(state)
+        terms["room"] = self._room(state, free)
+        terms["time"] = self._time(state)
+        return terms
 
-    def to_move(self, state: State) -> str:
-        lacking = [kind for kind in FOREST + MOUNTAIN if any(kind not in kinds for _, kinds in state.extra)]
-        last_square = FOREST + MOUNTAIN if len(state.extra) == CITIES - 1 else ""
-        return PLAIN + PORTAL + "".join(lacking) + last_square
+    def _room(self, state: DezannoState, free: Squares) -> float:
+        """The free squares that the cities need in order to grow, and the good squares for those to come."""
+        grid = state.kingdom
+        room = 0.0
+        for city in state.cities:
+            if not self.ruleset.in_range(grid, city.square) & free:
+                room -= WALLED_IN * len(city.lacking)
+            elif PORTAL not in city.kinds:
+                room += PORTAL_SITE * (grid.shape.edges[city.square] & free).bit_count()
 
-    def ended(self, state: State) -> bool:
-        rules = self.rules
-        done = rules.goal_met(state) if rules.rulings["dezanno-end"] == "both" else rules.fortified(state)
-        return done or super().ended(state)
-
-    def terms(self, state: State) -> dict[str, float]:
-        if self.ended(state) and (self.rules.goal_met(state) or not state.drawn):
-            return {"result": WON if self.rules.goal_met(state) else LOST}
-        grid, free, to_come = state.kingdom, self.free(state), CITIES - len(state.extra)
-        edges, portals = grid.shape.edges, grid.masks[INDEX[PORTAL]]
-        near = reach(grid.shape, portals) if self.rules.rulings["fortify-range"] == "portals" else edges
-        levels = room = 0.0
-        for square, kinds in state.extra:
-            by_portal = PORTAL in kinds
-            levels += CITY + LEVEL * len(kinds) + PORTAL_LEVEL * by_portal
-            if not near[square] & free:
-                room -= WALLED_IN * (3 - len(kinds))
-            elif not by_portal:
-                room += PORTAL_SITE * (edges[square] & free).bit_count()
-        sites = (grid.shape.touching(portals) & free).bit_count()
+        to_come = _plains_to_come(state)
+        sites = (grid.shape.touching(grid.squares_of(PORTAL)) & free).bit_count()
         room += BUILDING_SITE * min(sites, to_come) + SPARE_SITE * sites + ROOM * free.bit_count()
         if to_come:
-            room += LAST_SQUARE * max(
-                [self.site_level(state, near[s], to_come) for s in squares_in(grid.face_down)] or [0]
-            )
-        terms = self.common_terms(state, free, FOREST + MOUNTAIN)
-        if self.fixed_legend in state.legends and state.extra:
-            missing = cards_to_lay(grid, (PLAIN, PLAIN, 2), free)
-            terms["pattern"] += PLAINS_TOGETHER[missing if missing <= to_come else -1] - NO_SPARE * (missing == to_come)
-        stranded = to_come > (self.hand(state) == PLAIN) and len(state.deck) == 1 and not state.drawn
-        time = -EXPLORED * grid.face_down.bit_count() - NO_DRAWS * stranded
-        return terms | {"cities": levels, "room": room, "time": time}
+            levels = [self._site_level(grid, square, to_come) for square in squares_in(grid.face_down)]
+            room += LAST_SQUARE * max(levels, default=0)
+        return room
 
-    def site_level(self, state: State, near: int, to_come: int) -> int:
+    def _site_level(self, grid: Grid, square: int, to_come: int) -> int:
         """A portal comes first. Forest and mountain are brought up once the other cities have had them."""
-        masks = state.kingdom.masks
-        level = 2 * bool(near & masks[INDEX[PORTAL]]) + (near.bit_count() > 2)
+        near = self.ruleset.in_range(grid, square)
+        level = 0
+        if near & grid.squares_of(PORTAL):
+            level += 2
+        if near.bit_count() > 2:
+            level += 1
         if to_come == 1:
-            level += bool(near & masks[INDEX[FOREST]]) + bool(near & masks[INDEX[MOUNTAIN]])
+            for kind in FOREST, MOUNTAIN:
+                if near & grid.squares_of(kind):
+                    level += 1
         return level
+
+    def _time(self, state: DezannoState) -> float:
+        time = -EXPLORED * state.kingdom.face_down.bit_count()
+        if len(state.deck) == 1 and not state.drawn:
+            plains_at_hand = self.hand(state).count(PLAIN)
+            if _plains_to_come(state) > plains_at_hand:
+                time -= NO_DRAWS
+        return time
+
+
+def _levels(state: DezannoState) -> float:
+    levels = 0.0
+    for city in state.cities:
+        levels += CITY + LEVEL * len(city.kinds)
+        if PORTAL in city.kinds:
+            levels += PORTAL_LEVEL
+    return levels
+
+
+def _plains_together(state: DezannoState, free: Squares) -> float:
+    missing = cards_to_lay(state.kingdom, _THREE_PLAINS, free)
+    to_come = _plains_to_come(state)
+    if missing > to_come:
+        return PLAINS_TOGETHER[-1]
+    if missing == to_come:
+        return PLAINS_TOGETHER[missing] - NO_SPARE
+    return PLAINS_TOGETHER[missing]

@@ -1,132 +1,133 @@
-"""Dezanno, the humans' fortresses: DEZ-1 to DEZ-5."""
+"""The rules of Dezanno, DEZ-1 to DEZ-5, where they differ from the base game."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping
-from functools import cached_property
-from typing import Any, ClassVar
+from collections.abc import Mapping
+from typing import ClassVar
 
-from ethyria_nb.core.base.arguments import one_of
-from ethyria_nb.core.engine.mind import Mind
-from ethyria_nb.core.engine.setup import Setup
-from ethyria_nb.core.engine.step import Step
+from ethyria_nb.core.engine.step import Step, log
 from ethyria_nb.core.engine.tally import Tally
-from ethyria_nb.ethyria.board.cards import DRAGON, FOREST, HUMAN, KINDS, MOUNTAIN, PLAIN, PORTAL, SWAMP
+from ethyria_nb.ethyria.board.cards import DRAGON, HUMAN, KINDS, PLAIN, SWAMP
 from ethyria_nb.ethyria.board.grid import Grid
-from ethyria_nb.ethyria.board.shape import squares_in
-from ethyria_nb.ethyria.rules.actions import Bar
+from ethyria_nb.ethyria.board.masks import Squares, squares_in
+from ethyria_nb.ethyria.rules.actions import Refusals
+from ethyria_nb.ethyria.rules.components import Components
 from ethyria_nb.ethyria.rules.dealing import Dealer
-from ethyria_nb.ethyria.rules.state import State
-from ethyria_nb.ethyria.scenarios.dezanno.bot import DezannoMind
-from ethyria_nb.ethyria.scenarios.dezanno.drawing import DezannoTabletop
-from ethyria_nb.ethyria.solo.rules import SoloWithDiscards, scenario_legends, scenario_texts
+from ethyria_nb.ethyria.rules.events import NoFaceDownCardLeft
+from ethyria_nb.ethyria.rules.phases import EndingRule
+from ethyria_nb.ethyria.rules.words import Ending
+from ethyria_nb.ethyria.scenarios.dezanno import events
+from ethyria_nb.ethyria.scenarios.dezanno.pieces import FORTIFYING, City, DezannoState
+from ethyria_nb.ethyria.scenarios.dezanno.rulings import DezannoRulings
+from ethyria_nb.ethyria.solo.events import DeckRanOut
+from ethyria_nb.ethyria.solo.rules import DiscardRules, scenario_legends
 
-FORTIFYING = FOREST + MOUNTAIN + PORTAL
-
-# `State.extra` holds a pair for each city: its square, and the kinds that fortify it.
-
-
-def level(kinds: str) -> int:
-    return 1 + len(kinds)
+GOAL = 15
+"""DEZ-4: the fortification that the cities must reach together."""
 
 
-class Dezanno(SoloWithDiscards):
-    name = "dezanno"
-    texts = scenario_texts("dezanno")
-    omitted_rules = ("E-TURN-5", "E-END-1", "E-SCORE-1", "E-SCORE-2", "E-SCORE-3", "E-SCORE-4")
-    setup_keys: ClassVar[Collection[str]] = (*SoloWithDiscards.setup_keys, "cities")
-    figures: ClassVar[Mapping[str, str]] = {"fortification": "int64", "cities": "int64", **SoloWithDiscards.figures}
-    categories = ("fortification",)
-    legends = scenario_legends(HUMAN, PLAIN)
-    endings: ClassVar[Mapping[str, str]] = {"fortified": "DEZ-4", "last-face-down": "DEZ-5", "deck": "DEZ-5"}
-    tabletop = DezannoTabletop
-    goal = 15
+class DezannoRules(DiscardRules[DezannoState]):
+    rulings: DezannoRulings
+    endings: ClassVar[Mapping[Ending, EndingRule]] = {
+        "fortified": EndingRule("DEZ-4", events.Fortified),
+        "last-face-down": EndingRule("DEZ-5", NoFaceDownCardLeft),
+        "deck": EndingRule("DEZ-5", DeckRanOut),
+    }
 
-    @cached_property
-    def mind(self) -> Mind[State]:
-        return DezannoMind(self)
+    # Setting up
 
-    def make_dealer(self) -> Dealer:
-        return Dealer(KINDS.replace(SWAMP, "").replace(DRAGON, "") * 4, "DEZ-1", never_at_bottom=PLAIN)
+    def make_components(self) -> Components:
+        """DEZ-1: no swamps and no dragons, and no plain at the bottom of the deck."""
+        kinds = KINDS.replace(SWAMP, "").replace(DRAGON, "")
+        return Components(Dealer(kinds * 4, "DEZ-1", never_at_bottom=PLAIN), scenario_legends(HUMAN, PLAIN))
 
-    def replace_bars(self, state: State, card: str) -> Iterator[Bar]:
-        yield sum(1 << square for square, _ in state.extra), "DEZ-2", "city"
-        yield from super().replace_bars(state, card)
+    # Cities
 
-    def fortifiers(self, grid: Grid, city: int) -> int:
-        """The cards that fortify a city as the kingdom now stands."""
-        near = grid.adjacent(city) if self.rulings["fortify-range"] == "portals" else grid.shape.edges[city]
-        return near & grid.showing(FORTIFYING)
+    def lay_refusals(self, state: DezannoState, card: str) -> Refusals:
+        """DEZ-2: a city cannot be replaced."""
+        return ((state.city_squares(), "DEZ-2", "city"), *super().lay_refusals(state, card))
 
-    def after_change(self, state: State, laid: int | None, step: Step) -> State:
-        """DEZ-2, DEZ-3: found the new cities, and set every level."""
-        grid, before, cities = state.kingdom, dict(state.extra), []
-        for square in squares_in(grid.showing(PLAIN)):
-            if square not in before and square != laid and self.rulings["found-city"] == "laid-only":
-                continue
-            near, old = self.fortifiers(grid, square), before.get(square)
-            kept = old if old and self.rulings["fortify-loss"] == "kept" else ""
-            kinds = "".join([kind for kind in FORTIFYING if kind in kept or near & grid.showing(kind)])
-            cities.append((square, kinds))
-            if old is None:
-                step.tell("found", "DEZ-2", square=grid.shape.names[square], level=level(kinds))
-            elif len(kinds) != len(old):
-                change = "rise" if len(kinds) > len(old) else "fall"
-                step.tell(change, "DEZ-3", square=grid.shape.names[square], level=level(kinds))
-        return state if tuple(cities) == state.extra else state.but(extra=tuple(cities))
+    def after_change(self, state: DezannoState, laid: int | None, step: Step) -> DezannoState:
+        """DEZ-2, DEZ-3: found the new cities, and set the level of every city."""
+        grid = state.kingdom
+        cities = []
+        for square in squares_in(grid.squares_of(PLAIN)):
+            if city := state.city_on(square):
+                cities.append(self.fortify_city(grid, city, step))
+            elif square == laid or self.rulings.found_city == "any":
+                cities.append(self.found_city(grid, square, step))
+        if tuple(cities) == state.cities:
+            return state
+        return state.with_cities(tuple(cities))
 
-    def score(self, state: State, player: int) -> int:
-        return sum(level(kinds) for _, kinds in state.extra)
+    def found_city(self, grid: Grid, square: int, step: Step) -> City:
+        """DEZ-2: a plain becomes a city."""
+        city = City(square, self.fortifying_kinds(grid, square))
+        log(step, events.Founded(grid.shape.names[square], city.level), "DEZ-2")
+        return city
 
-    def fortified(self, state: State) -> bool:
-        return self.score(state, 1) >= self.goal
+    def fortify_city(self, grid: Grid, before: City, step: Step) -> City:
+        """DEZ-3: a city has a level for each kind that fortifies it."""
+        kept = before.kinds if self.rulings.fortify_loss == "kept" else ""
+        kinds = self.fortifying_kinds(grid, before.square, kept)
+        if kinds == before.kinds:
+            return before
+        city = City(before.square, kinds)
+        name = grid.shape.names[city.square]
+        if city.level > before.level:
+            log(step, events.LevelRose(name, city.level), "DEZ-3")
+        elif city.level < before.level:
+            log(step, events.LevelFell(name, city.level), "DEZ-3")
+        return city
 
-    def goal_met(self, state: State) -> bool:
-        return self.fortified(state) and self.holds_all_legends(state)
+    def in_range(self, grid: Grid, square: int) -> Squares:
+        """DEZ-3: the squares from which a card fortifies a city on this one."""
+        if self.rulings.fortify_range == "portals":
+            return grid.adjacent(square)
+        return grid.shape.edges[square]
 
-    def may_claim_after_action(self, state: State) -> bool:
-        cut_short = self.rulings["dezanno-end"] == "at-once" and self.fortified(state)
-        return not cut_short and super().may_claim_after_action(state)
+    def fortifying_kinds(self, grid: Grid, square: int, kept: str = "") -> str:
+        """The kinds that are in range of the square, with those that are `kept` from earlier."""
+        near = self.in_range(grid, square)
+        return "".join([kind for kind in FORTIFYING if kind in kept or near & grid.squares_of(kind)])
 
-    def after_claim(self, state: State, step: Step) -> State:
-        if self.rulings["dezanno-end"] == "both" and self.goal_met(state):
+    # The end
+
+    def goal_met(self, state: DezannoState) -> bool:
+        """DEZ-4: the game is won with the fortification and all the Legends."""
+        return state.fortification() >= GOAL and self.holds_all_legends(state)
+
+    def fortification_ends_game(self, state: DezannoState) -> bool:
+        if self.rulings.dezanno_end == "both":
+            return self.goal_met(state)
+        return state.fortification() >= GOAL
+
+    def may_claim_after_action(self, state: DezannoState) -> bool:
+        if self.rulings.dezanno_end == "at-once" and self.fortification_ends_game(state):
+            return False
+        return super().may_claim_after_action(state)
+
+    def after_claim(self, state: DezannoState, step: Step) -> DezannoState:
+        if self.rulings.dezanno_end == "both" and self.goal_met(state):
             return self.finish(state, "fortified", step)
         return super().after_claim(state, step)
 
-    def end_turn(self, state: State, step: Step) -> State:
-        """DEZ-4"""
-        if self.goal_met(state) if self.rulings["dezanno-end"] == "both" else self.fortified(state):
+    def end_turn(self, state: DezannoState, step: Step) -> DezannoState:
+        """DEZ-4. The endings of DEZ-5 are those of any scenario with a deck."""
+        if self.fortification_ends_game(state):
             return self.finish(state, "fortified", step)
         return super().end_turn(state, step)
 
-    # Positions and figures
+    # Scoring
 
-    def start(self, setup: Setup) -> State:
-        state, given = super().start(setup), setup.mapping("cities") or Setup({})
-        grid, cities = state.kingdom, {}
-        for name in given.names():
-            square = one_of(name, "cities", grid.shape.named(grid.showing(PLAIN)))
-            kinds = {one_of(kind, f"cities.{square}", FORTIFYING) for kind in "".join((given.text(name) or "").split())}
-            cities[grid.shape.numbers[square]] = "".join(kind for kind in FORTIFYING if kind in kinds)
-        return state.but(extra=tuple(sorted(cities.items())))
+    def score(self, state: DezannoState, player: int) -> int:
+        return state.fortification()
 
-    def position(self, state: State) -> dict[str, Any]:
-        names = state.kingdom.shape.names
-        return super().position(state) | {"cities": {names[square]: kinds for square, kinds in state.extra}}
-
-    def tally(self, state: State, player: int, tally: Tally) -> None:
+    def tally(self, state: DezannoState, player: int, tally: Tally) -> None:
         grid = state.kingdom
-        for square, kinds in state.extra:
-            name = grid.shape.names[square]
-            cards = [name, *grid.shape.named(self.fortifiers(grid, square))]
-            what = "city" if kinds else "bare-city"
-            tally.add("fortification", level(kinds), "DEZ-3", what, cards, square=name, kinds=tuple(kinds))
-
-    def player_facts(self, state: State, player: int) -> dict[str, Any]:
-        cities = dict(state.extra)
-        levels = {
-            f"level.{name}": level(cities[square]) if square in cities else 0
-            for square, name in enumerate(state.kingdom.shape.names)
-        }
-        figures = {"fortification": self.score(state, player), "cities": len(cities)}
-        return figures | super().player_facts(state, player) | levels
+        for city in state.cities:
+            name = grid.shape.names[city.square]
+            fortifiers = self.in_range(grid, city.square) & grid.showing(FORTIFYING)
+            spots = [name, *grid.shape.named(fortifiers)]
+            what = "city" if city.kinds else "bare-city"
+            tally.add("fortification", city.level, "DEZ-3", what, spots, square=name, kinds=tuple(city.kinds))

@@ -1,0 +1,1 @@
+"""Pudugruen, the dwarves' mines. Start with rules.py."""

@@ -1,25 +1,25 @@
-"""What a position of Pudugruen is worth."""
+"""What a position of Pudugruen is worth. The search is in solo/planner.py."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar, NamedTuple
 
 from ethyria_nb.core.engine.moves import Move
-from ethyria_nb.ethyria.board.cards import DRAGON, DWARF, INDEX, MOUNTAIN, PORTAL
-from ethyria_nb.ethyria.board.shape import Shape, reach, squares_in
-from ethyria_nb.ethyria.bots.exact import Values
-from ethyria_nb.ethyria.bots.odds import shares
-from ethyria_nb.ethyria.bots.patterns import cards_to_lay
+from ethyria_nb.ethyria.board.cards import DRAGON, DWARF, MOUNTAIN, PORTAL
+from ethyria_nb.ethyria.board.masks import Squares, mask_of, squares_in
+from ethyria_nb.ethyria.board.shape import Shape, reach
+from ethyria_nb.ethyria.bots.bot import Values
+from ethyria_nb.ethyria.bots.exact import Terms
+from ethyria_nb.ethyria.bots.odds import Odds, shares
+from ethyria_nb.ethyria.bots.patterns import Cluster, cards_to_lay
 from ethyria_nb.ethyria.bots.points import dragon_points, neighbour_points
-from ethyria_nb.ethyria.rules.state import DIG, State
-from ethyria_nb.ethyria.scenarios.pudugruen.pieces import MOST_GEMS, Mines, Stack
-from ethyria_nb.ethyria.solo.planner import LOST, TURN, WON, Outcomes, Planner
-from ethyria_nb.ethyria.solo.tokens import GEM_VALUE, THIEF, ordered, worth
-
-if TYPE_CHECKING:
-    from ethyria_nb.ethyria.scenarios.pudugruen.rules import Pudugruen
+from ethyria_nb.ethyria.rules.words import verb_of
+from ethyria_nb.ethyria.scenarios.pudugruen.pieces import MOST_GEMS, Link, Mines, PudugruenState, Stack
+from ethyria_nb.ethyria.scenarios.pudugruen.rules import GOAL, PudugruenRules, link_of, open_digs
+from ethyria_nb.ethyria.solo.planner import LOST, TURN, WON, Futures, Planner
+from ethyria_nb.ethyria.solo.tokens import THIEF, worth
 
 GEM = 2.0
 """For each point of gems up to the goal."""
@@ -36,7 +36,7 @@ HALL_MOUNTAIN = 1.5
 """For each square, and more for each mountain, that the best chain of portals joins."""
 EXPOSURE = 0.2
 MOUNTAINS_TOGETHER = (6.0, 3.0, -2.0, -4.0, -60.0)
-"""By the number of mountains that their Legend still needs."""
+"""By the number of mountains that their Legend still needs. The last is for a Legend that is out of reach."""
 NO_SPARE = 5.0
 """Their Legend needs every mountain that is still to come."""
 OVERDUE = 15.0
@@ -50,123 +50,182 @@ POINT = 0.2
 """For each point towards the epilogue, once the game is won."""
 MOUNTAINS = 4
 
+_THREE_MOUNTAINS = Cluster(MOUNTAIN, MOUNTAIN, 2)
+
+
+class NextToken(NamedTuple):
+    mean_worth: float
+    thief_chance: float
+
 
 @cache
-def prospects(stack: Stack) -> tuple[float, float]:
-    """The mean worth of the next token, and the chance that it is the thief."""
+def next_token(stack: Stack) -> NextToken:
+    if not stack.tokens:
+        return NextToken(0.0, 0.0)
     tokens = stack.could_hold
-    return (worth(tokens) / len(tokens), tokens.count(THIEF) / len(tokens)) if stack.tokens else (0.0, 0.0)
+    return NextToken(worth(tokens) / len(tokens), tokens.count(THIEF) / len(tokens))
+
+
+class Haul(NamedTuple):
+    """The points of gems to expect after the open digs: on the dwarves, and left in the stacks."""
+
+    held: float
+    left: float
 
 
 @lru_cache(maxsize=4096)
-def shafts(shape: Shape, mountains: int, portals: int, open_squares: int) -> float:
-    near = reach(shape, portals)
-    counts = sorted(min(MOST_GEMS, (near[square] & mountains).bit_count()) for square in squares_in(open_squares))
-    halls = [
-        HALL_SQUARE * min(8, (near[portal] & (open_squares | mountains)).bit_count())
-        + HALL_MOUNTAIN * min(MOST_GEMS, (near[portal] & mountains).bit_count())
-        for portal in squares_in(portals)
-    ]
-    # Until a portal comes, a mountain does best where it has many neighbours.
-    exposure = sum((shape.edges[square] & (open_squares | portals)).bit_count() for square in squares_in(mountains))
-    return sum(SHAFT[count] for count in counts[-4:]) + max(halls, default=0) + EXPOSURE * exposure
-
-
-@lru_cache(maxsize=4096)
-def haul(mines: Mines, repeats: int) -> tuple[float, float]:
-    """The gems to expect on the dwarves after the open digs, and those then left in the stacks."""
+def haul(mines: Mines, repeats: int) -> Haul:
+    """A dig is counted on if the dwarf has room, and the token is worth more than the thief may take."""
     held = float(worth(mines.held))
-    left = sum(prospects(stack)[0] * len(stack.tokens) for stack in mines.stacks)
-    loads: dict[int, tuple[int, float]] = {}
+    left = sum(next_token(stack).mean_worth * len(stack.tokens) for stack in mines.stacks)
+    carried = {dig.dwarf: len(mines.gems_on(dig.dwarf)) for dig in mines.digs}
+    best_gem = {dig.dwarf: float(worth(mines.gems_on(dig.dwarf)[-1:])) for dig in mines.digs}
     for dwarf, mountain in mines.digs * repeats:
-        gems = mines.gems_on(dwarf)
-        count, best = loads.get(dwarf, (len(gems), GEM_VALUE[gems[-1]] if gems else 0))
-        mean, thief = prospects(mines.stack_on(mountain))
-        if count < MOST_GEMS and mean > thief * best:
-            held, left = held + mean - thief * best, left - mean
-            loads[dwarf] = count + 1, max(best, mean)
-    return held, left
+        token = next_token(mines.stack_on(mountain))
+        risk = token.thief_chance * best_gem[dwarf]
+        if carried[dwarf] < MOST_GEMS and token.mean_worth > risk:
+            held = held + token.mean_worth - risk
+            left -= token.mean_worth
+            carried[dwarf] += 1
+            best_gem[dwarf] = max(best_gem[dwarf], token.mean_worth)
+    return Haul(held, left)
 
 
-class PudugruenMind(Planner):
-    rules: Pudugruen
+@lru_cache(maxsize=4096)
+def shafts(shape: Shape, mountains: Squares, portals: Squares, free: Squares) -> float:
+    """How well the mountains lie for the dwarves that are still to be laid."""
+    adjacent = reach(shape, portals)
+
+    def mountains_by(square: int) -> int:
+        return min(MOST_GEMS, (adjacent[square] & mountains).bit_count())
+
+    best_squares = sorted(map(mountains_by, squares_in(free)))[-4:]
+    halls = []
+    for portal in squares_in(portals):
+        size = min(8, (adjacent[portal] & (free | mountains)).bit_count())
+        halls.append(HALL_SQUARE * size + HALL_MOUNTAIN * mountains_by(portal))
+    # Until a portal comes, a mountain does best where it has many neighbours.
+    exposure = sum((shape.edges[square] & (free | portals)).bit_count() for square in squares_in(mountains))
+    return sum(SHAFT[count] for count in best_squares) + max(halls, default=0) + EXPOSURE * exposure
+
+
+class PudugruenBot(Planner[PudugruenState]):
+    ruleset: PudugruenRules
     doubt = 3.0
     fixed_legend = "three-mountains"
     vital: ClassVar[Mapping[str, float]] = {MOUNTAIN: 20.0, DWARF: 15.0}
 
-    def free(self, state: State) -> int:
-        grid = state.kingdom
-        return (1 << len(grid.cells)) - 1 & ~grid.showing(MOUNTAIN + PORTAL + DRAGON)
+    # What a position is worth
 
-    def to_move(self, state: State) -> str:
+    def to_move(self, state: PudugruenState) -> str:
         return MOUNTAIN + PORTAL + DWARF
 
-    def settled(self, state: State) -> bool:
-        return not self.rules.open_digs(state.extra) and super().settled(state)
-
-    def laid(self, state: State, square: int) -> State:
-        return super().laid(state.but(extra=state.extra._replace(digs=())) if state.extra.digs else state, square)
-
-    def terms(self, state: State) -> dict[str, float]:
-        rules, grid, mines = self.rules, state.kingdom, state.extra
-        held, left = haul(mines, MOST_GEMS if rules.rulings["digs"] == "repeat" else 1)
+    def terms(self, state: PudugruenState) -> Terms:
+        grid = state.kingdom
+        mines = state.mines
+        expected = haul(mines, MOST_GEMS if self.ruleset.rulings.digs == "repeat" else 1)
         ended = self.ended(state) and not state.drawn
-        if not state.legends and rules.goal_met(state):
+        if not state.legends and self.ruleset.goal_met(state):
             points = worth(mines.held) + neighbour_points(grid) + dragon_points(grid, 0)
-            return {"result": WON + ended * POINT, "points": POINT * points}
+            return {"result": WON + POINT if ended else WON, "points": POINT * points}
         if ended:
-            # The last action's digs are still made, and may yet bring enough.
-            hope = 0.0 if state.legends or not mines.digs else min(0.6, max(0.0, 0.4 + 0.2 * (held - rules.goal)))
-            return {"result": LOST + hope * (WON - LOST)}
-        free, to_come = self.free(state), MOUNTAINS - mines.sites.bit_count()
-        laden = sum({1 << dwarf for dwarf, _ in mines.gems + mines.digs})
-        terms = self.common_terms(state, free & ~laden, DWARF * 4)
+            return {"result": LOST + _last_hope(state, expected) * (WON - LOST)}
+
+        free = grid.shape.everywhere & ~grid.showing(MOUNTAIN + PORTAL + DRAGON)
+        working_dwarves = mines.laden_dwarves() | mask_of([dig.dwarf for dig in mines.digs])
+        terms = self.common_terms(state, free & ~working_dwarves, DWARF * 4)
         if self.fixed_legend in state.legends and mines.sites:
-            missing = cards_to_lay(grid, (MOUNTAIN, MOUNTAIN, 2), free & ~laden)
-            terms["pattern"] += MOUNTAINS_TOGETHER[missing if missing <= to_come else -1] - NO_SPARE * (
-                missing == to_come
-            )
+            terms["pattern"] += _mountains_together(state, free & ~working_dwarves)
         if len(state.deck) <= 1:
             terms["legend"] -= OVERDUE * len(state.legends)
-        gems = GEM * min(held, rules.goal) + SURPLUS * held
-        if len(state.deck) > 1:
-            gems += UNDUG * left
-        elif worth(mines.held) < rules.goal:
-            gems += LAST_RESORT * left
-        mining = MOUNTAIN_LAID * (MOUNTAINS - to_come) + shafts(
-            grid.shape, mines.sites, grid.masks[INDEX[PORTAL]], free
-        )
-        face_down = grid.face_down.bit_count()
-        time = RESERVE * min(face_down - 1, len(state.deck) - 1, 1 + len(state.deck) // 8) - EXPLORED * face_down
-        room = ROOM * free.bit_count() - DRAGON_LAID * grid.cells.count(DRAGON)
-        return terms | {"gems": gems, "mines": mining, "room": room, "time": time}
+        terms["gems"] = _gems(state, expected)
+        mountains = MOUNTAIN_LAID * mines.sites.bit_count()
+        terms["mines"] = mountains + shafts(grid.shape, mines.sites, grid.squares_of(PORTAL), free)
+        terms["room"] = ROOM * free.bit_count() - DRAGON_LAID * grid.cells.count(DRAGON)
+        terms["time"] = _time(state)
+        return terms
 
-    def outcomes(self, known: State, move: Move, hidden: Mapping[str, float]) -> Outcomes:
-        mines: Mines = known.extra
-        if move.verb == "stop":
-            return [(1.0, known.but(extra=mines._replace(digs=())))]
-        if move.verb != "mine":
-            return super().outcomes(known, move, hidden)
-        pair = dwarf, mountain = tuple(known.kingdom.shape.numbers[name] for name in move.args)
-        if self.rules.rulings["digs"] == "one-per-pair":
-            mines = mines._replace(digs=tuple(other for other in mines.digs if other != pair))
-        stack, gems, found = mines.stack_on(mountain), mines.gems_on(dwarf), []
-        for token, odds in shares(stack.could_hold).items():
-            dug = mines.with_stack(mountain, Stack(stack.tokens[1:], ordered((*stack.dug, token))))
-            found.append((odds, known.but(extra=dug.with_gems(dwarf, gems[:-1] if token == THIEF else (*gems, token)))))
-        return found
+    # What moves lead to
 
-    def without_idling(self, known: State, values: Values) -> Values:
+    def settled(self, state: PudugruenState) -> bool:
+        return not open_digs(state.mines) and super().settled(state)
+
+    def laid(self, state: PudugruenState, square: int) -> PudugruenState:
+        if state.mines.digs:
+            state = state.with_mines(state.mines.without_digs())
+        return super().laid(state, square)
+
+    def futures(self, known: PudugruenState, move: Move, hidden: Odds) -> Futures[PudugruenState]:
+        match verb_of(move):
+            case "stop":
+                return [(1.0, known.with_mines(known.mines.without_digs()))]
+            case "mine":
+                return self._finds(known, link_of(known, move))
+            case _:
+                return super().futures(known, move, hidden)
+
+    def _finds(self, known: PudugruenState, link: Link) -> Futures[PudugruenState]:
+        """A future for each token that a dig may turn up."""
+        mines = known.mines
+        if self.ruleset.rulings.digs == "one-per-pair":
+            mines = mines.closing(link)
+        stack = mines.stack_on(link.mountain)
+        gems = mines.gems_on(link.dwarf)
+        tokens = stack.could_hold
+        futures = []
+        for token in tokens:
+            load = gems[:-1] if token == THIEF else (*gems, token)
+            dug = mines.with_stack(link.mountain, stack.after_digging(token)).with_gems(link.dwarf, load)
+            futures.append((1 / len(tokens), known.with_mines(dug)))
+        return futures
+
+    # Choosing
+
+    def without_idling(self, known: PudugruenState, values: Values) -> Values:
         """A dig that the plan counted on is made, or a dwarf could be laid for it again and again."""
-        planned = known.phase == DIG and haul(known.extra, 1) != haul(known.extra._replace(digs=()), 1)
-        if planned and not self.rules.goal_met(known):
-            best_dig = max(value for move, value in values.items() if move.verb == "mine")
-            return {move: min(value, best_dig - TURN * (move.verb == "stop")) for move, value in values.items()}
-        return super().without_idling(known, values)
+        planned = known.phase == "dig" and haul(known.mines, 1) != haul(known.mines.without_digs(), 1)
+        if not planned or self.ruleset.goal_met(known):
+            return super().without_idling(known, values)
+        best_dig = max(value for move, value in values.items() if verb_of(move) == "mine")
+        (stop,) = self.legal(known, "stop")
+        return values | {stop: min(values[stop], best_dig - TURN)}
 
-    def odds(self, known: State, player: int) -> Mapping[str, Mapping[str, float]]:
-        piles, names = dict(super().odds(known, player)), known.kingdom.shape.names
-        for mountain in squares_in(known.extra.sites):
-            if (stack := known.extra.stack_on(mountain)).tokens:
-                piles[f"stack.{names[mountain]}"] = shares(stack.could_hold)
+    def piles(self, known: PudugruenState) -> dict[str, Odds]:
+        piles = super().piles(known)
+        for mountain in squares_in(known.mines.sites):
+            stack = known.mines.stack_on(mountain)
+            if stack.tokens:
+                piles[f"stack.{known.kingdom.shape.names[mountain]}"] = shares(stack.could_hold)
         return piles
+
+
+def _last_hope(state: PudugruenState, expected: Haul) -> float:
+    """The chance that the digs of the last action, which are still made, bring enough."""
+    if state.legends or not state.mines.digs:
+        return 0.0
+    return min(0.6, max(0.0, 0.4 + 0.2 * (expected.held - GOAL)))
+
+
+def _mountains_together(state: PudugruenState, free: Squares) -> float:
+    missing = cards_to_lay(state.kingdom, _THREE_MOUNTAINS, free)
+    to_come = MOUNTAINS - state.mines.sites.bit_count()
+    if missing > to_come:
+        return MOUNTAINS_TOGETHER[-1]
+    if missing == to_come:
+        return MOUNTAINS_TOGETHER[missing] - NO_SPARE
+    return MOUNTAINS_TOGETHER[missing]
+
+
+def _gems(state: PudugruenState, expected: Haul) -> float:
+    gems = GEM * min(expected.held, GOAL) + SURPLUS * expected.held
+    if len(state.deck) > 1:
+        return gems + UNDUG * expected.left
+    if worth(state.mines.held) < GOAL:
+        return gems + LAST_RESORT * expected.left
+    return gems
+
+
+def _time(state: PudugruenState) -> float:
+    face_down = state.kingdom.face_down.bit_count()
+    reserves = min(face_down - 1, len(state.deck) - 1, 1 + len(state.deck) // 8)
+    return RESERVE * reserves - EXPLORED * face_down

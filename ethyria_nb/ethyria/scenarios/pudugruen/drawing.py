@@ -3,95 +3,130 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
 
 from ethyria_nb.core.base.words import capital
 from ethyria_nb.core.drawing.canvas import MARGIN, WIDTH, Box
-from ethyria_nb.core.engine.chance import UNKNOWN
-from ethyria_nb.core.engine.moves import Refusal
-from ethyria_nb.ethyria.board.cards import DWARF, MOUNTAIN
-from ethyria_nb.ethyria.drawing.faces import PAPER
-from ethyria_nb.ethyria.drawing.grids import Layout, padlock
-from ethyria_nb.ethyria.rules.state import DIG, OVER
-from ethyria_nb.ethyria.scenarios.pudugruen.pieces import MOST_GEMS, Mines, Stack
+from ethyria_nb.core.engine.events import LoggedEvent
+from ethyria_nb.core.engine.moves import Move, Refusal
+from ethyria_nb.ethyria.board.cards import DWARF
+from ethyria_nb.ethyria.drawing.art import PAPER
+from ethyria_nb.ethyria.drawing.faces import padlock
+from ethyria_nb.ethyria.drawing.grids import Layout
+from ethyria_nb.ethyria.drawing.spots import Click
+from ethyria_nb.ethyria.drawing.tabletop import Origins
+from ethyria_nb.ethyria.scenarios.pudugruen.events import Dug
+from ethyria_nb.ethyria.scenarios.pudugruen.pieces import MOST_GEMS, PudugruenState, Stack
+from ethyria_nb.ethyria.scenarios.pudugruen.rules import GOAL, PudugruenRules, open_digs
 from ethyria_nb.ethyria.solo.drawing import ScenarioTabletop
-from ethyria_nb.ethyria.solo.tokens import worth
+from ethyria_nb.ethyria.solo.tokens import Hidden, worth
+
+_DIG_ARROW = "#0b63ce"
 
 
-class PudugruenTabletop(ScenarioTabletop):
-    @property
-    def mines(self) -> Mines:
-        mines: Mines = self.state.extra
-        return mines
-
-    def token_row(self, box: Box, tokens: Sequence[str], size: float) -> None:
-        """Tokens along the foot of a card's picture."""
-        x, y = box.centre[0] - (len(tokens) - 1) * (size + 1) / 2, box.y + box.h - 34 - size / 2
-        self.canvas.rect((x - size / 2 - 1, y - size / 2 - 1, len(tokens) * (size + 1) + 1, size + 2), PAPER, radius=9)
-        for n, token in enumerate(tokens):
-            self.canvas.icon(token, x + n * (size + 1), y, size)
-
-    def draw_card(self, box: Box, player: int, square: int) -> None:
-        super().draw_card(box, player, square)
-        if self.mines.sites >> square & 1:
-            padlock(self.canvas, box)
-            stack = self.mines.stack_on(square)
-            self.canvas.icon("token", box.x + 16, box.y + 30, 24)
-            self.canvas.text(len(stack.tokens), box.x + 16, box.y + 35, 14, "#fff", anchor="middle", bold=True)
-            if stack.tokens:
-                self.token_row(box, stack.could_hold if UNKNOWN in stack.tokens else stack.tokens, 18)
-        elif gems := self.mines.gems_on(square):
-            self.token_row(box, gems, 26)
-            if self.rules.rulings["laden-dwarf"] == "locked":
-                padlock(self.canvas, box)
-
-    def stack_tip(self, stack: Stack) -> str:
-        if UNKNOWN in stack.tokens:
-            return self.say("tip.stack", count=len(stack.tokens), tokens=stack.could_hold)
-        return self.say("tip.known-stack", tokens=stack.tokens) if stack.tokens else self.say("tip.empty-stack")
-
-    def scores(self, player: int, square: int) -> str:
-        told = super().scores(player, square)
-        if self.mines.sites >> square & 1:
-            return f"{self.stack_tip(self.mines.stack_on(square))} {told}"
-        if self.state.kingdom.cells[square] == DWARF:
-            return f"{self.say('tip.gems', count=len(self.mines.gems_on(square)), most=MOST_GEMS)} {told}"
-        return told
-
-    def click(self, player: int, square: int) -> dict[str, Any]:
-        """A dwarf or a mountain with one dig makes it. Every dig has a button too."""
-        if self.state.phase != DIG:
-            return super().click(player, square)
-        name = self.state.kingdom.shape.names[square]
-        digs = [move for move in self.canvas.moves if name in move.split()[1:]]
-        if len(digs) == 1:
-            return {"move": digs[0], "shortcut": True}
-        miner = self.state.kingdom.cells[square] in (DWARF, MOUNTAIN) and digs
-        return {"refusal": Refusal("PUD-3", "which-dig" if miner else "in-dig", target=name)}
-
-    def draw_over_grid(self, layout: Layout) -> None:
-        for dwarf, mountain in self.rules.open_digs(self.mines) if self.state.phase == DIG else ():
-            self.canvas.arrow(layout.box(mountain).centre, layout.box(dwarf).centre, "#0b63ce", gap=30)
-
-    def draw_goals(self, box: Box) -> None:
-        canvas, say = self.canvas, self.say
-        y = self.gauge(box, 0, say("label.gems"), worth(self.mines.held), self.rules.goal)
-        score = "?" if self.canvas.quiz else self.tallies[0].total
-        y = self.figure(box, self.legends_gauge(box, y), say("label.score"), score)
-        spare = self.mines.stacks[self.mines.sites.bit_count() :]
-        title = say("label.spare", count=len(spare))
-        with canvas.spot(
-            "stacks", (box.x, y + 8, box.w, 44), title, tip=" ".join(dict.fromkeys(map(self.stack_tip, spare)))
-        ):
-            canvas.text(title, box.x, y + 20, 12, "muted", bold=True, room=box.w)
-            for n in range(len(spare)):
-                canvas.icon("token", box.x + 11 + n * 25, y + 39, 22)
-        canvas.paragraph(say("label.goal"), box.x, y + 76, box.w, 11.5, "muted")
+class PudugruenTabletop(ScenarioTabletop[PudugruenState]):
+    rules: PudugruenRules
 
     def draw(self) -> None:
         super().draw()
-        if self.state.phase == OVER:
-            canvas, epilogue, width = self.canvas, self.rules.epilogue(self.state), WIDTH - 2 * MARGIN
-            canvas.panel((0, max(panel.box.y + panel.box.h for panel in canvas.panels) + 8, width, 78))
-            canvas.text(capital(self.say("event.epilogue", epilogue=epilogue)), 14, 25, 15, "gold", bold=True)
-            canvas.paragraph(self.say(f"epilogue.{epilogue}"), 14, 46, width - 28, 13)
+        if self.state.phase == "over":
+            self.draw_epilogue()
+
+    # The kingdom
+
+    def draw_card(self, box: Box, player: int, square: int) -> None:
+        super().draw_card(box, player, square)
+        mines = self.state.mines
+        if mines.has_stack(square):
+            padlock(self.canvas, box)
+            self.draw_stack(box, mines.stack_on(square))
+        elif gems := mines.gems_on(square):
+            self.draw_tokens(box, gems, 26)
+            if self.rules.rulings.laden_dwarf == "locked":
+                padlock(self.canvas, box)
+
+    def draw_stack(self, box: Box, stack: Stack) -> None:
+        """Its height, and what it could hold. Only the referee gets its tokens in their order."""
+        self.canvas.icon("token", box.x + 16, box.y + 30, 24)
+        self.canvas.text(len(stack.tokens), box.x + 16, box.y + 35, 14, "#fff", anchor="middle", bold=True)
+        if "?" in stack.tokens:
+            self.draw_tokens(box, stack.could_hold, 18)
+        elif stack.tokens:
+            self.draw_tokens(box, stack.tokens, 18)
+
+    def draw_tokens(self, box: Box, tokens: Sequence[Hidden], size: float) -> None:
+        """A row along the foot of a card's picture."""
+        pitch = size + 1
+        middle, _ = box.centre
+        x = middle - (len(tokens) - 1) * pitch / 2
+        y = box.y + box.h - 34 - size / 2
+        self.canvas.rect((x - size / 2 - 1, y - size / 2 - 1, len(tokens) * pitch + 1, size + 2), PAPER, radius=9)
+        for place, token in enumerate(tokens):
+            self.canvas.icon(token, x + place * pitch, y, size)
+
+    def stack_tip(self, stack: Stack) -> str:
+        if "?" in stack.tokens:
+            return self.say("tip.stack", count=len(stack.tokens), tokens=stack.could_hold)
+        if stack.tokens:
+            return self.say("tip.known-stack", tokens=stack.tokens)
+        return self.say("tip.empty-stack")
+
+    def remark(self, player: int, square: int) -> str:
+        mines = self.state.mines
+        points = super().remark(player, square)
+        if mines.has_stack(square):
+            return f"{self.stack_tip(mines.stack_on(square))} {points}"
+        if self.state.kingdom.cells[square] == DWARF:
+            gems = self.say("tip.gems", count=len(mines.gems_on(square)), most=MOST_GEMS)
+            return f"{gems} {points}"
+        return points
+
+    def click(self, player: int, square: int) -> Click:
+        """A click on a dwarf or a mountain that has one dig makes it. Every dig has a button too."""
+        if self.state.phase != "dig":
+            return super().click(player, square)
+        name = self.square_name(square)
+        digs = [move for move in self.canvas.moves if name in Move(move).args]
+        if not digs:
+            return Click(refusal=Refusal("PUD-3", "in-dig", target=name))
+        if len(digs) > 1:
+            return Click(refusal=Refusal("PUD-3", "which-dig", target=name))
+        return Click(move=digs[0], shortcut=True)
+
+    def origins_in(self, event: LoggedEvent) -> Origins:
+        if dug := Dug.read(event):
+            return {dug.square: ""}
+        return super().origins_in(event)
+
+    def draw_over_grid(self, layout: Layout) -> None:
+        if self.state.phase == "dig":
+            for dig in open_digs(self.state.mines):
+                self.canvas.arrow(layout.box(dig.mountain).centre, layout.box(dig.dwarf).centre, _DIG_ARROW, gap=30)
+
+    # Beside and below the kingdom
+
+    def draw_goals(self, box: Box) -> None:
+        y = self.gauge(box, 0, self.say("label.gems"), worth(self.state.mines.held), GOAL)
+        y = self.legends_gauge(box, y)
+        score = "?" if self.canvas.quiz else self.tallies[0].total
+        y = self.figure(box, y, self.say("label.score"), score)
+        self.draw_spare_stacks(box, y)
+        self.goal_text(box, y + 76)
+
+    def draw_spare_stacks(self, box: Box, y: float) -> None:
+        canvas = self.canvas
+        spare = self.state.mines.spare_stacks()
+        title = self.say("label.spare", count=len(spare))
+        different_tips = dict.fromkeys(map(self.stack_tip, spare))
+        with canvas.spot("stacks", (box.x, y + 8, box.w, 44), title, tip=" ".join(different_tips)):
+            canvas.text(title, box.x, y + 20, 12, "muted", bold=True, room=box.w)
+            for place in range(len(spare)):
+                canvas.icon("token", box.x + 11 + place * 25, y + 39, 22)
+
+    def draw_epilogue(self) -> None:
+        canvas = self.canvas
+        epilogue = self.rules.epilogue(self.state)
+        width = WIDTH - 2 * MARGIN
+        bottom = max(panel.box.y + panel.box.h for panel in canvas.panels)
+        canvas.panel((0, bottom + 8, width, 78))
+        canvas.text(capital(self.say("event.epilogue", epilogue=epilogue)), 14, 25, 15, "gold", bold=True)
+        canvas.paragraph(self.say(f"epilogue.{epilogue}"), 14, 46, width - 28, 13)

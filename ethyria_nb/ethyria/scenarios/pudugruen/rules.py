@@ -1,239 +1,270 @@
-"""Pudugruen, the dwarves' mines: PUD-1 to PUD-8. `State.extra` is its `Mines`."""
+"""The rules of Pudugruen, PUD-1 to PUD-8, where they differ from the base game."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from functools import cached_property
+from collections.abc import Mapping
 from itertools import permutations
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from ethyria_nb.core.base.words import Voice
-from ethyria_nb.core.engine.chance import UNKNOWN
-from ethyria_nb.core.engine.mind import Mind
 from ethyria_nb.core.engine.moves import Move, Refusal
-from ethyria_nb.core.engine.setup import Setup
-from ethyria_nb.core.engine.step import Step
+from ethyria_nb.core.engine.step import Step, log
 from ethyria_nb.core.engine.tally import Tally
 from ethyria_nb.ethyria.board.cards import DWARF, KINDS, MOUNTAIN
+from ethyria_nb.ethyria.board.masks import squares_in
 from ethyria_nb.ethyria.board.scoring import tally_kingdom
-from ethyria_nb.ethyria.board.shape import squares_in
-from ethyria_nb.ethyria.rules.actions import EVERYTHING, Action, Bar, Barred, Listed, menu, no_bars
-from ethyria_nb.ethyria.rules.base_game import Ethyria
-from ethyria_nb.ethyria.rules.dealing import Dealer, filled
-from ethyria_nb.ethyria.rules.state import DIG, DRAWN, OVER, START, State
-from ethyria_nb.ethyria.scenarios.pudugruen.bot import PudugruenMind
-from ethyria_nb.ethyria.scenarios.pudugruen.drawing import PudugruenTabletop
-from ethyria_nb.ethyria.scenarios.pudugruen.pieces import (
-    MOST_GEMS,
-    STACK,
-    Mines,
-    Pair,
-    Stack,
-    links_in,
-    read_mines,
-    write_mines,
-)
-from ethyria_nb.ethyria.solo.rules import SoloWithDiscards, scenario_legends, scenario_texts
-from ethyria_nb.ethyria.solo.tokens import GEM_VALUE, THIEF, ordered, worth
+from ethyria_nb.ethyria.rules.actions import Action, ListedAction, Refusals, SimpleAction, refuse_all
+from ethyria_nb.ethyria.rules.base_game import BaseRules
+from ethyria_nb.ethyria.rules.components import Components
+from ethyria_nb.ethyria.rules.dealing import Dealer
+from ethyria_nb.ethyria.rules.events import NoFaceDownCardLeft
+from ethyria_nb.ethyria.rules.phases import EndingRule, PhaseRule
+from ethyria_nb.ethyria.rules.words import Ending, Phase, Verb
+from ethyria_nb.ethyria.scenarios.pudugruen import events
+from ethyria_nb.ethyria.scenarios.pudugruen.events import Epilogue
+from ethyria_nb.ethyria.scenarios.pudugruen.pieces import FULL_STACK, MOST_GEMS, Link, Mines, PudugruenState, links_in
+from ethyria_nb.ethyria.scenarios.pudugruen.rulings import EpilogueReading, PudugruenRulings
+from ethyria_nb.ethyria.solo.events import DeckRanOut
+from ethyria_nb.ethyria.solo.rules import DiscardRules, scenario_legends
+from ethyria_nb.ethyria.solo.tokens import GEM_VALUE, THIEF, deal_tokens, ordered, turn_up_token, worth
 
-EPILOGUES = {
+GOAL = 15
+"""PUD-7: what the gems must be worth together."""
+
+TITLES: dict[EpilogueReading, dict[Epilogue, int]] = {
     "30-34": {"archduke": 35, "marquis": 30, "baron": 25},
     "31-35": {"archduke": 36, "marquis": 31, "baron": 25},
 }
 """PUD-8: the least score for each title, under each reading."""
 
 
-class Pudugruen(SoloWithDiscards):
-    name = "pudugruen"
-    texts = scenario_texts("pudugruen")
-    omitted_rules = ("E-TURN-5", "E-END-1", "E-SCORE-4")
-    setup_keys: ClassVar[Collection[str]] = (*SoloWithDiscards.setup_keys, "stacks", "dug", "gems", "banked")
-    figures: ClassVar[Mapping[str, str]] = {"gems": "int64", "mountains": "int64", **SoloWithDiscards.figures}
-    categories = (*SoloWithDiscards.categories, "gems")
-    legends = scenario_legends(DWARF, MOUNTAIN)
-    phases: ClassVar[Mapping[str, tuple[str, tuple[str, ...]]]] = {**Ethyria.phases, DIG: ("PUD-3", ("mine", "stop"))}
-    endings: ClassVar[Mapping[str, str]] = {"last-face-down": "PUD-7", "deck": "PUD-7"}
-    tabletop = PudugruenTabletop
-    tokens = STACK
-    goal = 15
+def link_of(state: PudugruenState, move: Move) -> Link:
+    """The dwarf and the mountain that a move such as `mine a1 b1` names."""
+    dwarf, mountain = move.args
+    numbers = state.kingdom.shape.numbers
+    return Link(numbers[dwarf], numbers[mountain])
 
-    @cached_property
-    def mind(self) -> Mind[State]:
-        return PudugruenMind(self)
 
-    def make_dealer(self) -> Dealer:
-        return Dealer(KINDS * 4, "PUD-1", never_face_down=MOUNTAIN, never_at_bottom=MOUNTAIN + DWARF)
+class PudugruenRules(DiscardRules[PudugruenState]):
+    rulings: PudugruenRulings
+    phases: ClassVar[Mapping[Phase, PhaseRule]] = {**BaseRules.phases, "dig": PhaseRule("PUD-3", ("mine", "stop"))}
+    endings: ClassVar[Mapping[Ending, EndingRule]] = {
+        "last-face-down": EndingRule("PUD-7", NoFaceDownCardLeft),
+        "deck": EndingRule("PUD-7", DeckRanOut),
+    }
 
-    def make_actions(self) -> dict[str, Action]:
-        spellings = [f"mine {dwarf} {mountain}" for dwarf, mountain in permutations(self.opening.shape.names, 2)]
-        return super().make_actions() | {
-            "mine": Listed(lambda: spellings, self.dig_moves, self.no_dig, self.mine),
-            "stop": Barred(menu("stop"), no_bars, self.stop),
-        }
+    def make_actions(self) -> dict[Verb, Action[PudugruenState]]:
+        squares = self.components.opening.shape.names
+        digs = [f"mine {dwarf} {mountain}" for dwarf, mountain in permutations(squares, 2)]
+        actions = super().make_actions()
+        actions["mine"] = ListedAction(digs, self.dig, self.dig_moves, self.refuse_dig)
+        actions["stop"] = SimpleAction("stop", self.stop_digging)
+        return actions
 
-    def start(self, setup: Setup) -> State:
-        state = super().start(setup)
-        return state.but(extra=read_mines(setup, state.kingdom))
+    def refuse_verb(self, state: PudugruenState, verb: Verb) -> Refusal:
+        if verb in self.phases["dig"].verbs and state.in_phase("start", "drawn"):
+            return Refusal("PUD-3", "no-digs")
+        return super().refuse_verb(state, verb)
 
-    def position(self, state: State) -> dict[str, Any]:
-        return super().position(state) | write_mines(state.extra, state.kingdom)
+    # Setting up
 
-    def deal(self, state: State, step: Step) -> State:
+    def make_components(self) -> Components:
+        """PUD-1: no mountain is dealt face down, and neither a mountain nor a dwarf is the deck's last card."""
+        dealer = Dealer(KINDS * 4, "PUD-1", never_face_down=MOUNTAIN, never_at_bottom=MOUNTAIN + DWARF)
+        return Components(dealer, scenario_legends(DWARF, MOUNTAIN), tokens=FULL_STACK)
+
+    def deal(self, state: PudugruenState, step: Step) -> PudugruenState:
+        """PUD-1: each stack is shuffled on its own."""
         state = super().deal(state, step)
-        stacks = [s._replace(tokens=filled(s.tokens, s.unnamed, "stack", step)) for s in state.extra.stacks]
-        return state.but(extra=state.extra._replace(stacks=tuple(stacks)))
+        stacks = []
+        for stack in state.mines.stacks:
+            tokens = deal_tokens(stack.tokens, stack.unnamed(), "stack", step)
+            stacks.append(stack._replace(tokens=tokens))
+        return state.with_mines(state.mines._replace(stacks=tuple(stacks)))
 
-    def first_turn(self, state: State, step: Step) -> State:
-        # Cards that were dealt and not laid open no dig.
-        return super().first_turn(state.but(extra=state.extra._replace(links=links_in(state.kingdom))), step)
+    def first_turn(self, state: PudugruenState, step: Step) -> PudugruenState:
+        """Cards that were dealt and not laid open no dig."""
+        mines = state.mines._replace(links=links_in(state.kingdom))
+        return super().first_turn(state.with_mines(mines), step)
 
-    # Laying cards
+    # Mountains
 
-    def replace_bars(self, state: State, card: str) -> Iterator[Bar]:
-        yield state.extra.sites, "PUD-2", "mountain-stays"
-        if self.rulings["laden-dwarf"] == "locked":
-            yield sum(1 << dwarf for dwarf, _ in state.extra.gems), "PUD-6", "laden"
-        yield from super().replace_bars(state, card)
-
-    def must_take_mountain(self, state: State) -> bool:
+    def must_take_mountain(self, state: PudugruenState) -> bool:
         """PUD-2: whether a mountain that starts the discard pile is waiting to be laid."""
-        first_turn = state.turn == 1 and state.phase == START and not state.own_discard
-        return first_turn and state.discard[:1] == MOUNTAIN and self.rulings["opening-mountain"] == "must-take"
+        if self.rulings.opening_mountain == "left":
+            return False
+        first_action = state.turn == 1 and state.phase == "start" and not state.own_discard
+        return first_action and state.discard[:1] == MOUNTAIN
 
-    def draw_bars(self, state: State) -> Iterable[Bar]:
-        return [(EVERYTHING, "PUD-2", "must-take")] if self.must_take_mountain(state) else super().draw_bars(state)
+    def refuse_draw(self, state: PudugruenState) -> Refusal | None:
+        if self.must_take_mountain(state):
+            return Refusal("PUD-2", "must-take")
+        return super().refuse_draw(state)
 
-    def reveal_bars(self, state: State) -> Iterable[Bar]:
-        return [(EVERYTHING, "PUD-2", "must-place")] if state.drawn == MOUNTAIN else super().reveal_bars(state)
+    def reveal_refusals(self, state: PudugruenState) -> Refusals:
+        """PUD-2: a mountain that is drawn must be laid."""
+        if state.drawn == MOUNTAIN:
+            return refuse_all("PUD-2", "must-place")
+        return super().reveal_refusals(state)
 
-    def after_change(self, state: State, laid: int | None, step: Step) -> State:
-        """PUD-2, PUD-3, PUD-6"""
-        grid, names = state.kingdom, state.kingdom.shape.names
-        mines: Mines = state.extra
-        for mountain in squares_in(grid.showing(MOUNTAIN) & ~mines.sites):
+    def lay_refusals(self, state: PudugruenState, card: str) -> Refusals:
+        """PUD-2, PUD-6: a mountain cannot be replaced. Under one reading, nor can a dwarf with gems."""
+        refusals = [(state.mines.sites, "PUD-2", "mountain-stays")]
+        if self.rulings.laden_dwarf == "locked":
+            refusals.append((state.mines.laden_dwarves(), "PUD-6", "laden"))
+        refusals += super().lay_refusals(state, card)
+        return refusals
+
+    def after_change(self, state: PudugruenState, laid: int | None, step: Step) -> PudugruenState:
+        """PUD-2: a new mountain gets a stack. The change may also replace a dwarf, and open digs."""
+        grid = state.kingdom
+        mines = state.mines
+        for mountain in squares_in(grid.squares_of(MOUNTAIN) & ~mines.sites):
             mines = mines.with_site(mountain)
-            step.tell("stack", "PUD-2", square=names[mountain])
-        if laid is not None and (gems := mines.gems_on(laid)):
-            mines, banked = mines.with_gems(laid, ()), self.rulings["laden-dwarf"] == "banked"
-            mines = mines._replace(banked=ordered(mines.banked + gems)) if banked else mines.losing(*gems)
-            step.tell("gems-banked" if banked else "gems-lost", "PUD-6", worth=worth(gems))
-        if (links := links_in(grid)) != mines.links:
-            late = self.rulings["late-link"] == "yes"
-            digs = tuple(pair for pair in links if pair not in mines.links and (late or laid in pair))
-            mines = mines._replace(links=links, digs=digs)
-        return state if mines is state.extra else state.but(extra=mines)
+            log(step, events.StackLaid(grid.shape.names[mountain]), "PUD-2")
+        if laid is not None and mines.gems_on(laid):
+            mines = self.unload_dwarf(mines, laid, step)
+        links = links_in(grid)
+        if links != mines.links:
+            mines = self.open_new_links(mines, links, laid)
+        if mines is state.mines:
+            return state
+        return state.with_mines(mines)
 
     # Digging
 
-    def dig_refusal(self, mines: Mines, pair: Pair) -> Refusal | None:
-        if pair not in mines.digs:
-            return Refusal("PUD-3", "not-opened" if pair in mines.links else "not-linked")
-        if len(mines.gems_on(pair[0])) >= MOST_GEMS:
-            return Refusal("PUD-4", "full-dwarf")
-        return None if mines.stack_on(pair[1]).tokens else Refusal("PUD-4", "empty-stack")
+    def open_new_links(self, mines: Mines, links: tuple[Link, ...], laid: int | None) -> Mines:
+        """PUD-3: a dwarf or a mountain that is laid next to the other opens a dig."""
+        digs = [link for link in links if link not in mines.links]
+        if self.rulings.late_link == "no":
+            digs = [link for link in digs if laid in link]
+        return mines._replace(links=links, digs=tuple(digs))
 
-    def open_digs(self, mines: Mines) -> list[Pair]:
-        return [pair for pair in mines.digs if self.dig_refusal(mines, pair) is None]
-
-    def dig_moves(self, state: State) -> tuple[Move, ...]:
-        names = state.kingdom.shape.names
-        return tuple(sorted(Move(f"mine {names[d]} {names[m]}") for d, m in self.open_digs(state.extra)))
-
-    def no_dig(self, state: State, move: Move) -> Refusal:
-        dwarf, mountain = (state.kingdom.shape.numbers[name] for name in move.args)
-        refused = self.dig_refusal(state.extra, (dwarf, mountain)) or Refusal("PUD-3")
-        return Refusal(refused.rule, refused.why, dwarf=move.args[0], mountain=move.args[1])
-
-    def out_of_turn(self, state: State, move: Move) -> Refusal:
-        if move.verb in self.phases[DIG][1] and state.phase in (START, DRAWN):
-            return Refusal("PUD-3", "no-digs")
-        return super().out_of_turn(state, move)
-
-    def after_action(self, state: State, step: Step) -> State:
+    def after_action(self, state: PudugruenState, step: Step) -> PudugruenState:
         """PUD-3: digs come before the claim."""
-        if not state.extra.digs:
+        if not state.mines.digs:
             return super().after_action(state, step)
-        return state.but(phase=DIG) if self.open_digs(state.extra) else self.end_digs(state, step)
-
-    def end_digs(self, state: State, step: Step) -> State:
-        return super().after_action(state.but(extra=state.extra._replace(digs=())), step)
-
-    def stop(self, state: State, _: int, step: Step) -> State:
-        step.tell("stop", "PUD-3")
+        if open_digs(state.mines):
+            return state.replace(phase="dig")
         return self.end_digs(state, step)
 
-    def mine(self, state: State, move: Move, step: Step) -> State:
-        """PUD-4, PUD-5"""
-        mines: Mines = state.extra
-        pair = dwarf, mountain = tuple(state.kingdom.shape.numbers[name] for name in move.args)
-        stack, gems = mines.stack_on(mountain), mines.gems_on(dwarf)
-        token = step.turn_up(stack.tokens[0], state, "token", "PUD-4", lambda: stack.unnamed, square=move.args[1])
-        step.tell("dig", "PUD-4", square=move.args[0], mountain=move.args[1], token=token)
-        mines = mines.with_stack(mountain, Stack(stack.tokens[1:], ordered((*stack.dug, token))))
+    def dig_moves(self, state: PudugruenState) -> tuple[Move, ...]:
+        names = state.kingdom.shape.names
+        moves = [Move(f"mine {names[dig.dwarf]} {names[dig.mountain]}") for dig in open_digs(state.mines)]
+        return tuple(sorted(moves))
+
+    def refuse_dig(self, state: PudugruenState, move: Move) -> Refusal:
+        refused = _dig_refusal(state.mines, link_of(state, move))
+        assert refused is not None
+        dwarf, mountain = move.args
+        return Refusal(refused.rule, refused.why, dwarf=dwarf, mountain=mountain)
+
+    def dig(self, state: PudugruenState, move: Move, step: Step) -> PudugruenState:
+        """PUD-4: the dwarf takes the top token of the mountain's stack."""
+        dwarf_name, mountain_name = move.args
+        link = link_of(state, move)
+        stack = state.mines.stack_on(link.mountain)
+        token = turn_up_token(stack.tokens[0], mountain_name, stack.unnamed, "PUD-4", state, step)
+        log(step, events.Dug(dwarf_name, mountain_name, token), "PUD-4")
+        mines = state.mines.with_stack(link.mountain, stack.after_digging(token))
         if token == THIEF:
-            step.tell("theft" if gems else "no-theft", "PUD-5", token=gems[-1:])
-            mines = mines.with_gems(dwarf, gems[:-1]).losing(THIEF, *gems[-1:])
+            mines = self.rob_dwarf(mines, link.dwarf, step)
         else:
-            mines = mines.with_gems(dwarf, (*gems, token))
-        if self.rulings["digs"] == "one-per-pair":
-            mines = mines._replace(digs=tuple(other for other in mines.digs if other != pair))
-        return self.after_action(state.but(extra=mines), step)
+            mines = mines.with_gems(link.dwarf, (*mines.gems_on(link.dwarf), token))
+        if self.rulings.digs == "one-per-pair":
+            mines = mines.closing(link)
+        return self.after_action(state.with_mines(mines), step)
+
+    def stop_digging(self, state: PudugruenState, step: Step) -> PudugruenState:
+        log(step, events.StoppedDigging(), "PUD-3")
+        return self.end_digs(state, step)
+
+    def end_digs(self, state: PudugruenState, step: Step) -> PudugruenState:
+        return super().after_action(state.with_mines(state.mines.without_digs()), step)
+
+    # Losing gems
+
+    def rob_dwarf(self, mines: Mines, dwarf: int, step: Step) -> Mines:
+        """PUD-5: the thief takes the dwarf's most valuable gem."""
+        gems = mines.gems_on(dwarf)
+        stolen = gems[-1:]
+        if stolen:
+            log(step, events.Robbed(stolen), "PUD-5")
+        else:
+            log(step, events.NothingToSteal(), "PUD-5")
+        return mines.with_gems(dwarf, gems[:-1]).losing(THIEF, *stolen)
+
+    def unload_dwarf(self, mines: Mines, dwarf: int, step: Step) -> Mines:
+        """PUD-6: a dwarf with gems has been replaced."""
+        gems = mines.gems_on(dwarf)
+        mines = mines.with_gems(dwarf, ())
+        if self.rulings.laden_dwarf == "banked":
+            log(step, events.GemsBanked(worth(gems)), "PUD-6")
+            return mines._replace(banked=ordered(mines.banked + gems))
+        log(step, events.GemsLost(worth(gems)), "PUD-6")
+        return mines.losing(*gems)
 
     # The end
 
-    def turn_up_kingdoms(self, state: State, step: Step) -> State:
-        """PUD-7"""
-        state = self.after_change(Ethyria.turn_up_kingdoms(self, state, step), None, step)
-        return state.but(extra=state.extra._replace(digs=()))
+    def turn_up_at_end(self, state: PudugruenState, step: Step) -> PudugruenState:
+        """PUD-7: the kingdom is turned face up as in the base game, and that opens no dig."""
+        state = BaseRules.turn_up_at_end(self, state, step)
+        state = self.after_change(state, None, step)
+        return state.with_mines(state.mines.without_digs())
 
-    def goal_met(self, state: State) -> bool:
-        return self.holds_all_legends(state) and worth(state.extra.held) >= self.goal
+    def goal_met(self, state: PudugruenState) -> bool:
+        """PUD-7: the game is won with all the Legends and enough gems."""
+        return self.holds_all_legends(state) and worth(state.mines.held) >= GOAL
 
-    def tally(self, state: State, player: int, tally: Tally) -> None:
-        """PUD-8"""
-        names = state.kingdom.shape.names
-        for dwarf, gems in state.extra.gems:
+    def tally(self, state: PudugruenState, player: int, tally: Tally) -> None:
+        """PUD-8: the gems, and the kingdom without its Legends."""
+        for dwarf, gems in state.mines.loads:
+            name = state.kingdom.shape.names[dwarf]
             values = [GEM_VALUE[gem] for gem in gems]
-            tally.add("gems", worth(gems), "PUD-8", "gems", [names[dwarf]], square=names[dwarf], values=values)
-        if state.extra.banked:
-            tally.add("gems", worth(state.extra.banked), "PUD-6", "banked")
+            tally.add("gems", worth(gems), "PUD-8", "gems", [name], square=name, values=values)
+        if state.mines.banked:
+            tally.add("gems", worth(state.mines.banked), "PUD-6", "banked")
         tally_kingdom(state.kingdom, tally)
 
-    def epilogue(self, state: State) -> str:
+    def epilogue(self, state: PudugruenState) -> Epilogue:
+        """PUD-8: a winner's score decides their title."""
         if not self.goal_met(state):
             return "dungeon"
-        score, titles = self.score(state, 1), EPILOGUES[self.rulings["epilogue"]]
-        return next((title for title, least in titles.items() if score >= least), "marshland")
+        score = self.score(state, 1)
+        for title, least in TITLES[self.rulings.epilogue].items():
+            if score >= least:
+                return title
+        return "marshland"
 
-    def tell_result(self, state: State, step: Step) -> None:
-        super().tell_result(state, step)
-        step.tell("epilogue", "PUD-8", epilogue=self.epilogue(state))
+    def log_result(self, state: PudugruenState, ending_rule: str, step: Step) -> None:
+        super().log_result(state, ending_rule, step)
+        log(step, events.EpilogueRead(self.epilogue(state)), "PUD-8")
 
-    # The rest of the protocol
+    # What the engine asks about a state
 
-    def pieces(self, state: State) -> Iterable[str]:
-        mines: Mines = state.extra
-        return [*super().pieces(state), *(t for stack in mines.stacks for t in stack.tokens), *mines.held, *mines.lost]
+    def pieces(self, state: PudugruenState) -> list[str]:
+        pieces = super().pieces(state)
+        for stack in state.mines.stacks:
+            pieces += stack.tokens
+        return [*pieces, *state.mines.held, *state.mines.lost]
 
-    def hide(self, state: State, viewer: int | None) -> State:
-        stacks = tuple(Stack((UNKNOWN,) * len(stack.tokens), stack.dug) for stack in state.extra.stacks)
-        return super().hide(state, viewer).but(extra=state.extra._replace(stacks=stacks))
+    def hide(self, state: PudugruenState) -> PudugruenState:
+        stacks = tuple([stack.hidden() for stack in state.mines.stacks])
+        return super().hide(state).with_mines(state.mines._replace(stacks=stacks))
 
-    def player_facts(self, state: State, player: int) -> dict[str, Any]:
-        mines: Mines = state.extra
-        facts = {"gems": worth(mines.held), "mountains": mines.sites.bit_count()}
-        for square, name in enumerate(state.kingdom.shape.names):
-            facts[f"gems.{name}"] = worth(mines.gems_on(square))
-            facts[f"stack.{name}"] = len(mines.stack_on(square).tokens) if mines.sites >> square & 1 else 0
-        epilogue = self.epilogue(state) if state.phase == OVER else ""
-        return super().player_facts(state, player) | facts | {"epilogue": epilogue}
 
-    def outlook(self, before: State, after: State, say: Voice) -> Iterator[str]:
-        yield from super().outlook(before, after, say)
-        if before.phase != DIG and (digs := self.open_digs(after.extra)):
-            yield say("outlook.digs", count=len(digs))
+def open_digs(mines: Mines) -> list[Link]:
+    """The digs that can be made now."""
+    return [dig for dig in mines.digs if _dig_refusal(mines, dig) is None]
 
-    def decision(self, state: State, say: Voice) -> str:
-        if state.drawn == MOUNTAIN or self.must_take_mountain(state):
-            return say("prompt.mountain")
-        return super().decision(state, say)
+
+def _dig_refusal(mines: Mines, link: Link) -> Refusal | None:
+    """PUD-3, PUD-4: a dig needs a link that has just opened, room on the dwarf, and a token in the stack."""
+    if link not in mines.links:
+        return Refusal("PUD-3", "not-linked")
+    if link not in mines.digs:
+        return Refusal("PUD-3", "not-opened")
+    if len(mines.gems_on(link.dwarf)) >= MOST_GEMS:
+        return Refusal("PUD-4", "full-dwarf")
+    if not mines.stack_on(link.mountain).tokens:
+        return Refusal("PUD-4", "empty-stack")
+    return None

@@ -1,0 +1,1 @@
+"""Shagratt, the goblins' raid. Start with rules.py."""

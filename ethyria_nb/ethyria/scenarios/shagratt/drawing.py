@@ -1,168 +1,241 @@
-"""Shagratt's table. The pick is a hand card, a direction, `peek` or `griffin`."""
+"""Shagratt's table. A move takes two clicks, and the canvas's pick is the first: a card, a way, `peek` or `griffin`."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Any
+from typing import Literal
 
 from ethyria_nb.core.base.words import capital
 from ethyria_nb.core.drawing.canvas import Box
 from ethyria_nb.core.engine.chance import UNKNOWN
-from ethyria_nb.core.engine.moves import Refusal
-from ethyria_nb.ethyria.board.cards import EMPTY, GOBLIN, KINDS, NAMES, in_order
-from ethyria_nb.ethyria.board.shape import DIRECTIONS
-from ethyria_nb.ethyria.drawing.faces import DARK, PAPER, Hints, any_card, card_face
-from ethyria_nb.ethyria.drawing.grids import label
-from ethyria_nb.ethyria.drawing.tabletop import SIDE, SIDE_X
-from ethyria_nb.ethyria.rules.state import ARRANGE, START
+from ethyria_nb.core.engine.events import LoggedEvent
+from ethyria_nb.core.engine.moves import Move, Refusal
+from ethyria_nb.ethyria.board.cards import DRAGON, EMPTY, GOBLIN, KINDS, NAMES
+from ethyria_nb.ethyria.board.masks import has
+from ethyria_nb.ethyria.board.shape import DIRECTIONS, Direction
+from ethyria_nb.ethyria.drawing.art import DARK, PAPER
+from ethyria_nb.ethyria.drawing.faces import Hint, Hints, any_card, card_face, from_middle
+from ethyria_nb.ethyria.drawing.grids import square_label
+from ethyria_nb.ethyria.drawing.side import SIDE_WIDTH, SIDE_X
+from ethyria_nb.ethyria.drawing.spots import Click, Pointing, toggle
+from ethyria_nb.ethyria.drawing.tabletop import Origins
+from ethyria_nb.ethyria.rules.words import Verb, has_verb
+from ethyria_nb.ethyria.scenarios.shagratt.bargains import bribe_price
+from ethyria_nb.ethyria.scenarios.shagratt.events import Fetched, Peeked, Went
 from ethyria_nb.ethyria.scenarios.shagratt.pieces import (
     ALL_WEAPONS,
     COMPANIONS,
-    HAND,
+    FULL_HAND,
     SETS,
     WAYS,
-    Raid,
-    bribe_price,
+    ShagrattState,
     goblin,
 )
+from ethyria_nb.ethyria.scenarios.shagratt.rules import ShagrattRules
+from ethyria_nb.ethyria.scenarios.shagratt.walking import STRIDE_OF, Stride
 from ethyria_nb.ethyria.solo.drawing import ScenarioTabletop
-from ethyria_nb.ethyria.solo.tokens import GRIFFIN, PALANTIR, WEAPONS
+from ethyria_nb.ethyria.solo.tokens import GRIFFIN, PALANTIR, WEAPONS, Token, Tokens
 
-_POWERS = {PALANTIR: "peek", GRIFFIN: "griffin"}
-_HAND = 302
+_POWERS: dict[Token, Verb] = {PALANTIR: "peek", GRIFFIN: "griffin"}
+_HAND_HEIGHT = 302
+_GOBLINS_FRAME = "#ffd23f"
 
 
-class ShagrattTabletop(ScenarioTabletop):
+class ShagrattTabletop(ScenarioTabletop[ShagrattState]):
+    rules: ShagrattRules
     card_size = (80, 92)
 
-    @property
-    def raid(self) -> Raid:
-        raid: Raid = self.state.extra
-        return raid
-
     def draw(self) -> None:
-        self.canvas.offer(move for move in self.canvas.moves if move.split()[0] in ("go", "peek", "griffin"))
+        self.canvas.offer(move for move in self.canvas.moves if has_verb(Move(move), "go", "peek", "griffin"))
         self.draw_kingdoms()
         self.draw_hand()
         self.draw_tokens()
+
+    def offered_strides(self) -> list[Stride]:
+        return [stride for move, stride in STRIDE_OF.items() if move in self.canvas.moves]
+
+    def token_tip(self, token: Token) -> str:
+        return capital(self.say("tip.token", token=token, use=self.say.word(token, "use")))
 
     # The grid
 
     def hints(self, card: str) -> Hints:
         key = f"hint.{card}"
-        return [("", self.say(key, price=bribe_price(self.state.kingdom)))] if self.say.knows(key) else ()
+        if not self.say.knows(key):
+            return ()
+        return [Hint(self.say(key, price=bribe_price(self.state.kingdom)))]
 
-    def spent_card(self, square: int) -> bool:
-        return bool(self.raid.met >> square & 1) and self.rules.rulings["re-entry"] == "once"
+    def is_harmless(self, square: int) -> bool:
+        """Whether the card has been met, and so does nothing any more."""
+        return self.rules.rulings.re_entry == "once" and has(self.state.raid.met, square)
 
     def draw_card(self, box: Box, player: int, square: int) -> None:
-        canvas, cell, token = self.canvas, self.state.kingdom.cells[square], self.raid.tokens[square]
-        if cell == EMPTY:  # until the corner is chosen, it looks like the other three
-            cell = token = UNKNOWN
-        hints = [("", self.say("hint.met"))] if self.spent_card(square) else self.hints(cell)
-        any_card(canvas, box, cell, hints, self.say("label.you") if cell == GOBLIN else "")
+        canvas = self.canvas
+        cell = self.state.kingdom.cells[square]
+        token = self.state.raid.tokens[square]
+        if cell == EMPTY:  # Until the corner is chosen, it looks like the other three.
+            cell = UNKNOWN
+            token = "?"
+        hints = [Hint(self.say("hint.met"))] if self.is_harmless(square) else self.hints(cell)
         if cell == GOBLIN:
-            canvas.rect(box.inset(1), "none", "#ffd23f", width=4)
+            any_card(canvas, box, cell, hints, self.say("label.you"))
+            canvas.rect(box.inset(1), "none", _GOBLINS_FRAME, width=4)
+        else:
+            any_card(canvas, box, cell, hints)
         if token:
-            x, y = box.x + box.w - 16, box.y + 16
+            x = box.x + box.w - 16
+            y = box.y + 16
             canvas.circle(x, y, 15, PAPER)
-            canvas.icon("token" if token == UNKNOWN else token, x, y, 27)
-            if self.raid.seen >> square & 1:
+            canvas.icon("token" if token == "?" else token, x, y, 27)
+            if has(self.state.raid.seen, square):
                 canvas.icon("eye", x + 8, y + 17, 16)
 
-    def token_tip(self, token: str) -> str:
-        return self.say("tip.token", token=token, use=self.say.word(token, "use"))
+    def label(self, player: int, square: int) -> str:
+        card = super().label(player, square)
+        token = self.state.raid.tokens[square]
+        if not token:
+            return card
+        return f"{card}, {self.say.word('hidden-token' if token == '?' else token)}"
 
-    def told(self, player: int, square: int) -> dict[str, Any]:
-        grid, token = self.state.kingdom, self.raid.tokens[square]
-        lines, cell = [f"{label(grid, square, self.say)}."], grid.cells[square]
+    def pointing(self, player: int, square: int) -> Pointing:
+        grid = self.state.kingdom
+        cell = grid.cells[square]
+        token = self.state.raid.tokens[square]
+        lines = [f"{square_label(grid, square, self.say)}."]
         if cell in KINDS:
-            effect = "met" if self.spent_card(square) else cell
+            effect = "met" if self.is_harmless(square) else cell
             lines.append(capital(self.say(f"effect.{effect}", price=bribe_price(grid))) + ".")
-        if token:
-            lines.append(self.say("tip.face-down-token") if token == UNKNOWN else capital(self.token_tip(token)))
-        return {"tip": " ".join(lines)}
+        if token == "?":
+            lines.append(self.say("tip.face-down-token"))
+        elif token:
+            lines.append(self.token_tip(token))
+        return Pointing(tip=" ".join(lines))
 
-    def square_label(self, player: int, square: int) -> str:
-        text, token = super().square_label(player, square), self.raid.tokens[square]
-        return f"{text}, {self.say.word('hidden-token' if token == UNKNOWN else token)}" if token else text
+    def way_to(self, square: int) -> Direction | None:
+        grid = self.state.kingdom
+        for way in DIRECTIONS:
+            if grid.shape.beside(goblin(grid), way) == square:
+                return way
+        return None
 
-    def click(self, player: int, square: int) -> dict[str, Any]:
-        grid, pick, name = self.state.kingdom, self.canvas.pick, self.state.kingdom.shape.names[square]
-        if self.state.phase == ARRANGE:
-            return {"move": f"start {name}"}
+    def click(self, player: int, square: int) -> Click:
+        pick = self.canvas.pick
+        name = self.square_name(square)
+        if self.state.phase == "arrange":
+            return Click(move=f"start {name}")
         if pick in _POWERS.values():
-            return {"move": f"{pick} {name}"}
-        way = next((way for way in DIRECTIONS if grid.shape.beside(goblin(grid), way) == square), None)
-        if way is None and self.state.phase == START:
-            return {"refusal": Refusal("SHA-3", "one-square", target=name)}
+            return Click(move=f"{pick} {name}")
+        if self.state.phase != "start":
+            # Any `go` is refused now, and its refusal says why.
+            return Click(move=Stride("north", DRAGON).move)
+        way = self.way_to(square)
+        if way is None:
+            return Click(refusal=Refusal("SHA-3", "one-square", target=name))
         if pick in NAMES:
-            return {"move": f"go {way} {NAMES[pick]}"}
-        if any(move.startswith(f"go {way} ") for move in self.canvas.moves):
-            return {"pick": "" if pick == way else way, "chosen": pick == way}
-        if self.state.phase == START:
-            return {"refusal": Refusal("SHA-3", "no-card-for", way=way)}
-        return {"move": "go north dragon"}
+            return Click(move=Stride(way, pick).move)
+        if any(stride.way == way for stride in self.offered_strides()):
+            return toggle(way, pick)
+        return Click(refusal=Refusal("SHA-3", "no-card-for", way=way))
 
-    def open_squares(self) -> list[int]:
-        return []
+    def origins_in(self, event: LoggedEvent) -> Origins:
+        if went := Went.read(event):
+            return {went.square: went.origin, went.origin: went.square}
+        if looked := Peeked.read(event) or Fetched.read(event):
+            return {looked.square: ""}
+        return {}
+
+    # The goals
 
     def draw_goals(self, box: Box) -> None:
-        canvas, raid = self.canvas, self.raid
-        y = self.gauge(box, 0, self.say("label.weapons"), len(raid.weapons), ALL_WEAPONS)
+        y = self.draw_weapons(box, 0)
+        y = self.draw_companions(box, y)
+        self.goal_text(box, y + 58)
+
+    def draw_weapons(self, box: Box, y: float) -> float:
+        canvas = self.canvas
+        raid = self.state.raid
+        y = self.gauge(box, y, self.say("label.weapons"), len(raid.weapons), ALL_WEAPONS)
         for column, weapon in enumerate(WEAPONS):
-            with canvas.spot(weapon, (box.x + column * 34, y + 2, 31, 65), capital(self.token_tip(weapon))):
+            x = box.x + column * 34
+            with canvas.spot(weapon, (x, y + 2, 31, 65), self.token_tip(weapon)):
                 for row in range(SETS):
                     with canvas.faded(row >= raid.held.count(weapon)):
-                        canvas.icon(weapon, box.x + 15.5 + column * 34, y + 18 + row * 33, 30)
-        y = self.figure(box, y + 70, self.say("label.companions"), raid.companions)
-        for n in range(COMPANIONS):
-            with canvas.faded(n >= raid.companions):
-                canvas.icon(GOBLIN, box.x + 15.5 + n * 34, y + 16, 30)
-        canvas.paragraph(self.say("label.goal"), box.x, y + 58, box.w, 11.5, "muted")
+                        canvas.icon(weapon, x + 15.5, y + 18 + row * 33, 30)
+        return y + 70
 
-    # The side
+    def draw_companions(self, box: Box, y: float) -> float:
+        companions = self.state.raid.companions
+        y = self.figure(box, y, self.say("label.companions"), companions)
+        for place in range(COMPANIONS):
+            with self.canvas.faded(place >= companions):
+                self.canvas.icon(GOBLIN, box.x + 15.5 + place * 34, y + 16, 30)
+        return y
 
-    def hand_click(self, card: str) -> dict[str, Any]:
-        pick, name = self.canvas.pick, NAMES[card]
-        if pick in DIRECTIONS:
-            return {"move": f"go {pick} {name}"}
-        if any(move.startswith("go") and move.endswith(f" {name}") for move in self.canvas.moves):
-            return {"pick": "" if pick == card else card, "chosen": pick == card}
-        return {"move": f"go {WAYS[card][0]} {name}"}
+    # The hand
 
     def draw_hand(self) -> None:
-        """Every card keeps its place, and fades while it is discarded."""
-        canvas, say, raid = self.canvas, self.say, self.raid
-        canvas.panel((SIDE_X, 0, SIDE, _HAND))
-        canvas.text(say("label.hand", count=len(raid.hand)), 10, 19, 12, "muted", bold=True)
-        canvas.text(say("label.spent", count=len(raid.spent)), SIDE - 10, 19, 11, "muted", anchor="end")
-        cards = in_order(HAND)
-        for n, card in enumerate(cards):
-            box, held = Box(8 + n % 4 * 62, 28 + n // 4 * 90, 56, 84), cards[:n].count(card) < raid.hand.count(card)
-            text = capital(say("label.hand-card" if held else "label.spent-card", card=card, ways=WAYS[card]))
-            asks = self.hand_click(card) if held else {"refusal": Refusal("SHA-3", "not-in-hand", card=card)}
-            with canvas.spot(f"hand:{n}", box, text, face=card if held else EMPTY, **asks), canvas.faded(not held):
-                card_face(canvas, box, card, [("", " ")])
-                for place, way in enumerate(ways := WAYS[card]):
-                    canvas.icon(way, box.centre[0] + (place - (len(ways) - 1) / 2) * 12.5, box.y + box.h - 10, 13)
+        """Every card keeps its place, and fades while it is played."""
+        canvas = self.canvas
+        raid = self.state.raid
+        canvas.panel((SIDE_X, 0, SIDE_WIDTH, _HAND_HEIGHT))
+        canvas.text(self.say("label.hand", count=len(raid.hand)), 10, 19, 12, "muted", bold=True)
+        canvas.text(self.say("label.spent", count=len(raid.spent)), SIDE_WIDTH - 10, 19, 11, "muted", anchor="end")
+        for place, card in enumerate(FULL_HAND):
+            earlier_copies = FULL_HAND[:place].count(card)
+            self.draw_hand_card(place, card, held=earlier_copies < raid.hand.count(card))
 
-    def token_rows(self, name: str, tokens: Sequence[str], y: float, size: float) -> None:
-        canvas, across = self.canvas, int((SIDE - 16) // (size + 5))
+    def draw_hand_card(self, place: int, card: str, *, held: bool) -> None:
+        canvas = self.canvas
+        row, column = divmod(place, 4)
+        box = Box(8 + column * 62, 28 + row * 90, 56, 84)
+        ways = WAYS[card]
+        if held:
+            label = self.say("label.hand-card", card=card, ways=ways)
+            click = self.hand_click(card)
+            face = card
+        else:
+            label = self.say("label.spent-card", card=card, ways=ways)
+            click = Click(refusal=Refusal("SHA-3", "not-in-hand", card=card))
+            face = EMPTY
+        middle, _ = box.centre
+        with canvas.spot(f"hand:{place}", box, capital(label), face=face, **click), canvas.faded(not held):
+            card_face(canvas, box, card, [Hint(" ")])
+            for number, way in enumerate(ways):
+                canvas.icon(way, middle + from_middle(number, len(ways)) * 12.5, box.y + box.h - 10, 13)
+
+    def hand_click(self, card: str) -> Click:
+        pick = self.canvas.pick
+        if pick in DIRECTIONS:
+            return Click(move=f"go {pick} {NAMES[card]}")
+        if any(stride.card == card for stride in self.offered_strides()):
+            return toggle(card, pick)
+        return Click(move=Stride(WAYS[card][0], card).move)
+
+    # The tokens
+
+    def draw_tokens(self) -> None:
+        top = _HAND_HEIGHT + 8
+        self.canvas.panel((SIDE_X, top, SIDE_WIDTH, self.canvas.panels[0].box.h - top))
+        held = tuple(token for token in self.state.raid.held if token not in WEAPONS)
+        self.draw_token_rows("held-tokens", held, 19, 35 if len(held) <= 12 else 29)
+        self.draw_token_rows("used-tokens", self.state.raid.used, 128, 21)
+
+    def draw_token_rows(self, name: Literal["held-tokens", "used-tokens"], tokens: Tokens, y: float, size: int) -> None:
+        canvas = self.canvas
+        pitch = size + 5
         canvas.text(self.say(f"label.{name}"), 10, y, 12, "muted", bold=True)
-        for n, token in enumerate(tokens):
-            box = Box(10 + n % across * (size + 5), y + 8 + n // across * (size + 5), size, size)
-            asks: dict[str, Any] = {}
-            if name == "held-tokens" and (verb := _POWERS.get(token)):
-                usable = any(move.startswith(verb) for move in canvas.moves)
-                picked = canvas.pick == verb
-                asks = {"pick": "" if picked else verb, "chosen": picked} if usable else {"move": f"{verb} a1"}
-            with canvas.spot(f"{name}:{n}", box, capital(self.token_tip(token)), **asks):
+        for place, token in enumerate(tokens):
+            row, column = divmod(place, (SIDE_WIDTH - 16) // pitch)
+            box = Box(10 + column * pitch, y + 8 + row * pitch, size, size)
+            click = self.token_click(token) if name == "held-tokens" else Click()
+            with canvas.spot(f"{name}:{place}", box, self.token_tip(token), **click):
                 canvas.circle(*box.centre, size / 2, DARK)
                 canvas.icon(token, *box.centre, size - 1)
 
-    def draw_tokens(self) -> None:
-        self.canvas.panel((SIDE_X, _HAND + 8, SIDE, self.canvas.panels[0].box.h - _HAND - 8))
-        held = [token for token in self.raid.held if token not in WEAPONS]
-        self.token_rows("held-tokens", held, 19, 35 if len(held) <= 12 else 29)
-        self.token_rows("used-tokens", self.raid.used, 128, 21)
+    def token_click(self, token: Token) -> Click:
+        if token not in _POWERS:
+            return Click()
+        verb = _POWERS[token]
+        if verb in self.offered_verbs:
+            return toggle(verb, self.canvas.pick)
+        # Any such move is refused now, and its refusal says why.
+        return Click(move=f"{verb} a1")

@@ -1,388 +1,438 @@
-"""Shagratt, the goblins' raid: SHA-1 to SHA-13. `State.extra` is its `Raid`."""
+"""The rules of Shagratt, SHA-1 to SHA-13. Of the base game it keeps only the cards.
+
+The goblin's move has stages, and the player may have to decide something in the middle of one. So `go` only writes
+them into `Raid.agenda`, and each method that finishes one calls `proceed` for the next.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from functools import cache, cached_property, lru_cache
-from itertools import combinations_with_replacement
-from typing import Any, ClassVar
+from collections.abc import Mapping
+from typing import ClassVar
 
 from ethyria_nb.core.engine.chance import without
-from ethyria_nb.core.engine.mind import Mind
 from ethyria_nb.core.engine.moves import Move, Refusal
-from ethyria_nb.core.engine.setup import Setup
-from ethyria_nb.core.engine.step import Step
+from ethyria_nb.core.engine.step import Step, log
 from ethyria_nb.core.engine.tally import Tally
-from ethyria_nb.ethyria.board.cards import DATA, DRAGON, DWARF, ELF, EMPTY, GOBLIN, HUMAN, KINDS, NAMES, SWAMP, in_order
+from ethyria_nb.ethyria.board.cards import DRAGON, DWARF, ELF, EMPTY, GOBLIN, HUMAN, KINDS, SWAMP
 from ethyria_nb.ethyria.board.grid import Grid
-from ethyria_nb.ethyria.board.shape import DIRECTIONS, Shape, squares_in
-from ethyria_nb.ethyria.rules.actions import EVERYTHING, Action, Bar, Barred, Listed, menu, no_bars
-from ethyria_nb.ethyria.rules.dealing import Dealer, filled
-from ethyria_nb.ethyria.rules.positions import read_position
-from ethyria_nb.ethyria.rules.state import ARRANGE, START, State
-from ethyria_nb.ethyria.scenarios.shagratt.bot.choosing import ShagrattMind
-from ethyria_nb.ethyria.scenarios.shagratt.drawing import ShagrattTabletop
-from ethyria_nb.ethyria.scenarios.shagratt.narration import RaidShowing
+from ethyria_nb.ethyria.board.masks import has, mask_of, minus, only, squares_in
+from ethyria_nb.ethyria.rules.actions import Action, ListedAction, Refusals, SimpleAction, TargetAction, refuse_all
+from ethyria_nb.ethyria.rules.components import Components
+from ethyria_nb.ethyria.rules.dealing import Dealer
+from ethyria_nb.ethyria.rules.phases import EndingRule, PhaseRule
+from ethyria_nb.ethyria.rules.turning_up import turn_up_square
+from ethyria_nb.ethyria.rules.words import Ending, Phase, Verb
+from ethyria_nb.ethyria.scenarios.shagratt import bargains, events
 from ethyria_nb.ethyria.scenarios.shagratt.pieces import (
     ALL_WEAPONS,
-    BARTER,
-    BRIBE,
+    FULL_HAND,
     HAND,
-    ROBBED,
-    TRIBE,
     WAYS,
     Raid,
-    bribe_price,
-    bribes,
+    ShagrattState,
+    Stage,
     goblin,
-    read_raid,
-    write_raid,
 )
-from ethyria_nb.ethyria.solo.rules import scenario_texts
-from ethyria_nb.ethyria.solo.tokens import GEMS, GRIFFIN, PALANTIR, SMUGGLER, THIEF, TOKENS, TRUCE, worth
-
-STEPS = tuple((way, card) for way in DIRECTIONS for card in KINDS)
-_WRONG_WAY = sum(1 << n for n, (way, card) in enumerate(STEPS) if way not in WAYS.get(card, ()))
-
-
-@cache
-def _not_in(hand: str) -> int:
-    return sum(1 << n for n, (_, card) in enumerate(STEPS) if card not in hand)
-
-
-@cache
-def _off_grid(shape: Shape, square: int) -> int:
-    return sum(1 << n for n, (way, _) in enumerate(STEPS) if shape.beside(square, way) is None)
-
-
-@lru_cache(maxsize=4096)
-def _go_bars(hand: str, shape: Shape, square: int) -> tuple[Bar, ...]:
-    return (
-        (_not_in(hand), "SHA-3", "not-in-hand"),
-        (_WRONG_WAY, "SHA-3", "wrong-way"),
-        (_off_grid(shape, square), "SHA-3", "off-grid"),
-    )
+from ethyria_nb.ethyria.scenarios.shagratt.rulings import ShagrattRulings
+from ethyria_nb.ethyria.scenarios.shagratt.walking import STRIDE_OF, STRIDES, stride_refusals
+from ethyria_nb.ethyria.solo.rules import SoloRules
+from ethyria_nb.ethyria.solo.tokens import (
+    GRIFFIN,
+    PALANTIR,
+    SMUGGLER,
+    THIEF,
+    TOKENS,
+    TRUCE,
+    Token,
+    Tokens,
+    as_token,
+    deal_tokens,
+    less,
+    turn_up_token,
+    worth,
+)
 
 
-@cache
-def _not_corners(shape: Shape) -> int:
-    return sum(1 << square for square, edges in enumerate(shape.edges) if edges.bit_count() > 2)
-
-
-def _offer(values: Iterable[object]) -> Move:
-    return Move(" ".join(["bribe", *map(str, values)]))
-
-
-class Shagratt(RaidShowing):
-    name = "shagratt"
-    texts = (*scenario_texts("shagratt"), DATA.parent / "scenarios/shagratt/bot/texts.toml")
-    omitted_rules = ("E-*", "SOLO-*")
-    setup_keys: ClassVar[Collection[str]] = (
-        *RaidShowing.setup_keys,
-        *("hand", "companions", "tokens", "held", "used", "seen", "griffins", "met"),
-    )
-    figures: ClassVar[Mapping[str, str]] = dict.fromkeys(("weapons", "companions", "hand", "gems", "tokens"), "int64")
-    categories = ("weapons",)
-    opening = Grid.parse("?????/?????/?????/?????/-????")
-    centre = GOBLIN
-    legends = ()
-    tokens = TOKENS
-    phases: ClassVar[Mapping[str, tuple[str, tuple[str, ...]]]] = {
-        ARRANGE: ("SHA-1", ("start",)),
-        START: ("SHA-3", ("go", "griffin", "peek", "rest", "trade")),
-        TRIBE: ("SHA-5", ("truce", "yield")),
-        BRIBE: ("SHA-7", ("bribe", "yield")),
-        ROBBED: ("SHA-8", ("give",)),
-        BARTER: ("SHA-9", ("decline", "trade")),
+class ShagrattRules(SoloRules[ShagrattState]):
+    rulings: ShagrattRulings
+    phases: ClassVar[Mapping[Phase, PhaseRule]] = {
+        "arrange": PhaseRule("SHA-1", ("start",)),
+        "start": PhaseRule("SHA-3", ("go", "griffin", "peek", "rest", "trade")),
+        "tribe": PhaseRule("SHA-5", ("truce", "yield")),
+        "bribe": PhaseRule("SHA-7", ("bribe", "yield")),
+        "thief": PhaseRule("SHA-8", ("give",)),
+        "smuggler": PhaseRule("SHA-9", ("decline", "trade")),
     }
-    endings: ClassVar[Mapping[str, str]] = {"armed": "SHA-13", "alone": "SHA-13", "stuck": "SHA-12"}
-    tabletop = ShagrattTabletop
+    endings: ClassVar[Mapping[Ending, EndingRule]] = {
+        "armed": EndingRule("SHA-13", events.AllWeaponsFound),
+        "alone": EndingRule("SHA-13", events.NoCompanionLeft),
+        "stuck": EndingRule("SHA-12", events.Stuck),
+    }
 
-    @cached_property
-    def mind(self) -> Mind[State]:
-        return ShagrattMind(self)
-
-    def make_dealer(self) -> Dealer:
-        return Dealer("".join(without(KINDS * 4, HAND + GOBLIN * 3)), "SHA-2", deals_centres=False)
-
-    def make_actions(self) -> dict[str, Action]:
-        squares = self.opening.shape.names
-        offers = [_offer(values) for n in range(1, 5) for values in combinations_with_replacement("1234", n)]
-        trades = [f"trade {gem} {ware}" for gem in GEMS for ware in TOKENS]
+    def make_actions(self) -> dict[Verb, Action[ShagrattState]]:
+        squares = self.components.opening.shape.names
+        strides = tuple(stride.target for stride in STRIDES)
         return {
-            "start": Barred(menu("start", squares), self.start_bars, self.set_out),
-            "go": Barred(menu("go", tuple(f"{way} {NAMES[card]}" for way, card in STEPS)), self.go_bars, self.go),
-            "peek": Barred(menu("peek", squares), self.peek_bars, self.peek),
-            "griffin": Barred(menu("griffin", squares), self.griffin_bars, self.send_griffin),
-            "rest": Barred(menu("rest"), self.rest_bars, self.rest),
-            "truce": Barred(menu("truce"), no_bars, self.make_truce),
-            "yield": Barred(menu("yield"), no_bars, self.give_way),
-            "bribe": Listed(lambda: offers, self.bribe_moves, self.bad_bribe, self.bribe),
-            "give": Barred(menu("give", TOKENS), self.give_bars, self.give),
-            "trade": Listed(lambda: trades, self.trade_moves, self.bad_trade, self.trade),
-            "decline": Barred(menu("decline"), no_bars, self.decline),
+            "start": TargetAction("start", squares, self.set_out, self.set_out_refusals),
+            "go": TargetAction("go", strides, self.go, self.go_refusals),
+            "peek": TargetAction("peek", squares, self.peek, self.peek_refusals),
+            "griffin": TargetAction("griffin", squares, self.send_griffin, self.griffin_refusals),
+            "rest": SimpleAction("rest", self.rest, self.refuse_rest),
+            "truce": SimpleAction("truce", self.make_truce),
+            "yield": SimpleAction("yield", self.give_way),
+            "bribe": ListedAction(bargains.WELL_FORMED_BRIBES, self.bribe, self.bribe_moves, self.refuse_bribe),
+            "give": TargetAction("give", TOKENS, self.give, self.give_refusals),
+            "trade": ListedAction(bargains.WELL_FORMED_TRADES, self.trade, self.trade_moves, self.refuse_trade),
+            "decline": SimpleAction("decline", self.decline_trade),
         }
 
-    def read_move(self, text: str) -> Move | None:
-        verb, _, rest = text.casefold().partition(" ")
-        return super().read_move(_offer(sorted(rest.split())) if verb == "bribe" else text)
-
-    def out_of_turn(self, state: State, move: Move) -> Refusal:
-        asked = [rule for phase, (rule, verbs) in self.phases.items() if phase != ARRANGE and move.verb in verbs]
-        return Refusal(asked[0], "not-asked") if asked and state.phase == START else super().out_of_turn(state, move)
-
-    # Setting out
-
-    def start(self, setup: Setup) -> State:
-        state = read_position(self, setup)
-        raid = read_raid(setup, state.kingdom, ended=bool(state.ending))
-        if SMUGGLER in raid.held and self.rulings["smuggler"] != "keep":
-            raise setup.refuse("held-smuggler")
-        state = state.with_kingdom(state.kingdom._replace(met=0, watched=0)).but(extra=raid)  # it has no Legends
-        if state.ending and state.ending != (self.exhausted(state) or "stuck"):
-            raise setup.refuse("wrong-ending", ending=state.ending)
-        return state
-
-    def position(self, state: State) -> dict[str, Any]:
-        return super().position(state) | write_raid(state.extra, state.kingdom)
-
-    def deal(self, state: State, step: Step) -> State:
-        state, raid = super().deal(state, step), state.extra
-        return state.but(extra=raid.but(tokens=filled(raid.tokens, raid.unnamed(), "tokens", step)))
-
-    def start_bars(self, state: State) -> Iterator[Bar]:
-        yield _not_corners(state.kingdom.shape), "SHA-1", "not-a-corner"
-
-    def set_out(self, state: State, corner: int, step: Step) -> State:
-        """SHA-1. What lay in the chosen corner moves to the one that was left empty."""
-        grid, hole = state.kingdom, state.kingdom.cells.index(EMPTY)
-        step.tell("start", "SHA-1", square=grid.shape.names[corner])
-        state = state.with_kingdom(grid.put(hole, GOBLIN).swap(hole, corner))
-        raid = state.extra.swapping(hole, corner)
-        return self.first_turn(state.but(extra=raid, centres=("",), turn=1, phase=START), step)
-
-    def first_turn(self, state: State, step: Step) -> State:
-        if ending := state.ending or self.exhausted(state):
-            return self.finish(state, ending, step)
-        return self.scout(state, step)
-
-    def scout(self, state: State, step: Step) -> State:
-        """SHA-2"""
-        grid = state.kingdom
-        for square in squares_in(grid.shape.edges[goblin(grid)] & grid.face_down):
-            state = self.dealer.show_square(state, 1, square, step)
-            step.tell("scout", "SHA-2", card=state.kingdoms[0].cells[square], square=grid.shape.names[square])
-        if self.rulings["stuck"] == "lose" and state.extra.hand and not self.actions["go"].moves(state):
-            return self.finish(state, "stuck", step)
-        return state
-
-    # Before moving
-
-    def peek_bars(self, state: State) -> Iterable[Bar]:
-        raid: Raid = state.extra
-        if raid.looks >= raid.held.count(PALANTIR):
-            return [(EVERYTHING, "SHA-10", "no-looks" if PALANTIR in raid.held else "no-palantir")]
-        return (~raid.face_down, "SHA-10", "no-token"), (raid.seen, "SHA-10", "seen")
-
-    def peek(self, state: State, square: int, step: Step) -> State:
-        raid, token = state.extra, self.show_token(state, square, "SHA-10", step)
-        step.tell("peek", "SHA-10", token=token, square=state.kingdom.shape.names[square])
-        raid = raid.with_token(square, token).but(seen=raid.seen | 1 << square, looks=raid.looks + 1, busy=True)
-        return state.but(extra=raid)
-
-    def griffin_bars(self, state: State) -> Iterable[Bar]:
-        if GRIFFIN not in state.extra.held:
-            return [(EVERYTHING, "SHA-11", "no-griffin")]
-        return [(~state.extra.face_down, "SHA-11", "no-token")]
-
-    def send_griffin(self, state: State, square: int, step: Step) -> State:
-        raid, token = state.extra, self.show_token(state, square, "SHA-11", step)
-        step.tell("fetch", "SHA-11", token=token, square=state.kingdom.shape.names[square])
-        raid = raid.with_token(square, GRIFFIN).but(
-            held=tuple(without(raid.held, [GRIFFIN])),
-            seen=raid.seen & ~(1 << square),
-            perched=raid.perched | 1 << square,
-            busy=True,
-        )
-        return self.resolve(state.but(extra=raid), token, step)
-
-    def rest_bars(self, state: State) -> Iterable[Bar]:
-        return [(EVERYTHING, "SHA-12", "can-move")] if self.actions["go"].moves(state) else ()
-
-    def rest(self, state: State, _: int, step: Step) -> State:
-        step.tell("rest", "SHA-12")
-        return self.lose_companion(state.but(extra=state.extra.but(hand=in_order(HAND), busy=True)), "SHA-12", step)
-
-    # Moving
-
-    def go_bars(self, state: State) -> Iterable[Bar]:
-        grid = state.kingdom
-        return _go_bars(state.extra.hand, grid.shape, goblin(grid))
-
-    def refusal(self, state: State, move: Move) -> Refusal | None:
-        if (refused := super().refusal(state, move)) and move.verb == "go":
-            card = next(card for card, name in NAMES.items() if name == move.args[1])
+    def refusal(self, state: ShagrattState, move: Move) -> Refusal | None:
+        """The sentence that refuses a `go` may name its card, and the ways that the card goes."""
+        refused = super().refusal(state, move)
+        if refused and move in STRIDE_OF:
+            card = STRIDE_OF[move].card
             refused.data |= {"card": card, "ways": WAYS.get(card, ())}
         return refused
 
-    def go(self, state: State, number: int, step: Step) -> State:
-        """SHA-3, SHA-4. The token waits under the goblin until the agenda comes to it."""
-        (way, card), grid, raid = STEPS[number], state.kingdom, state.extra
-        here = goblin(grid)
-        there = grid.shape.beside(here, way) or 0
-        names, entered = grid.shape.names, grid.cells[there]
-        step.tell("go", "SHA-3", card=card, way=way, origin=names[here], square=names[there], entered=entered)
-        agenda = ["token", "card"] if self.rulings["token-order"] == "token-first" else ["card", "token"]
-        if raid.met >> there & 1 and self.rulings["re-entry"] == "once":
-            agenda.remove("card")
-            step.tell("met-before", "SHA-4")
-        if raid.perched >> there & 1 and self.rulings["griffin"] == "once":
-            raid = raid.swapping(here, there)
-        met = raid.met & ~(1 << there) | 1 << here
-        raid = raid.but(hand=raid.hand.replace(card, "", 1), met=met, agenda=(*agenda, "end"), behind=here, busy=True)
-        return self.proceed(state.but(kingdoms=(grid.swap(here, there),), extra=raid), step)
+    def refuse_verb(self, state: ShagrattState, verb: Verb) -> Refusal:
+        if state.phase == "start":
+            for phase, allowed in self.phases.items():
+                if phase != "arrange" and verb in allowed.verbs:
+                    return Refusal(allowed.rule, "not-asked")
+        return super().refuse_verb(state, verb)
 
-    def proceed(self, state: State, step: Step) -> State:
-        """Go on with the goblin's move, until the player must decide something."""
-        if ending := self.exhausted(state):
-            return self.finish(state, ending, step)
-        raid: Raid = state.extra
-        if not raid.agenda:
-            return state.but(phase=START)
-        if (item := raid.agenda[0]) == "end":
-            return self.scout(state.but(extra=raid.settled(), turn=state.turn + 1, phase=START), step)
-        state = state.but(extra=raid.but(agenda=raid.agenda[1:]))
-        return self.take_token(state, step) if item == "token" else self.meet(state, step)
+    # Setting out
 
-    def show_token(self, state: State, square: int, rule: str, step: Step) -> str:
-        raid: Raid = state.extra
-        if (raid.seen | raid.perched) >> square & 1:
-            return raid.tokens[square]
-        options = lambda: sorted(raid.unnamed(), key=TOKENS.index)  # noqa: E731
-        return step.turn_up(
-            raid.tokens[square], state, "token", rule, options, square=state.kingdom.shape.names[square]
+    def make_components(self) -> Components:
+        """SHA-1: the cards that are neither in the hand nor companions make a grid of five by five."""
+        cards = "".join(without(KINDS * 4, HAND + GOBLIN * 3))
+        return Components(
+            dealer=Dealer(cards, "SHA-2", deals_centres=False),
+            legends=(),
+            opening=Grid.parse("?????/?????/?????/?????/-????"),
+            centre=GOBLIN,
+            tokens=TOKENS,
         )
 
-    def take_token(self, state: State, step: Step) -> State:
-        raid, square = state.extra, goblin(state.kingdom)
+    def deal(self, state: ShagrattState, step: Step) -> ShagrattState:
+        """SHA-1: a token lies face down on each card."""
+        state = super().deal(state, step)
+        raid = state.raid
+        dealt = iter(deal_tokens(raid.on_grid(), raid.unnamed(), "tokens", step))
+        tokens = tuple([next(dealt) if token else None for token in raid.tokens])
+        return state.with_raid(raid.replace(tokens=tokens))
+
+    def set_out_refusals(self, state: ShagrattState) -> Refusals:
+        return ((~state.kingdom.shape.corners, "SHA-1", "not-a-corner"),)
+
+    def set_out(self, state: ShagrattState, corner: int, step: Step) -> ShagrattState:
+        """SHA-1: the goblin starts in a corner. What lay there moves to the corner that was left empty."""
+        grid = state.kingdom
+        hole = grid.cells.index(EMPTY)
+        log(step, events.SetOut(grid.shape.names[corner]), "SHA-1")
+        state = state.with_kingdom(grid.put(hole, GOBLIN).swap(hole, corner))
+        state = state.with_raid(state.raid.swapping(hole, corner))
+        return self.first_turn(state.replace(centres=("",), turn=1, phase="start"), step)
+
+    def first_turn(self, state: ShagrattState, step: Step) -> ShagrattState:
+        if ending := state.ending or self.ending_due(state):
+            return self.finish(state, ending, step)
+        return self.scout(state, step)
+
+    def scout(self, state: ShagrattState, step: Step) -> ShagrattState:
+        """SHA-2: a turn starts by turning up the cards next to the goblin."""
+        grid = state.kingdom
+        for square in squares_in(grid.shape.edges[goblin(grid)] & grid.face_down):
+            state = turn_up_square(self.dealer, state, 1, square, step)
+            log(step, events.Scouted(state.kingdom.cells[square], grid.shape.names[square]), "SHA-2")
+        if self.rulings.stuck == "lose" and state.raid.hand and not self.can_go(state):
+            return self.finish(state, "stuck", step)
+        return state
+
+    # The goblin's move
+
+    def go_refusals(self, state: ShagrattState) -> Refusals:
+        grid = state.kingdom
+        return stride_refusals(state.raid.hand, grid.shape, goblin(grid))
+
+    def can_go(self, state: ShagrattState) -> bool:
+        return bool(self.actions["go"].moves(state))
+
+    def go(self, state: ShagrattState, number: int, step: Step) -> ShagrattState:
+        """SHA-3: play a card, and change places with a neighbour. Its token waits under the goblin."""
+        stride = STRIDES[number]
+        grid = state.kingdom
+        names = grid.shape.names
+        here = goblin(grid)
+        there = stride.end(grid.shape, here)
+        log(step, events.Went(stride.card, stride.way, names[here], names[there], grid.cells[there]), "SHA-3")
+
+        raid = state.raid
+        agenda = self.agenda_for(raid, there, step)
+        if self.rulings.griffin == "once" and has(raid.perched, there):
+            raid = raid.swapping(here, there)  # The griffin stays on its card.
+        raid = raid.replace(
+            hand=raid.hand.replace(stride.card, "", 1),
+            met=minus(raid.met, there) | only(here),
+            agenda=agenda,
+            behind=here,
+            busy=True,
+        )
+        state = state.replace(kingdoms=(grid.swap(here, there),))
+        return self.proceed(state.with_raid(raid), step)
+
+    def agenda_for(self, raid: Raid, square: int, step: Step) -> tuple[Stage, ...]:
+        """SHA-4: the goblin takes the token of the square that it enters, and meets its card."""
+        if self.rulings.re_entry == "once" and has(raid.met, square):
+            log(step, events.MetBefore(), "SHA-4")
+            return ("token", "end")
+        if self.rulings.token_order == "token-first":
+            return ("token", "card", "end")
+        return ("card", "token", "end")
+
+    def proceed(self, state: ShagrattState, step: Step) -> ShagrattState:
+        """Go on with the goblin's move, until the player must decide something."""
+        if ending := self.ending_due(state):
+            return self.finish(state, ending, step)
+        raid = state.raid
+        if not raid.agenda:
+            return state.replace(phase="start")
+        stage = raid.agenda[0]
+        if stage == "end":
+            return self.end_turn(state, step)
+        state = state.with_raid(raid.replace(agenda=raid.agenda[1:]))
+        if stage == "token":
+            return self.take_token(state, step)
+        return self.meet_card(state, step)
+
+    def end_turn(self, state: ShagrattState, step: Step) -> ShagrattState:
+        state = state.with_raid(state.raid.settled())
+        return self.scout(state.replace(turn=state.turn + 1, phase="start"), step)
+
+    def take_token(self, state: ShagrattState, step: Step) -> ShagrattState:
+        """SHA-4"""
+        raid = state.raid
+        square = goblin(state.kingdom)
         if not raid.tokens[square]:
             return self.proceed(state, step)
-        token, others = self.show_token(state, square, "SHA-4", step), ~(1 << square)
-        step.tell("find", "SHA-11" if raid.perched & ~others else "SHA-4", token=token)
-        raid = raid.with_token(square, "").but(seen=raid.seen & others, perched=raid.perched & others)
-        return self.resolve(state.but(extra=raid), token, step)
+        token = self.look_at_token(state, square, "SHA-4", step)
+        log(step, events.Found(token), "SHA-11" if has(raid.perched, square) else "SHA-4")
+        return self.gain_token(state.with_raid(raid.without_token(square)), token, step)
 
-    def resolve(self, state: State, token: str, step: Step) -> State:
-        """SHA-8, SHA-9. Any other token is just kept."""
-        raid = state.extra.gaining(token)
+    def look_at_token(self, state: ShagrattState, square: int, rule: str, step: Step) -> Token:
+        raid = state.raid
+        token = raid.tokens[square]
+        assert token is not None
+        if raid.knows(square):
+            return as_token(token)
+        return turn_up_token(token, state.kingdom.shape.names[square], raid.unnamed_in_order, rule, state, step)
+
+    def gain_token(self, state: ShagrattState, token: Token, step: Step) -> ShagrattState:
+        """A thief or a smuggler acts at once. Any other token is just kept."""
+        state = state.with_raid(state.raid.gaining(token))
         if token == THIEF:
-            if (raid := raid.discarding(THIEF)).loot():
-                return state.but(extra=raid, phase=ROBBED)
-            step.tell("no-theft", "SHA-8")
-        elif token == SMUGGLER:
-            if raid.trades():
-                return state.but(extra=raid, phase=BARTER)
-            step.tell("no-trade", "SHA-9")
-            raid = self.without_trade(raid)
-        return self.proceed(state.but(extra=raid), step)
-
-    def meet(self, state: State, step: Step) -> State:
-        """SHA-5, SHA-6, SHA-7"""
-        raid, card = state.extra, state.kingdom.cells[state.extra.behind]
-        if card in (HUMAN, ELF, DWARF):
-            return state.but(phase=TRIBE) if TRUCE in raid.held else self.lose_companion(state, "SHA-5", step)
-        if card == DRAGON:
-            return state.but(phase=BRIBE) if self.bribe_moves(state) else self.lose_companion(state, "SHA-7", step)
-        if card == SWAMP:
-            step.tell("refresh", "SHA-6")
-            state = state.but(extra=raid.but(hand=in_order(HAND)))
+            return self.meet_thief(state, step)
+        if token == SMUGGLER:
+            return self.meet_smuggler(state, step)
         return self.proceed(state, step)
 
-    def lose_companion(self, state: State, rule: str, step: Step) -> State:
-        left = state.extra.companions - 1
-        step.tell("companion", rule, left=left)
-        return self.proceed(state.but(extra=state.extra.but(companions=left)), step)
+    def meet_card(self, state: ShagrattState, step: Step) -> ShagrattState:
+        """SHA-4"""
+        card = state.entered
+        if card in (HUMAN, ELF, DWARF):
+            return self.meet_tribe(state, step)
+        if card == SWAMP:
+            return self.meet_swamp(state, step)
+        if card == DRAGON:
+            return self.meet_dragon(state, step)
+        return self.proceed(state, step)
 
-    # Answers
+    def lose_companion(self, state: ShagrattState, rule: str, step: Step) -> ShagrattState:
+        left = state.raid.companions - 1
+        log(step, events.CompanionLost(left), rule)
+        return self.proceed(state.with_raid(state.raid.replace(companions=left)), step)
 
-    def pay(self, state: State, tokens: Iterable[str], step: Step) -> State:
-        return self.proceed(state.but(extra=state.extra.discarding(*tokens)), step)
+    def pay(self, state: ShagrattState, tokens: Tokens, step: Step) -> ShagrattState:
+        return self.proceed(state.with_raid(state.raid.discarding(*tokens)), step)
 
-    def give_way(self, state: State, _: int, step: Step) -> State:
-        return self.lose_companion(state, self.phases[state.phase][0], step)
+    # Cards
 
-    def make_truce(self, state: State, _: int, step: Step) -> State:
-        step.tell("truce", "SHA-5")
-        return self.pay(state, [TRUCE], step)
+    def meet_tribe(self, state: ShagrattState, step: Step) -> ShagrattState:
+        """SHA-5: another tribe costs a companion, or a truce."""
+        if TRUCE in state.raid.held:
+            return state.replace(phase="tribe")
+        return self.lose_companion(state, "SHA-5", step)
 
-    def bribe_moves(self, state: State) -> tuple[Move, ...]:
-        return tuple(map(_offer, bribes(state.extra.gems, bribe_price(state.kingdom))))
+    def make_truce(self, state: ShagrattState, step: Step) -> ShagrattState:
+        log(step, events.TruceMade(), "SHA-5")
+        return self.pay(state, (TRUCE,), step)
 
-    def bad_bribe(self, state: State, move: Move) -> Refusal:
-        gems, price = [f"gem-{value}" for value in move.args], bribe_price(state.kingdom)
-        why = "not-held" if without(gems, state.extra.held) else "too-little" if worth(gems) < price else "to-spare"
-        return Refusal("SHA-7", why, price=price, tokens=without(gems, state.extra.held))
+    def give_way(self, state: ShagrattState, step: Step) -> ShagrattState:
+        """SHA-5, SHA-7: lose a companion, and keep the truce or the gems."""
+        return self.lose_companion(state, self.phases[state.phase].rule, step)
 
-    def bribe(self, state: State, move: Move, step: Step) -> State:
-        gems = tuple(f"gem-{value}" for value in move.args)
-        step.tell("bribe", "SHA-7", tokens=gems)
+    def meet_swamp(self, state: ShagrattState, step: Step) -> ShagrattState:
+        """SHA-6: the played cards return to the hand."""
+        log(step, events.HandRefreshed(), "SHA-6")
+        return self.proceed(state.with_raid(state.raid.replace(hand=FULL_HAND)), step)
+
+    def meet_dragon(self, state: ShagrattState, step: Step) -> ShagrattState:
+        """SHA-7: a dragon costs a companion, or a bribe."""
+        if self.bribe_moves(state):
+            return state.replace(phase="bribe")
+        return self.lose_companion(state, "SHA-7", step)
+
+    def bribe_moves(self, state: ShagrattState) -> tuple[Move, ...]:
+        return bargains.bribes(state.raid.gems, bargains.bribe_price(state.kingdom))
+
+    def refuse_bribe(self, state: ShagrattState, move: Move) -> Refusal:
+        gems = bargains.gems_offered(move)
+        price = bargains.bribe_price(state.kingdom)
+        if lacking := less(gems, state.raid.held):
+            return Refusal("SHA-7", "not-held", price=price, tokens=lacking)
+        if worth(gems) < price:
+            return Refusal("SHA-7", "too-little", price=price)
+        return Refusal("SHA-7", "to-spare", price=price)
+
+    def bribe(self, state: ShagrattState, move: Move, step: Step) -> ShagrattState:
+        gems = bargains.gems_offered(move)
+        log(step, events.Bribed(gems), "SHA-7")
         return self.pay(state, gems, step)
 
-    def give_bars(self, state: State) -> Iterator[Bar]:
-        for tokens, why in ((state.extra.held, "lacks"), (state.extra.loot(), "not-wanted")):
-            yield sum(1 << n for n, token in enumerate(TOKENS) if token not in tokens), "SHA-8", why
+    # The thief
 
-    def give(self, state: State, token: int, step: Step) -> State:
-        step.tell("theft", "SHA-8", token=TOKENS[token])
-        return self.pay(state, [TOKENS[token]], step)
+    def meet_thief(self, state: ShagrattState, step: Step) -> ShagrattState:
+        """SHA-8: the player chooses what the thief takes."""
+        state = state.with_raid(state.raid.discarding(THIEF))
+        if bargains.loot(state.raid):
+            return state.replace(phase="thief")
+        log(step, events.NothingToSteal(), "SHA-8")
+        return self.proceed(state, step)
 
-    def trade_moves(self, state: State) -> tuple[Move, ...]:
-        if SMUGGLER not in state.extra.held:
+    def give_refusals(self, state: ShagrattState) -> Refusals:
+        held = mask_of(map(TOKENS.index, state.raid.held))
+        wanted = mask_of(map(TOKENS.index, bargains.loot(state.raid)))
+        return ((~held, "SHA-8", "lacks"), (~wanted, "SHA-8", "not-wanted"))
+
+    def give(self, state: ShagrattState, number: int, step: Step) -> ShagrattState:
+        token = TOKENS[number]
+        log(step, events.Robbed(token), "SHA-8")
+        return self.pay(state, (token,), step)
+
+    # The smuggler
+
+    def meet_smuggler(self, state: ShagrattState, step: Step) -> ShagrattState:
+        """SHA-9: the player may trade a gem."""
+        if bargains.trades(state.raid):
+            return state.replace(phase="smuggler")
+        log(step, events.NothingToTrade(), "SHA-9")
+        return self.part_from_smuggler(state, step)
+
+    def trade_moves(self, state: ShagrattState) -> tuple[Move, ...]:
+        if SMUGGLER not in state.raid.held:
             return ()
-        return tuple(Move(f"trade {gem} {ware}") for gem, ware in state.extra.trades())
+        return bargains.trades(state.raid)
 
-    def bad_trade(self, state: State, move: Move) -> Refusal:
-        if lacking := without([SMUGGLER, move.args[0]], state.extra.held):
+    def refuse_trade(self, state: ShagrattState, move: Move) -> Refusal:
+        gem, ware = map(as_token, move.args)
+        if lacking := less((SMUGGLER, gem), state.raid.held):
             return Refusal("SHA-9", "not-held", tokens=lacking[:1])
-        return Refusal("SHA-9", "not-for-sale", ware=move.args[1])
+        return Refusal("SHA-9", "not-for-sale", ware=ware)
 
-    def trade(self, state: State, move: Move, step: Step) -> State:
-        (gem, ware), raid = move.args, state.extra
-        step.tell("trade", "SHA-9", gem=gem, ware=ware)
-        raid = raid.but(used=tuple(without(raid.used, [ware])), busy=True).gaining(ware)
-        return self.pay(state.but(extra=raid), [gem, SMUGGLER], step)
+    def trade(self, state: ShagrattState, move: Move, step: Step) -> ShagrattState:
+        gem, ware = map(as_token, move.args)
+        log(step, events.Traded(gem, ware), "SHA-9")
+        raid = state.raid.replace(used=less(state.raid.used, [ware]), busy=True)
+        return self.pay(state.with_raid(raid.gaining(ware)), (gem, SMUGGLER), step)
 
-    def without_trade(self, raid: Raid) -> Raid:
-        return raid if self.rulings["smuggler"] == "keep" else raid.discarding(SMUGGLER)
+    def decline_trade(self, state: ShagrattState, step: Step) -> ShagrattState:
+        log(step, events.TradeDeclined(), "SHA-9")
+        return self.part_from_smuggler(state, step)
 
-    def decline(self, state: State, _: int, step: Step) -> State:
-        step.tell("decline", "SHA-9")
-        return self.proceed(state.but(extra=self.without_trade(state.extra)), step)
+    def part_from_smuggler(self, state: ShagrattState, step: Step) -> ShagrattState:
+        if self.rulings.smuggler == "keep":
+            return self.proceed(state, step)
+        return self.pay(state, (SMUGGLER,), step)
+
+    # The palantir and the griffin
+
+    def peek_refusals(self, state: ShagrattState) -> Refusals:
+        raid = state.raid
+        if PALANTIR not in raid.held:
+            return refuse_all("SHA-10", "no-palantir")
+        if raid.looks >= raid.held.count(PALANTIR):
+            return refuse_all("SHA-10", "no-looks")
+        return ((~raid.face_down, "SHA-10", "no-token"), (raid.seen, "SHA-10", "seen"))
+
+    def peek(self, state: ShagrattState, square: int, step: Step) -> ShagrattState:
+        """SHA-10: each palantir shows one face-down token a turn."""
+        token = self.look_at_token(state, square, "SHA-10", step)
+        log(step, events.Peeked(token, state.kingdom.shape.names[square]), "SHA-10")
+        raid = state.raid.with_token(square, token)
+        return state.with_raid(raid.replace(seen=raid.seen | only(square), looks=raid.looks + 1, busy=True))
+
+    def griffin_refusals(self, state: ShagrattState) -> Refusals:
+        if GRIFFIN not in state.raid.held:
+            return refuse_all("SHA-11", "no-griffin")
+        return ((~state.raid.face_down, "SHA-11", "no-token"),)
+
+    def send_griffin(self, state: ShagrattState, square: int, step: Step) -> ShagrattState:
+        """SHA-11: a griffin fetches a face-down token, and stays face up in its place."""
+        token = self.look_at_token(state, square, "SHA-11", step)
+        log(step, events.Fetched(token, state.kingdom.shape.names[square]), "SHA-11")
+        raid = state.raid.with_token(square, GRIFFIN)
+        raid = raid.replace(
+            held=less(raid.held, [GRIFFIN]),
+            seen=minus(raid.seen, square),
+            perched=raid.perched | only(square),
+            busy=True,
+        )
+        return self.gain_token(state.with_raid(raid), token, step)
+
+    # Resting
+
+    def refuse_rest(self, state: ShagrattState) -> Refusal | None:
+        return _CAN_MOVE if self.can_go(state) else None
+
+    def rest(self, state: ShagrattState, step: Step) -> ShagrattState:
+        """SHA-12: a goblin that cannot move takes back its hand, at the cost of a companion."""
+        log(step, events.Rested(), "SHA-12")
+        state = state.with_raid(state.raid.replace(hand=FULL_HAND, busy=True))
+        return self.lose_companion(state, "SHA-12", step)
 
     # The end
 
-    def goal_met(self, state: State) -> bool:
-        return len(state.extra.held) >= ALL_WEAPONS and len(state.extra.weapons) == ALL_WEAPONS
+    def goal_met(self, state: ShagrattState) -> bool:
+        raid = state.raid
+        return len(raid.held) >= ALL_WEAPONS and len(raid.weapons) == ALL_WEAPONS  # The first test is the quicker.
 
-    def exhausted(self, state: State) -> str:
-        """SHA-13"""
-        return "armed" if self.goal_met(state) else "" if state.extra.companions else "alone"
+    def ending_due(self, state: ShagrattState) -> Ending | None:
+        """SHA-13: the game is won with the last weapon, and lost with the last companion."""
+        if self.goal_met(state):
+            return "armed"
+        if not state.raid.companions:
+            return "alone"
+        return None
 
-    def finish(self, state: State, ending: str, step: Step) -> State:
-        return super().finish(state.but(extra=state.extra.settled()), ending, step)
+    def finish(self, state: ShagrattState, ending: Ending, step: Step) -> ShagrattState:
+        return super().finish(state.with_raid(state.raid.settled()), ending, step)
 
-    def tally(self, state: State, player: int, tally: Tally) -> None:
-        for weapon in state.extra.weapons:
+    def tally(self, state: ShagrattState, player: int, tally: Tally) -> None:
+        for weapon in state.raid.weapons:
             tally.add("weapons", 1, "SHA-13", "weapon", [weapon], token=weapon)
 
-    # The rest of the protocol
+    # What the engine asks about a state
 
-    def starts_turn(self, state: State) -> bool:
-        return not state.extra.busy
+    def starts_turn(self, state: ShagrattState) -> bool:
+        return not state.raid.busy
 
-    def pieces(self, state: State) -> Iterable[str]:
-        raid: Raid = state.extra
-        return [*super().pieces(state), *raid.hand, *raid.spent, *filter(None, raid.tokens), *raid.held, *raid.used]
+    def pieces(self, state: ShagrattState) -> list[str]:
+        raid = state.raid
+        return [*super().pieces(state), *raid.hand, *raid.spent, *raid.on_grid(), *raid.held, *raid.used]
 
-    def hide(self, state: State, viewer: int | None) -> State:
-        return super().hide(state, viewer).but(extra=state.extra.hidden())
+    def hide(self, state: ShagrattState) -> ShagrattState:
+        return super().hide(state).with_raid(state.raid.hidden())
+
+
+_CAN_MOVE = Refusal("SHA-12", "can-move")
+"""Made once, because nearly every turn's list of moves meets it."""

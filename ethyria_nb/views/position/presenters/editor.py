@@ -54,10 +54,10 @@ class EditorPresenter(TableHostPresenter):
         self._shows_code = False
 
     def voice(self) -> Voice:
-        return Voice(self.draft.rules.texts, self.lang)
+        return Voice(self.draft.variant.texts, self.lang)
 
     def speaking(self) -> AbstractContextManager[None]:
-        return speaking(self.draft.rules.texts, self.lang)
+        return speaking(self.draft.variant.texts, self.lang)
 
     # The position
 
@@ -79,12 +79,12 @@ class EditorPresenter(TableHostPresenter):
 
     def code(self) -> str:
         """The Python that starts a game from the position."""
-        return new_game_call(self.draft.rules, {"setup": self.draft.setup()})
+        return new_game_call(self.draft.variant, {"setup": self.draft.setup()})
 
     def play(self, seed: int | None = None) -> None:
         """A table that was given is on the page already. Its own table takes the editor's place."""
-        rules = self.draft.rules
-        game = new_game(rules.name, seed=seed, setup=self.draft.setup(), rulings=rules.rulings)
+        variant = self.draft.variant
+        game = new_game(variant.name, seed=seed, setup=self.draft.setup(), rulings=variant.rulings)
         table = self.put_on_table(game)
         self.show_guest(table if self.owns_table else None)
 
@@ -146,7 +146,7 @@ class EditorPresenter(TableHostPresenter):
         games = {variant: _name_of_game(variant, say.lang) for variant in EDITABLE}
         return tag(
             "div.bar",
-            select(say("editor.game"), "variant", games, self.draft.rules.name),
+            select(say("editor.game"), "variant", games, self.draft.variant.name),
             self._player_menus(say),
             button(say("editor.undo"), "revert", disabled=not self._earlier_drafts),
             button(say("editor.clear"), "clear"),
@@ -156,7 +156,7 @@ class EditorPresenter(TableHostPresenter):
         )
 
     def _player_menus(self, say: Voice) -> list[Html]:
-        counts = self.draft.rules.player_counts
+        counts = self.draft.variant.player_counts
         if len(counts) == 1:
             return []
         return [
@@ -185,7 +185,7 @@ class EditorPresenter(TableHostPresenter):
             "mover": self._choose_mover,
             "players": lambda action: self._change(self.draft.for_players(action.number)),
             "variant": lambda action: self._change(Draft.blank(action.value)),
-            "clear": lambda _: self._change(Draft.blank(self.draft.rules.name, self._players)),
+            "clear": lambda _: self._change(Draft.blank(self.draft.variant.name, self._players)),
             "revert": self._undo,
             "show-code": self._toggle_code,
             "start": lambda _: self.play(),
@@ -201,9 +201,9 @@ class EditorPresenter(TableHostPresenter):
                 self._brush = brush
             elif square is not None:
                 self._change(draft.painted(self._shown_player, square, self._brush))
-            elif spot in draft.rules.legends:
+            elif spot in draft.components.legends:
                 self._change(draft.with_legend(self._shown_player, spot))
-            elif spot == "discard" and draft.rules.discard_key == "discard":
+            elif spot == "discard" and draft.components.has_discard_pile:
                 self._paint_discard()
             else:
                 raise error("stale-click")
@@ -228,5 +228,5 @@ class EditorPresenter(TableHostPresenter):
 
 
 def _name_of_game(variant: str, lang: str) -> str:
-    say = Voice(Draft.blank(variant).rules.texts, lang)
+    say = Voice(Draft.blank(variant).variant.texts, lang)
     return capital(say.word(variant))

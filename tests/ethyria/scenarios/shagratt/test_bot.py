@@ -1,6 +1,7 @@
 import pytest
 
 import ethyria_nb as eth
+from tests.ethyria.scenarios.shagratt.raids import facing
 from tests.ethyria.scenarios.solo_bots import choice, positions
 
 NAME = "shagratt"
@@ -39,3 +40,9 @@ def test_odds_count_what_has_been_seen():
     assert odds["face-down", "E"] == pytest.approx(3 / 22)
     assert odds["tokens", "sword"] == pytest.approx(1 / 23)
     assert odds["tokens", "thief"] == pytest.approx(2 / 23)
+
+
+def test_a_hint_explains_a_trade_with_a_smuggler_who_was_kept():
+    game = facing("P", rulings={"smuggler": "keep"}, held=["gem-1", "smuggler"], used=["truce"])
+    reasons = eth.hint(game).set_index("move")["reason"]
+    assert "may save a companion" in reasons["trade gem-1 truce"]

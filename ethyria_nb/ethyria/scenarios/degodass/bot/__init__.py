@@ -1,0 +1,1 @@
+"""Degodass's bot. Start with choosing.py."""

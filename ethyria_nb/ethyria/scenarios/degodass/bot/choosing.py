@@ -1,206 +1,246 @@
-"""Degodass's bots. They play a turn out on the visible grid, with exact odds for the card that is revealed."""
+"""Degodass's bot. It plays a turn out on the visible grid, with exact odds for the card that is revealed."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.engine.chance import Seeded
 from ethyria_nb.core.engine.mind import Estimates, RandomSource
 from ethyria_nb.core.engine.moves import Move
 from ethyria_nb.core.engine.step import Step
-from ethyria_nb.ethyria.board.cards import DWARF, ELF, FOREST, GOBLIN, HUMAN, INDEX, KINDS, PLAIN, PORTAL
+from ethyria_nb.ethyria.board.cards import DWARF, ELF, FOREST, GOBLIN, HUMAN, KINDS, PLAIN, PORTAL
 from ethyria_nb.ethyria.board.grid import Grid
 from ethyria_nb.ethyria.board.legends import BIT, legend_mask, legend_names
-from ethyria_nb.ethyria.bots.odds import CardCounter
-from ethyria_nb.ethyria.bots.outcomes import Outcomes, expected, spread
-from ethyria_nb.ethyria.rules.state import ARRANGE, CLAIM, DRAWN, FLY, OVER, START, State
+from ethyria_nb.ethyria.bots.bot import Bot, square_of
+from ethyria_nb.ethyria.bots.odds import Odds
+from ethyria_nb.ethyria.bots.outcomes import Outcomes, certain, mean_value, spread
+from ethyria_nb.ethyria.rules.state import State
+from ethyria_nb.ethyria.rules.words import verb_of
 from ethyria_nb.ethyria.scenarios.degodass.bot.dragons import runway
-from ethyria_nb.ethyria.scenarios.degodass.bot.legends import Prospect, chances
+from ethyria_nb.ethyria.scenarios.degodass.bot.legends import Chances
+from ethyria_nb.ethyria.scenarios.degodass.bot.prospect import Prospect
 from ethyria_nb.ethyria.scenarios.degodass.bot.value import promise
 from ethyria_nb.ethyria.scenarios.degodass.flight import flights
-
-if TYPE_CHECKING:
-    from ethyria_nb.ethyria.scenarios.degodass.rules import Degodass
+from ethyria_nb.ethyria.scenarios.degodass.rules import DegodassRules
 
 POINTS = 100
-"""The value of a won game."""
-_OPENINGS, _OPENING_BONUS = ("F-E-", "-E-F"), 0.05
+"""The value of a won game. The private methods here count it as 1."""
+_GOOD_OPENINGS = ("F-E-", "-E-F")
 """The bottom rows that won most often in trials."""
+_OPENING_BONUS = 0.05
 _USEFUL = ELF + HUMAN + DWARF + GOBLIN + PORTAL
 _FRAGILE_FIRST = ("goblin-vs-elf", "elf-vs-dwarf", "two-elves", "human-elf", "three-forests", "four-tribes")
+"""The order in which Legends are claimed."""
 
 
-def _seen(unseen: tuple[int, ...], card: str) -> tuple[int, ...]:
-    n = INDEX[card]
-    return (*unseen[:n], max(unseen[n] - 1, 0), *unseen[n + 1 :])
+def _useful_odds(now: Prospect) -> Odds:
+    """The odds of a face-down card. A plain stands for every card that no Legend needs."""
+    total = sum(now.unseen.values()) - now.unseen[FOREST]
+    odds = {card: now.unseen[card] / total for card in _USEFUL if now.unseen[card]}
+    odds[PLAIN] = max(1 - sum(odds.values()), 0)
+    return odds
 
 
-def _face_down_odds(unseen: tuple[int, ...]) -> list[tuple[float, str]]:
-    """A plain stands for every card that no Legend needs."""
-    total = sum(unseen) - unseen[INDEX[FOREST]]
-    odds = [(unseen[INDEX[card]] / total, card) for card in _USEFUL if unseen[INDEX[card]]]
-    return [*odds, (max(1 - sum(chance for chance, _ in odds), 0), PLAIN)]
-
-
-class DegodassMind(CardCounter):
-    rules: Degodass
+class DegodassBot(Bot[State]):
+    ruleset: DegodassRules
     samples: ClassVar[int] = 14
     """How many of the likeliest actions the expert follows through the dragon's move."""
     hint_samples: ClassVar[int] = 512
     doubt: ClassVar[float] = 2.8
 
-    def prospect(self, state: State) -> Prospect:
-        known = self.rules.hide(state, 1)
-        pool, wanted, grid = self.rules.dealer.unseen(known), legend_mask(known.legends), known.kingdom
-        turns = len(known.deck) + (grid.face_down.bit_count() // 2 if self._reveals_on else 0)
-        grid = grid._replace(watched=wanted, met=grid.met & wanted)
-        return Prospect(grid, wanted, tuple(map(pool.count, KINDS)), len(known.deck), turns)
+    # What a position is worth
 
-    @property
-    def _reveals_on(self) -> bool:
-        return self.rules.rulings["empty-deck"] == "reveal"
+    def prospect(self, state: State) -> Prospect:
+        known = self.ruleset.hide(state)
+        pool = self.ruleset.dealer.unseen(known)
+        wanted = legend_mask(known.legends)
+        turns = len(known.deck)
+        if self.ruleset.rulings.empty_deck == "reveal":
+            turns += known.kingdom.face_down.bit_count() // 2
+        unseen = {kind: pool.count(kind) for kind in KINDS}
+        return Prospect(known.kingdom.watching(wanted), wanted, unseen, len(known.deck), turns)
 
     def evaluate(self, state: State, player: int) -> float:
-        if state.phase == OVER:
-            return POINTS * self.rules.goal_met(state)
+        if state.phase == "over":
+            return POINTS if self.ruleset.goal_met(state) else 0
         return POINTS * promise(self.prospect(state))
 
     def _wins(self, now: Prospect) -> bool:
         """DEG-9: whether all the Legends that are left can be claimed at once."""
-        return self.rules.rulings["sixth-legend"] == "met" and not now.wanted & ~now.grid.met
+        return self.ruleset.rulings.sixth_legend == "met" and not now.unmet
 
     def _promise(self, now: Prospect) -> float:
         return 1.0 if self._wins(now) else promise(now)
 
-    def _flown(self, now: Prospect) -> float:
-        """After the best of the dragons' moves."""
-        if self._wins(now):
+    def _after_flight(self, now: Prospect) -> float:
+        """The value after the best of the dragons' moves."""
+        if self._wins(now) or not now.wanted:
             return 1.0
-        grid, rest = now.grid, now[1:]
-        if not now.wanted or not (ways := flights(grid, self.rules.rulings)):
+        ahead = flights(now.grid, self.ruleset.rulings).values()
+        if not ahead:
             return promise(now)
-        safe = [grid.swap(flight.start, flight.end) for flight in ways.values() if not flight.burns]
-        return max((self._promise(Prospect(flown, *rest)) for flown in safe), default=0)
+        safe = [now.grid.swap(flight.start, flight.end) for flight in ahead if not flight.burns]
+        return max([self._promise(now.with_grid(grid)) for grid in safe], default=0)
 
-    def _acted(self, now: Prospect, may_claim: bool, flies: bool) -> float:
-        if may_claim and (met := now.grid.met & now.wanted):
-            now = now._replace(wanted=now.wanted ^ next(BIT[name] for name in _FRAGILE_FIRST if BIT[name] & met))
-        return self._flown(now) if flies else self._promise(now)
-
-    def _action(self, known: State, now: Prospect, move: Move, *, flies: bool) -> Outcomes:
-        grid, wanted, unseen, deck, turns = now
-        square, may_claim = grid.shape.numbers[move.args[0]], not known.has_claimed
-        turns -= not known.drawn
-        if move.verb == "reveal":
-            return [
-                (p, self._acted(Prospect(grid.put(square, c), wanted, _seen(unseen, c), deck, turns), may_claim, flies))
-                for p, c in _face_down_odds(unseen)
-            ]
-        laid = grid.put(square, known.drawn)
-        return [(1, self._acted(Prospect(laid, wanted, unseen, deck, turns), may_claim, flies))]
-
-    def _shortlist(self, known: State, now: Prospect, count: int) -> list[Move]:
-        """The actions that look best before any dragon moves."""
-        moves = [move for move in self.rules.legal_moves(known) if move.verb != "claim"]
-        if len(moves) <= count:
-            return moves
-
-        def glance(move: Move) -> float:
-            return expected(self._action(known, now, move, flies=False))
-
-        useless = known.drawn not in _USEFUL + FOREST and any(move.verb == "reveal" for move in moves)
-        return sorted([m for m in moves if not useless or m.verb == "reveal"], key=glance, reverse=True)[:count]
+    def _after_action(self, now: Prospect, *, may_claim: bool, flies: bool) -> float:
+        met = now.grid.met & now.wanted
+        if may_claim and met:
+            now = now.claiming(next(BIT[name] for name in _FRAGILE_FIRST if BIT[name] & met))
+        if flies:
+            return self._after_flight(now)
+        return self._promise(now)
 
     def _best(self, known: State) -> float:
         """The value of a turn that is under way."""
-        if known.phase == OVER:
-            return float(self.rules.goal_met(known))
         now = self.prospect(known)
-        if known.phase == FLY:
-            return self._flown(now)
+        if known.phase == "fly":
+            return self._after_flight(now)
         moves = self._shortlist(known, now, self.samples)
-        return max((expected(self._outcomes(known, now, move)) for move in moves), default=0)
+        return max([mean_value(self._outcomes(known, now, move)) for move in moves], default=0)
+
+    # What moves lead to
 
     def _outcomes(self, known: State, now: Prospect, move: Move) -> Outcomes:
-        if move.verb in ("place", "reveal"):
-            return self._action(known, now, move, flies=True)
-        if move.verb == "dragon":
-            flight = flights(now.grid, self.rules.rulings)[move]
-            flown = now._replace(grid=now.grid.swap(flight.start, flight.end))
-            return [(1, 0 if flight.burns else self._promise(flown))]
-        if move.verb == "decline":
-            return [(1, self._flown(now))]
-        if move.verb == "draw":
-            drawn = known.but(deck=known.deck[1:], phase=DRAWN)
-            return [(p, self._best(drawn.but(drawn=card))) for card, p in self.odds(known, 1)["deck"].items() if p]
-        if known.phase == CLAIM:
-            return [(1, self._flown(now._replace(wanted=now.wanted ^ BIT[move.args[0]])))]
-        after = self._after(known, move)
-        if known.phase == ARRANGE:
-            return [(1, self.evaluate(after, 1) / POINTS + _OPENING_BONUS * (move.args[0] in _OPENINGS))]
-        if after.phase == OVER:
-            return [(1, self.evaluate(after, 1) / POINTS)]
-        if after.phase == START and after.deck:
-            return self._outcomes(after, now, Move("draw"))
-        return [(1, self._best(after))]
+        match verb_of(move):
+            case "arrange":
+                bonus = _OPENING_BONUS if move.args[0] in _GOOD_OPENINGS else 0
+                return certain(self.evaluate(self._played(known, move), 1) / POINTS + bonus)
+            case "draw":
+                return self._draw_outcomes(known)
+            case "claim":
+                return self._claim_outcomes(known, now, move)
+            case "decline":
+                return certain(self._after_flight(now))
+            case "dragon":
+                flight = flights(now.grid, self.ruleset.rulings)[move]
+                if flight.burns:
+                    return certain(0)
+                return certain(self._promise(now.with_grid(now.grid.swap(flight.start, flight.end))))
+            case _:
+                return self._action_outcomes(known, now, move, flies=True)
 
-    def _after(self, known: State, move: Move) -> State:
+    def _played(self, known: State, move: Move) -> State:
         """For a move that turns up no card."""
-        return self.rules.play(known, move, Step(Seeded(0), 0))
+        return self.ruleset.play(known, move, Step(Seeded(0), 0))
+
+    def _draw_outcomes(self, known: State) -> Outcomes:
+        outcomes = []
+        for card, chance in self.deck_odds(known).items():
+            if chance:
+                drawn = known.replace(deck=known.deck[1:], drawn=card, phase="drawn")
+                outcomes.append((chance, self._best(drawn)))
+        return outcomes
+
+    def _claim_outcomes(self, known: State, now: Prospect, move: Move) -> Outcomes:
+        if known.phase == "claim":
+            return certain(self._after_flight(now.claiming(BIT[move.args[0]])))
+        after = self._played(known, move)
+        if after.phase == "over":
+            return certain(self.evaluate(after, 1) / POINTS)
+        if after.phase == "start" and after.deck:
+            return self._draw_outcomes(after)
+        return certain(self._best(after))
+
+    def _action_outcomes(self, known: State, now: Prospect, move: Move, *, flies: bool) -> Outcomes:
+        """For a move that lays the drawn card or reveals one."""
+        square = square_of(known, move)
+        may_claim = not known.has_claimed
+        if not known.drawn:
+            now = now._replace(turns=now.turns - 1)
+        if verb_of(move) == "place":
+            laid = now.with_grid(now.grid.put(square, known.drawn))
+            return certain(self._after_action(laid, may_claim=may_claim, flies=flies))
+        outcomes = []
+        for card, chance in _useful_odds(now).items():
+            value = self._after_action(now.revealing(square, card), may_claim=may_claim, flies=flies)
+            outcomes.append((chance, value))
+        return outcomes
+
+    # Choosing
+
+    def _shortlist(self, known: State, now: Prospect, count: int) -> list[Move]:
+        """The actions that look best before any dragon moves."""
+        moves = [move for move in self.ruleset.legal_moves(known) if verb_of(move) != "claim"]
+        if len(moves) <= count:
+            return moves
+        reveals = [move for move in moves if verb_of(move) == "reveal"]
+        if reveals and known.drawn not in _USEFUL + FOREST:
+            moves = reveals
+
+        def glance(move: Move) -> float:
+            return mean_value(self._action_outcomes(known, now, move, flies=False))
+
+        return sorted(moves, key=glance, reverse=True)[:count]
 
     def estimate(self, known: State, player: int, rng: RandomSource, samples: int) -> Estimates:
-        now, offset = self.prospect(known), rng.random()
-        return {
-            move: [POINTS * value for value in spread(self._outcomes(known, now, move), offset, samples)]
-            for move in self.rules.legal_moves(known)
-        }
+        now = self.prospect(known)
+        offset = rng.random()
+        estimates = {}
+        for move in self.ruleset.legal_moves(known):
+            values = spread(self._outcomes(known, now, move), offset, samples)
+            estimates[move] = [POINTS * value for value in values]
+        return estimates
 
     def greedy(self, known: State, player: int, rng: RandomSource) -> Move:
         return self.expert(known, player, rng, 1)
 
     def expert(self, known: State, player: int, rng: RandomSource, samples: int) -> Move:
-        moves, now = self.rules.legal_moves(known), self.prospect(known)
-        if known.phase in (START, DRAWN):
-            if claims := [move for move in moves if move.verb == "claim"]:
-                return min(claims, key=lambda move: _FRAGILE_FIRST.index(move.args[0]))
-            moves = tuple(self._shortlist(known, now, samples))
+        now = self.prospect(known)
+        if known.in_phase("start", "drawn"):
+            if claims := self.legal(known, "claim"):
+                return min(claims, key=lambda claim: _FRAGILE_FIRST.index(claim.args[0]))
+            moves = self._shortlist(known, now, samples)
+        else:
+            moves = list(self.ruleset.legal_moves(known))
         if len(moves) == 1:
             return moves[0]
-        return max(moves, key=lambda move: expected(self._outcomes(known, now, move)))
+        return max(moves, key=lambda move: mean_value(self._outcomes(known, now, move)))
+
+    # Explaining
 
     def reason(self, known: State, player: int, move: Move, say: Voice) -> str:
         now = self.prospect(known)
-        grid = now.grid
-        if move.verb in ("claim", "draw"):
-            return say(f"why.{move.verb}")
-        if move.verb == "decline":
-            return ""
-        if move.verb == "arrange":
-            return say("why.runway", n=round(runway(self._after(known, move).kingdom)))
-        if move.verb == "dragon":
-            flight = flights(grid, self.rules.rulings)[move]
-            return "" if flight.burns else _change(now, grid.swap(flight.start, flight.end), 1, say)
-        square = grid.shape.numbers[move.args[0]]
-        if move.verb == "place":
-            return _change(now, grid.put(square, known.drawn), 0, say)
-        met = {card: grid.put(square, card).met & ~grid.met for card in _USEFUL if now.unseen[INDEX[card]]}
-        if cards := [card for card in met if met[card]]:
-            return say("why.may-meet", cards=cards)
-        return say("why.by-elf" if grid.adjacent(square) & grid.showing(ELF) else "why.far")
+        match verb_of(move):
+            case "claim" | "draw":
+                return say(f"why.{move.verb}")
+            case "arrange":
+                return say("why.runway", n=round(runway(self._played(known, move).kingdom)))
+            case "dragon":
+                flight = flights(now.grid, self.ruleset.rulings)[move]
+                if flight.burns:
+                    return ""
+                return _largest_change(now, now.grid.swap(flight.start, flight.end), say, flights_spent=1)
+            case "place":
+                return _largest_change(now, now.grid.put(square_of(known, move), known.drawn), say, flights_spent=0)
+            case "reveal":
+                return _why_reveal(now, square_of(known, move), say)
+            case _:
+                return ""
 
 
-def _change(now: Prospect, after: Grid, moves_spent: int, say: Voice) -> str:
+def _why_reveal(now: Prospect, square: int, say: Voice) -> str:
+    grid = now.grid
+    completing = [card for card in _USEFUL if now.unseen[card] and grid.put(square, card).met & ~grid.met]
+    if completing:
+        return say("why.may-meet", cards=completing)
+    if grid.adjacent(square) & grid.squares_of(ELF):
+        return say("why.by-elf")
+    return say("why.far")
+
+
+def _largest_change(now: Prospect, after: Grid, say: Voice, *, flights_spent: int) -> str:
     """The largest difference between two grids, in words."""
     if broken := legend_names(now.grid.met & ~after.met):
         return say("why.breaks", legend=broken[0])
-    if runway(now.grid) - runway(after) > moves_spent + 1.5:
+    if runway(now.grid) - runway(after) > flights_spent + 1.5:
         return say("why.cramps")
     if made := legend_names(after.met & ~now.grid.met):
         return say("why.meets", legend=made[0])
-    before, later = chances(now, now.turns)[0], chances(now._replace(grid=after), now.turns)[0]
-    gains = {name: later[name] - before[name] for name in later}
-    name = max(gains, key=lambda name: abs(gains[name]), default="")
-    if name and abs(gains[name]) > 0.02:
-        return say("why.helps" if gains[name] > 0 else "why.hinders", legend=name)
+    before = Chances(now, now.turns).of_legend
+    later = Chances(now.with_grid(after), now.turns).of_legend
+    gains = {legend: later[legend] - before[legend] for legend in later}
+    legend = max(gains, key=lambda legend: abs(gains[legend]), default="")
+    if legend and abs(gains[legend]) > 0.02:
+        return say("why.helps" if gains[legend] > 0 else "why.hinders", legend=legend)
     return say("why.runway", n=round(runway(after)))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 
 class Rates(NamedTuple):
@@ -39,7 +39,19 @@ class Rates(NamedTuple):
 
 RATES = Rates()
 
-ALWAYS = {
+Term = Literal[
+    "even", "turns", "horizon", "hurry", "unmet_pairs", "human_elf", "goblin_vs_elf", "elf_vs_dwarf", "three_forests",
+    "four_tribes", "weakest", "spare", "cramped", "short", "quiet", "noisy", "ready", "threats", "tame", "descent",
+    "spread", "forests_needed", "forests_to_come", "late_forest", "open_spots", "safe_spots", "forest_height",
+    "forest_columns", "dragon_by_forest", "dragon_over_forest", "elves", "dwarves", "goblins", "portals",
+    "elves_to_come", "dwarves_to_come", "goblins_to_come", "portals_to_come", "elf_in_path", "elf_next",
+    "rival_in_path", "dragon_by_elf", "portal_by_elf", "dwarf_near", "goblin_near", "spots", "room", "shared_spots",
+    "hidden_spots", "hidden_near", "dwarf_spots", "goblin_spots", "hidden_goblin_spots", "elf_spots", "double_spot",
+]  # fmt: skip
+"""What the evaluation sees in a position. value.py works each one out."""
+Terms = dict[Term, float]
+
+ALWAYS: Terms = {
     "turns": 2.569, "horizon": -0.876, "human_elf": 2.315, "goblin_vs_elf": 1.101, "elf_vs_dwarf": 0.787,
     "three_forests": 0.287, "four_tribes": 2.157, "weakest": 2.562, "cramped": -0.512, "short": -0.473,
     "ready": 0.063, "descent": -0.100, "noisy": 0.015, "quiet": 0.071, "dragon_by_elf": 0.097,
@@ -50,12 +62,12 @@ ALWAYS = {
     "goblins_to_come": -0.051, "portals_to_come": 0.026, "forest_height": -0.008, "forest_columns": 0.084,
     "room": 0.098, "hidden_goblin_spots": 0.096,
 }  # fmt: skip
-"""What each of `degodass_value.terms` adds to the logarithm of a position's odds.
+"""What each term adds to the logarithm of a position's odds.
 
 They were fitted together to the outcomes of self-play. The terms overlap, so one sign says little by itself.
 """
 
-WHILE_UNMET = {
+WHILE_UNMET: dict[str, Terms] = {
     "two-elves": {
         "even": -3.466, "turns": -0.342, "horizon": 0.126, "goblin_vs_elf": -0.345, "elf_vs_dwarf": -0.334,
         "spare": -0.150, "cramped": -0.204, "tame": 0.099, "descent": -0.099, "spread": -0.302,

@@ -1,0 +1,1 @@
+"""Shagratt's bot. Start with choosing.py."""

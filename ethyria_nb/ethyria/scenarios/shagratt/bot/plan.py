@@ -2,89 +2,63 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass, fields
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from math import inf
+from operator import attrgetter
+from typing import NamedTuple
 
-from ethyria_nb.core.engine.chance import UNKNOWN
-from ethyria_nb.ethyria.board.cards import DRAGON, DWARF, ELF, HUMAN, SWAMP, in_order
-from ethyria_nb.ethyria.board.shape import DIRECTIONS, Shape, squares_in
-from ethyria_nb.ethyria.rules.state import State
-from ethyria_nb.ethyria.scenarios.shagratt.pieces import ALL_WEAPONS, HAND, WAYS, Raid, bribe_price, goblin
-from ethyria_nb.ethyria.solo.tokens import GEM_VALUE, GRIFFIN, PALANTIR, SMUGGLER, THIEF, TRUCE, WEAPONS
-
-if TYPE_CHECKING:
-    from collections.abc import Mapping
-
-
-class Weights(NamedTuple):
-    weapon: float = 0.7
-    truce: float = 0.9
-    griffin: float = 1.1
-    palantir: float = 1.0
-    gem: float = 0.12
-    """For each point of its value."""
-    smuggler: float = 0.3
-    thief: float = -0.3
-    card: float = 0.07
-    """For each card in the hand."""
-    step: float = 0.01
-    delay: float = 0.97
-    """What is left of a find for each step that it lies ahead."""
-    unseen_card: float = 0.3
-    """The cost of counting on a card that is still face down."""
-    bribe: float = 0.6
-    end: float = 8.0
-    """For winning, and against losing."""
+from ethyria_nb.ethyria.board.cards import DRAGON, DWARF, ELF, HUMAN, SWAMP
+from ethyria_nb.ethyria.board.masks import EVERYTHING, Squares, has, mask_of, only, squares_in
+from ethyria_nb.ethyria.board.shape import DIRECTIONS, Shape
+from ethyria_nb.ethyria.scenarios.shagratt.bargains import bribe_price
+from ethyria_nb.ethyria.scenarios.shagratt.bot.weights import WEIGHTS, token_value
+from ethyria_nb.ethyria.scenarios.shagratt.pieces import ALL_WEAPONS, FULL_HAND, WAYS, Raid, ShagrattState, goblin
+from ethyria_nb.ethyria.scenarios.shagratt.rulings import ShagrattRulings
+from ethyria_nb.ethyria.scenarios.shagratt.walking import Stride
+from ethyria_nb.ethyria.solo.tokens import GEM_VALUE, GRIFFIN, PALANTIR, TRUCE, WEAPONS, Hidden, worth
 
 
-WEIGHTS = Weights()
-_TRIBES = HUMAN + ELF + DWARF
+class Option(NamedTuple):
+    """A stride, with the square that it reaches and the hand that it leaves."""
 
-
-def token_value(token: str, raid: Raid) -> float:
-    w = WEIGHTS
-    if token in WEAPONS:
-        return w.weapon
-    if token in GEM_VALUE:
-        return w.gem * GEM_VALUE[token]
-    if token == PALANTIR:
-        return 0.0 if PALANTIR in raid.held else w.palantir
-    return {TRUCE: w.truce, GRIFFIN: w.griffin, SMUGGLER: w.smuggler, THIEF: w.thief}[token]
-
-
-def stock(raid: Raid) -> float:
-    """What the raid holds."""
-    tokens = sum(token_value(token, raid) for token in raid.held) + WEIGHTS.palantir * (PALANTIR in raid.held)
-    return raid.companions + tokens + WEIGHTS.card * len(raid.hand)
+    stride: Stride
+    square: int
+    hand: str
 
 
 @lru_cache(maxsize=16384)
-def steps(shape: Shape, square: int, hand: str) -> tuple[tuple[str, str, int, str], ...]:
-    """Each way to go, with the card that can best be spared for it, the square reached and the hand left."""
+def options(shape: Shape, square: int, hand: str) -> tuple[Option, ...]:
+    """Each way to go, with the card that can best be spared for it."""
     found = []
     for way in DIRECTIONS:
         cards = [card for card in hand if way in WAYS[card]]
-        if cards and (there := shape.beside(square, way)) is not None:
-            card = max(cards, key=lambda card: spare(card, hand))
-            found.append((way, card, there, hand.replace(card, "", 1)))
+        there = shape.beside(square, way)
+        if cards and there is not None:
+            card = max(cards, key=lambda card: ease_of_sparing(card, hand))
+            found.append(Option(Stride(way, card), there, hand.replace(card, "", 1)))
     return tuple(found)
 
 
 @lru_cache(maxsize=8192)
-def spare(card: str, hand: str) -> tuple[int, int]:
-    """A card is easier to spare if it goes fewer ways, and if other cards go them too."""
-    return -len(WAYS[card]), min(sum(way in WAYS[other] for other in hand) for way in WAYS[card])
+def ease_of_sparing(card: str, hand: str) -> tuple[int, int]:
+    """A card is easier to spare if it goes fewer ways, and then if other cards go them too."""
+    cover = [len([other for other in hand if way in WAYS[other]]) for way in WAYS[card]]
+    return -len(WAYS[card]), min(cover)
 
 
-class Walk(NamedTuple):
+@dataclass(slots=True)
+class Walk:
+    """Where some steps leave the goblin. A walk that has won or lost is left with no companions."""
+
     value: float
     square: int
     hand: str
-    swamps: int
-    tribes: int
-    dragons: int
-    unseen: int
-    tokens: int
+    swamps: Squares
+    tribes: Squares
+    dragons: Squares
+    unseen: Squares
+    tokens: Squares
     companions: int
     truces: int
     gems: int
@@ -94,114 +68,217 @@ class Walk(NamedTuple):
     """Whether it has found or learnt anything."""
     path: tuple[int, ...]
 
+    def copy(self) -> Walk:
+        return Walk(*_all_fields(self))
 
-class Planner:
+    def merit(self) -> float:
+        """A walk that is of no use is a last resort."""
+        if self.useful:
+            return self.value
+        return self.value - 3 * WEIGHTS.end
+
+    def lose_companion(self) -> None:
+        self.value -= 1
+        self.companions -= 1
+
+    def refresh_hand(self) -> None:
+        self.value += WEIGHTS.card * (len(FULL_HAND) - len(self.hand))
+        self.hand = FULL_HAND
+
+
+_all_fields = attrgetter(*(field.name for field in fields(Walk)))
+
+
+class WalkPlanner:
     """A beam search that keeps the best few walks to each square, so that far squares are tried too."""
 
-    def __init__(self, known: State, rulings: Mapping[str, str]) -> None:
-        grid, raid = known.kingdom, known.extra
-        self.shape, self.price = grid.shape, bribe_price(grid)
-        self.once, self.token_first = rulings["re-entry"] == "once", rulings["token-order"] == "token-first"
-        self.rests = rulings["stuck"] == "rest"
-        pool, missing = raid.unnamed(), ALL_WEAPONS - len(raid.weapons)
-        self.weapon_odds = sum(token in WEAPONS for token in pool) / (len(pool) or 1)
-        self.unknown = sum(token_value(token, raid) for token in pool) / (len(pool) or 1)
-        self.tokens = raid.tokens
-        if rulings["griffin"] == "once":
-            self.tokens = tuple("" if raid.perched >> n & 1 else token for n, token in enumerate(raid.tokens))
-        self.worth = [self.unknown if t == UNKNOWN else token_value(t, raid) if t else 0.0 for t in self.tokens]
-        self.leads = [t in WEAPONS or t == GRIFFIN or (t == UNKNOWN and self.weapon_odds > 0) for t in self.tokens]
-        # With a palantir, time is on the player's side until every weapon has been seen.
-        self.learning = PALANTIR in raid.held and UNKNOWN in raid.tokens and self.weapon_odds > 0
-        live = ~raid.met if self.once else -1
+    def __init__(self, known: ShagrattState, rulings: ShagrattRulings) -> None:
+        grid = known.kingdom
+        raid = known.raid
+        self.rulings = rulings
+        self.shape = grid.shape
+        self.price = bribe_price(grid)
+
+        pool = raid.unnamed()
+        self.weapon_odds = len([token for token in pool if token in WEAPONS]) / (len(pool) or 1)
+        self.unknown_worth = sum(token_value(token, raid) for token in pool) / (len(pool) or 1)
+        self.tokens = list(raid.tokens)
+        """The token that the goblin would take on each square."""
+        if rulings.griffin == "once":
+            for square in squares_in(raid.perched):
+                self.tokens[square] = None
+        self.worth = [self._worth(token, raid) for token in self.tokens]
+        self.leads_to_weapon = [self._leads_to_weapon(token) for token in self.tokens]
+        self.learning = PALANTIR in raid.held and "?" in raid.tokens and self.weapon_odds > 0
+        """With a palantir, time is on the player's side until every weapon has been seen."""
+
+        live = ~raid.met if rulings.re_entry == "once" else EVERYTHING
         self.start = Walk(
-            0.0, goblin(grid), raid.hand, grid.showing(SWAMP) & live, grid.showing(_TRIBES) & live,
-            grid.showing(DRAGON) & live, grid.face_down, sum(1 << n for n, t in enumerate(self.tokens) if t),
-            raid.companions, raid.held.count(TRUCE), sum(GEM_VALUE[gem] for gem in raid.gems), missing, False, (),
-        )  # fmt: skip
+            value=0.0,
+            square=goblin(grid),
+            hand=raid.hand,
+            swamps=grid.squares_of(SWAMP) & live,
+            tribes=grid.showing(HUMAN + ELF + DWARF) & live,
+            dragons=grid.squares_of(DRAGON) & live,
+            unseen=grid.face_down,
+            tokens=mask_of(square for square, token in enumerate(self.tokens) if token),
+            companions=raid.companions,
+            truces=raid.held.count(TRUCE),
+            gems=worth(raid.held),
+            missing=ALL_WEAPONS - len(raid.weapons),
+            useful=False,
+            path=(),
+        )
 
-    def enter(self, walk: Walk, there: int, hand: str) -> Walk:
-        """One step further. A walk that has won or lost is left with no companions."""
-        value, here, _, swamps, tribes, dragons, unseen, tokens, left, truces, gems, missing, useful, path = walk
-        w, bit, gamble = WEIGHTS, 1 << there, 0.0
-        moved = bit if self.once else bit | 1 << here
-        value -= w.step + w.card
-        purse = truces, gems
-        if tokens & bit:
-            tokens, token, soon = tokens ^ bit, self.tokens[there], w.delay ** len(path)
-            value, useful = value + self.worth[there] * soon, useful or self.leads[there]
-            if token == UNKNOWN:
-                gamble = self.weapon_odds if missing == 1 else 0.0
+    def _worth(self, token: Hidden | None, raid: Raid) -> float:
+        if token is None:
+            return 0.0
+        if token == "?":
+            return self.unknown_worth
+        return token_value(token, raid)
+
+    def _leads_to_weapon(self, token: Hidden | None) -> bool:
+        if token == "?":
+            return self.weapon_odds > 0
+        return token == GRIFFIN or token in WEAPONS
+
+    # One step
+
+    def enter(self, before: Walk, square: int, hand: str) -> Walk:
+        """The walk that goes one step further."""
+        walk = before.copy()
+        walk.square = square
+        walk.hand = hand
+        walk.path += (square,)
+        walk.value -= WEIGHTS.step + WEIGHTS.card
+        winning_chance = self._take_token(walk)
+        self._meet_card(walk, before)
+
+        token_first = self.rulings.token_order == "token-first"
+        if not walk.missing and (walk.companions or token_first):
+            walk.value += WEIGHTS.end
+            walk.companions = 0
+        elif not walk.companions and token_first:
+            walk.value += WEIGHTS.end * (2 * winning_chance - 1)
+        elif not walk.companions:
+            walk.value -= WEIGHTS.end
+        return walk
+
+    def _take_token(self, walk: Walk) -> float:
+        """Changes the walk, and returns the chance that an unknown token was the last weapon."""
+        square = walk.square
+        here = only(square)
+        token = self.tokens[square]
+        if token is None or not walk.tokens & here:
+            return 0.0
+        walk.tokens &= ~here
+        walk.value += self.worth[square] * WEIGHTS.delay ** (len(walk.path) - 1)
+        walk.useful |= self.leads_to_weapon[square]
+        if token == "?":
+            return self.weapon_odds if walk.missing == 1 else 0.0
+        if token in WEAPONS:
+            walk.missing -= 1
+        elif token == TRUCE:
+            walk.truces += 1
+        else:
+            walk.gems += GEM_VALUE.get(token, 0)
+        return 0.0
+
+    def _meet_card(self, walk: Walk, before: Walk) -> None:
+        """Changes the walk. The card goes to the square that the goblin left, and may be met there again."""
+        here = only(walk.square)
+        if walk.unseen & here:
+            walk.unseen &= ~here
+            vulnerable = walk.companions + walk.truces <= 1
+            walk.value -= WEIGHTS.unseen_card * (1.5 if vulnerable else 1)
+        elif walk.swamps & here:
+            walk.swamps = self._moved(walk.swamps, walk, before)
+            walk.refresh_hand()
+            walk.useful |= self.learning
+        elif walk.tribes & here:
+            walk.tribes = self._moved(walk.tribes, walk, before)
+            if self._purse(walk, before).truces:
+                walk.value -= WEIGHTS.truce
+                walk.truces -= 1
             else:
-                missing -= token in WEAPONS
-                truces, gems = truces + (token == TRUCE), gems + GEM_VALUE.get(token, 0)
-        can_truce, can_pay = (truces, gems) if self.token_first else purse
-        if unseen & bit:
-            value, unseen = value - w.unseen_card * (1 if left + truces > 1 else 1.5), unseen ^ bit
-        elif swamps & bit:
-            value, hand, swamps = value + w.card * (len(HAND) - len(hand)), _FULL, swamps ^ moved
-            useful = useful or self.learning
-        elif tribes & bit:
-            tribes ^= moved
-            value, truces, left = (value - w.truce, truces - 1, left) if can_truce else (value - 1, truces, left - 1)
-        elif dragons & bit:
-            dragons ^= moved
-            pays = can_pay >= self.price
-            value, gems, left = (value - w.bribe, gems - self.price, left) if pays else (value - 1, gems, left - 1)
-        if not missing and (left or self.token_first):
-            value, left = value + w.end, 0
-        elif not left:
-            value += w.end * (2 * gamble * self.token_first - 1)
-        return tuple.__new__(
-            Walk,
-            (value, there, hand, swamps, tribes, dragons, unseen, tokens, left, truces, gems, missing, useful,
-             (*path, there)),
-        )  # fmt: skip
+                walk.lose_companion()
+        elif walk.dragons & here:
+            walk.dragons = self._moved(walk.dragons, walk, before)
+            if self._purse(walk, before).gems >= self.price:
+                walk.value -= WEIGHTS.bribe
+                walk.gems -= self.price
+            else:
+                walk.lose_companion()
 
-    def rested(self, walk: Walk) -> Walk:
-        left = walk.companions - 1 if self.rests or not walk.hand else 0
-        value = walk.value - 1 + WEIGHTS.card * (len(HAND) - len(walk.hand)) - (0 if left else WEIGHTS.end)
-        return walk._replace(value=value, hand=_FULL, companions=left)
+    def _moved(self, cards: Squares, walk: Walk, before: Walk) -> Squares:
+        """The squares on which a kind of card can still be met, after the goblin has entered one."""
+        cards &= ~only(walk.square)
+        if self.rulings.re_entry == "every-time":
+            cards |= only(before.square)
+        return cards
+
+    def _purse(self, walk: Walk, before: Walk) -> Walk:
+        """The walk whose truces and gems can answer a card: with the square's own token, or without."""
+        return walk if self.rulings.token_order == "token-first" else before
+
+    def rested(self, before: Walk) -> Walk:
+        walk = before.copy()
+        walk.lose_companion()
+        if self.rulings.stuck == "lose" and walk.hand:
+            walk.companions = 0
+        walk.refresh_hand()
+        if not walk.companions:
+            walk.value -= WEIGHTS.end
+        return walk
+
+    # Whole walks
 
     def best(self, walks: list[Walk], depth: int, width: int) -> Walk:
-        """The best way to go on from any of these walks. One that is of no use is a last resort."""
-        best, top = walks[0], -1e9
-        for ahead in range(depth, -1, -1):
+        """The best way to go on from any of these walks, for up to `depth` more steps."""
+        tried = list(walks)
+        for _ in range(depth):
             reached: dict[int, list[Walk]] = {}
             for walk in walks:
-                if (value := judged(walk)) > top:
-                    best, top = walk, value
-                if walk.companions and ahead:
-                    on = walk if steps(self.shape, walk.square, walk.hand) else self.rested(walk)
-                    for _, _, there, hand in steps(self.shape, on.square, on.hand) if on.companions else ():
-                        reached.setdefault(there, []).append(self.enter(on, there, hand))
+                for longer in self._onward(walk):
+                    reached.setdefault(longer.square, []).append(longer)
             walks = [walk for group in reached.values() for walk in _varied(group, width)]
-        return best
+            tried += walks
+        return max(tried, key=Walk.merit)
+
+    def _onward(self, walk: Walk) -> list[Walk]:
+        if walk.companions and not options(self.shape, walk.square, walk.hand):
+            walk = self.rested(walk)
+        if not walk.companions:
+            return []
+        return [self.enter(walk, option.square, option.hand) for option in options(self.shape, walk.square, walk.hand)]
 
     def tolls(self) -> dict[int, float]:
         """For each square, the fewest companions that the way there costs, with a little for its length."""
-        start = self.start
-        tolls, waiting = {start.square: 0.0}, [start.square]
+        tolls = {self.start.square: 0.0}
+        waiting = [self.start.square]
         for here in waiting:
             for there in squares_in(self.shape.edges[here]):
-                toll = (start.tribes | start.dragons) >> there & 1 or (start.unseen >> there & 1) * WEIGHTS.unseen_card
-                if (total := tolls[here] + toll + WEIGHTS.card) < tolls.get(there, 1e9):
+                total = tolls[here] + self._toll(there) + WEIGHTS.card
+                if total < tolls.get(there, inf):
                     tolls[there] = total
                     waiting.append(there)
         return tolls
 
+    def is_dangerous(self, square: int) -> bool:
+        return has(self.start.tribes | self.start.dragons, square)
 
-_FULL = in_order(HAND)
-
-
-def judged(walk: Walk) -> float:
-    return walk.value if walk.useful else walk.value - 3 * WEIGHTS.end
+    def _toll(self, square: int) -> float:
+        if self.is_dangerous(square):
+            return 1
+        if has(self.start.unseen, square):
+            return WEIGHTS.unseen_card
+        return 0
 
 
 def _varied(walks: list[Walk], width: int) -> list[Walk]:
-    """The best walks that differ in their finds or their losses."""
-    kept: dict[tuple[int, int, int], Walk] = {}
-    for walk in sorted(walks, reverse=True):
+    """The best walks that differ in their finds or their losses. The other fields break a tie in value."""
+    kept: dict[tuple[Squares, int, Squares], Walk] = {}
+    for walk in sorted(walks, key=_all_fields, reverse=True):
         kept.setdefault((walk.tokens, walk.companions, walk.swamps), walk)
         if len(kept) == width:
             break

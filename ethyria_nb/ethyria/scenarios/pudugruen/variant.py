@@ -1,0 +1,37 @@
+"""Puts Pudugruen's parts together."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+from typing import ClassVar
+
+from ethyria_nb.ethyria.scenarios.pudugruen.bot import PudugruenBot
+from ethyria_nb.ethyria.scenarios.pudugruen.drawing import PudugruenTabletop
+from ethyria_nb.ethyria.scenarios.pudugruen.narration import PudugruenNarration
+from ethyria_nb.ethyria.scenarios.pudugruen.pieces import PudugruenState
+from ethyria_nb.ethyria.scenarios.pudugruen.positions import PudugruenPositions
+from ethyria_nb.ethyria.scenarios.pudugruen.rules import PudugruenRules
+from ethyria_nb.ethyria.scenarios.pudugruen.rulings import PudugruenRulings
+from ethyria_nb.ethyria.solo.variant import DISCARD_KEYS, SOLO_TEXTS
+from ethyria_nb.ethyria.variant import EthyriaVariant, Parts
+
+
+class Pudugruen(EthyriaVariant[PudugruenState]):
+    name = "pudugruen"
+    texts = (*SOLO_TEXTS, Path(__file__).parent / "texts.toml")
+    omitted_rules = ("E-TURN-5", "E-END-1", "E-SCORE-4")
+    setup_keys = (*DISCARD_KEYS, "stacks", "dug", "gems", "banked")
+    figures: ClassVar[Mapping[str, str]] = {"gems": "int64", "mountains": "int64", **EthyriaVariant.figures}
+    categories = (*EthyriaVariant.categories, "gems")
+
+    def assemble(self) -> Parts[PudugruenState]:
+        rules = PudugruenRules(PudugruenRulings.read(self.rulings))
+        return Parts(
+            rules=rules,
+            positions=PudugruenPositions(rules),
+            narration=PudugruenNarration(rules),
+            tabletop=partial(PudugruenTabletop, rules),
+            bot=PudugruenBot(self, rules),
+        )

@@ -1,0 +1,47 @@
+"""Puts Shagratt's parts together."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+from typing import ClassVar
+
+from ethyria_nb.core.engine.moves import Move
+from ethyria_nb.ethyria.scenarios.shagratt.bot.choosing import ShagrattBot
+from ethyria_nb.ethyria.scenarios.shagratt.drawing import ShagrattTabletop
+from ethyria_nb.ethyria.scenarios.shagratt.narration import ShagrattNarration
+from ethyria_nb.ethyria.scenarios.shagratt.pieces import ShagrattState
+from ethyria_nb.ethyria.scenarios.shagratt.positions import ShagrattPositions
+from ethyria_nb.ethyria.scenarios.shagratt.rules import ShagrattRules
+from ethyria_nb.ethyria.scenarios.shagratt.rulings import ShagrattRulings
+from ethyria_nb.ethyria.solo.variant import SOLO_KEYS, SOLO_TEXTS
+from ethyria_nb.ethyria.variant import EthyriaVariant, Parts
+
+_FOLDER = Path(__file__).parent
+
+
+class Shagratt(EthyriaVariant[ShagrattState]):
+    name = "shagratt"
+    texts = (*SOLO_TEXTS, _FOLDER / "texts.toml", _FOLDER / "bot" / "texts.toml")
+    omitted_rules = ("E-*", "SOLO-*")
+    setup_keys = (*SOLO_KEYS, "hand", "companions", "tokens", "held", "used", "seen", "griffins", "met")
+    figures: ClassVar[Mapping[str, str]] = dict.fromkeys(("weapons", "companions", "hand", "gems", "tokens"), "int64")
+    categories = ("weapons",)
+
+    def assemble(self) -> Parts[ShagrattState]:
+        rules = ShagrattRules(ShagrattRulings.read(self.rulings))
+        return Parts(
+            rules=rules,
+            positions=ShagrattPositions(rules),
+            narration=ShagrattNarration(rules),
+            tabletop=partial(ShagrattTabletop, rules),
+            bot=ShagrattBot(self, rules),
+        )
+
+    def read_move(self, text: str) -> Move | None:
+        """The gems of a bribe may be typed in any order."""
+        verb, _, gems = text.casefold().partition(" ")
+        if verb == "bribe":
+            text = " ".join([verb, *sorted(gems.split())])
+        return super().read_move(text)
