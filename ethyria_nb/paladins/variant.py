@@ -19,20 +19,21 @@ from ethyria_nb.paladins.bots.mind import PaladinsMind
 from ethyria_nb.paladins.cards import schema
 from ethyria_nb.paladins.cards.reading import read_tables
 from ethyria_nb.paladins.cards.tables import DATA, Tables, our_tables
+from ethyria_nb.paladins.context.dealer import Dealer
 from ethyria_nb.paladins.model.state import Player, State, Task
 from ethyria_nb.paladins.model.vocabulary import ATTRIBUTES, INDEX, LEFT_SIDE, WORKERS, move
 from ethyria_nb.paladins.model.workers import in_order
-from ethyria_nb.paladins.narration import Showing
+from ethyria_nb.paladins.narration.story import Showing
 from ethyria_nb.paladins.opponent.schemes import Opponent
 from ethyria_nb.paladins.positions.reading import Positions
-from ethyria_nb.paladins.rules import acting, inquisition
+from ethyria_nb.paladins.rules import inquisition
+from ethyria_nb.paladins.rules import paladins as choosing
 from ethyria_nb.paladins.rules import rewards as effects
-from ethyria_nb.paladins.rules import round_start as choosing
 from ethyria_nb.paladins.rules.actions import action as actions
-from ethyria_nb.paladins.rules.actions import targets
-from ethyria_nb.paladins.rules.actions.targets import Terms
+from ethyria_nb.paladins.rules.actions import choosing as acting
+from ethyria_nb.paladins.rules.actions import target as targets
+from ethyria_nb.paladins.rules.actions.target import Terms
 from ethyria_nb.paladins.rules.card_rows import CardRow
-from ethyria_nb.paladins.rules.dealing import Dealer
 from ethyria_nb.paladins.rules.rewards import FREE, Price
 from ethyria_nb.paladins.rules.rounds import TURNS, Rounds
 from ethyria_nb.paladins.rules.scoring import Scorer

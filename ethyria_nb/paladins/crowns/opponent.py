@@ -10,7 +10,7 @@ from ethyria_nb.paladins.model.state import Player, State, Task
 from ethyria_nb.paladins.model.vocabulary import DECK, DIPLOMACY, INDEX
 from ethyria_nb.paladins.opponent.schemes import Opponent
 from ethyria_nb.paladins.rules import rewards as effects
-from ethyria_nb.paladins.rules.actions.targets import Terms
+from ethyria_nb.paladins.rules.actions.target import Terms
 from ethyria_nb.paladins.turn.queue import Turn
 
 if TYPE_CHECKING:

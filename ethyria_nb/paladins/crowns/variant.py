@@ -11,6 +11,7 @@ from ethyria_nb.core.base.words import Voice
 from ethyria_nb.paladins.cards.tables import DATA, Tables
 from ethyria_nb.paladins.crowns import cards as schema
 from ethyria_nb.paladins.crowns.bots import CrownsMind
+from ethyria_nb.paladins.crowns.context.dealer import CrownsDealer, stages
 from ethyria_nb.paladins.crowns.drawing import CrownsTabletop
 from ethyria_nb.paladins.crowns.model.state import STACKS, court, crowns
 from ethyria_nb.paladins.crowns.opponent import CrownsOpponent
@@ -18,14 +19,13 @@ from ethyria_nb.paladins.crowns.positions import CrownsPositions
 from ethyria_nb.paladins.crowns.rules import decisions as menus
 from ethyria_nb.paladins.crowns.rules.actions.muster import MusterAction, Stacks, Visits, next_muster
 from ethyria_nb.paladins.crowns.rules.actions.negotiate import NegotiateAction, NegotiateRow, Nobles, discard_persuaded
-from ethyria_nb.paladins.crowns.rules.dealing import CrownsDealer, stages
 from ethyria_nb.paladins.crowns.rules.rounds import CrownsRounds, leave_round
 from ethyria_nb.paladins.crowns.rules.scoring import CrownsScorer
 from ethyria_nb.paladins.model.state import Player, State, Task
 from ethyria_nb.paladins.model.vocabulary import ATTRIBUTES
-from ethyria_nb.paladins.rules.acting import SharedSpaces
 from ethyria_nb.paladins.rules.actions.action import Action
-from ethyria_nb.paladins.rules.actions.targets import Terms
+from ethyria_nb.paladins.rules.actions.choosing import SharedSpaces
+from ethyria_nb.paladins.rules.actions.target import Terms
 from ethyria_nb.paladins.rules.rewards import Price, asking
 from ethyria_nb.paladins.turn.decisions import Menu
 from ethyria_nb.paladins.turn.queue import Effect

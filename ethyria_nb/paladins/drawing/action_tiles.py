@@ -14,7 +14,7 @@ from ethyria_nb.paladins.drawing.signs import OR, THEN, Sign, Signs, amount, fig
 from ethyria_nb.paladins.model.state import Player
 from ethyria_nb.paladins.model.vocabulary import ANY, FAITH, INDEX, LEFT_SIDE, STRENGTH, Gain
 from ethyria_nb.paladins.rules.actions.action import Action
-from ethyria_nb.paladins.rules.actions.targets import SIDES, Terms
+from ethyria_nb.paladins.rules.actions.target import SIDES, Terms
 
 _PITCH = 28
 _TESTED = {"commission": FAITH, "convert": FAITH, "garrison": STRENGTH, "attack": STRENGTH}

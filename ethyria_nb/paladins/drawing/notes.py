@@ -8,10 +8,10 @@ from math import ceil
 from ethyria_nb.core.base.words import capital
 from ethyria_nb.core.drawing.svg import wrap
 from ethyria_nb.core.engine.chance import UNKNOWN
+from ethyria_nb.paladins.context.dealer import PILES
 from ethyria_nb.paladins.drawing.art import ICONS
 from ethyria_nb.paladins.drawing.scene import HALF, INNER, PAD, RIGHT, TITLE, Part, cells
 from ethyria_nb.paladins.model.state import Cards
-from ethyria_nb.paladins.rules.dealing import PILES
 
 _ENTRY, _LINE, _ROOM = 21, 13.75, INNER - 24
 

@@ -12,8 +12,8 @@ from ethyria_nb.paladins.model.state import NOTHING_PLACED, Player, State, Task
 from ethyria_nb.paladins.model.vocabulary import DECK, INDEX, LABOURER, SILVER, WORKERS, Gain, StandIn, move, put
 from ethyria_nb.paladins.model.workers import counted
 from ethyria_nb.paladins.opponent.gains import OpponentGains
-from ethyria_nb.paladins.rules.acting import SharedSpaces
-from ethyria_nb.paladins.rules.actions.targets import Terms
+from ethyria_nb.paladins.rules.actions.choosing import SharedSpaces
+from ethyria_nb.paladins.rules.actions.target import Terms
 from ethyria_nb.paladins.turn.queue import Turn
 
 if TYPE_CHECKING:

@@ -9,6 +9,7 @@ from ethyria_nb.core.base.arguments import one_of, whole_number
 from ethyria_nb.core.base.errors import quoted
 from ethyria_nb.core.engine.chance import UNKNOWN
 from ethyria_nb.core.engine.setup import Setup
+from ethyria_nb.paladins.context.dealer import HELD, PILES, family
 from ethyria_nb.paladins.model.state import (
     ACTING,
     DRAFT,
@@ -25,8 +26,7 @@ from ethyria_nb.paladins.model.state import (
 from ethyria_nb.paladins.model.vocabulary import GAP, HIGHEST, INDEX, LABOURER, ROUNDS, WORKERS, put
 from ethyria_nb.paladins.model.workers import COVERED, counted, seating
 from ethyria_nb.paladins.positions.writing import ROWS, SHARED_KEYS, PositionWriter, spelt
-from ethyria_nb.paladins.rules.actions.targets import SIDES
-from ethyria_nb.paladins.rules.dealing import HELD, PILES, family
+from ethyria_nb.paladins.rules.actions.target import SIDES
 
 _MOST = 999
 _COUNTS = ("silver", "provisions", "debts", "paid_debts", "developed")

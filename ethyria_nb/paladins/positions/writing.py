@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
+from ethyria_nb.paladins.context.dealer import HELD, PILES
 from ethyria_nb.paladins.model.state import Cards, Pile, Player, State
 from ethyria_nb.paladins.model.vocabulary import GAP, INDEX
 from ethyria_nb.paladins.model.workers import spelt_out
-from ethyria_nb.paladins.rules.actions.targets import SIDES
-from ethyria_nb.paladins.rules.dealing import HELD, PILES
+from ethyria_nb.paladins.rules.actions.target import SIDES
 
 if TYPE_CHECKING:
     from ethyria_nb.paladins.variant import Paladins

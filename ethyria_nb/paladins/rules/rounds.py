@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ethyria_nb.paladins.model.state import ACTING, DRAFT, NOTHING_PLACED, OVER, PALADINS, TAVERNS, Pile, State, Task
 from ethyria_nb.paladins.model.vocabulary import GAP, ROUNDS, put
-from ethyria_nb.paladins.rules.actions.targets import Terms
+from ethyria_nb.paladins.rules.actions.target import Terms
 from ethyria_nb.paladins.turn.queue import Turn
 
 if TYPE_CHECKING:

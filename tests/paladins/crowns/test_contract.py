@@ -6,9 +6,9 @@ import pytest
 
 import ethyria_nb as eth
 from ethyria_nb.core.contract import check_game
-from ethyria_nb.paladins.crowns.rules.dealing import CrownsDealer
+from ethyria_nb.paladins.context.dealer import Dealer
+from ethyria_nb.paladins.crowns.context.dealer import CrownsDealer
 from ethyria_nb.paladins.crowns.variant import CityOfCrowns
-from ethyria_nb.paladins.rules.dealing import Dealer
 from tests.toy import registered
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ethyria_nb.paladins.crowns.drawing.boards import CrownsBoards, CrownsHoldings, CrownsTiles
 from ethyria_nb.paladins.crowns.drawing.faces import CrownsFaces
 from ethyria_nb.paladins.crowns.drawing.main_board import CrownsMainBoard
-from ethyria_nb.paladins.crowns.drawing.margins import CrownsMenu, CrownsNotes
+from ethyria_nb.paladins.crowns.drawing.menu import CrownsMenu, CrownsNotes
 from ethyria_nb.paladins.drawing.tabletop import Tabletop
 
 

@@ -14,7 +14,7 @@ from ethyria_nb.paladins.drawing.main_board import MainBoard
 from ethyria_nb.paladins.drawing.scene import INNER, PAD, RIGHT, TITLE, cells
 from ethyria_nb.paladins.drawing.signs import THEN, Sign, amount, gift, icons
 from ethyria_nb.paladins.model.vocabulary import DIPLOMACY, GAP, PROVISION, StandIn
-from ethyria_nb.paladins.rules.actions.targets import Terms
+from ethyria_nb.paladins.rules.actions.target import Terms
 
 if TYPE_CHECKING:
     from ethyria_nb.paladins.crowns.variant import CityOfCrowns

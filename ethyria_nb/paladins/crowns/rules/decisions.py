@@ -10,8 +10,8 @@ from ethyria_nb.core.engine.moves import Move, Refusal
 from ethyria_nb.paladins.crowns.model.state import court, crowns
 from ethyria_nb.paladins.model.state import State, Task
 from ethyria_nb.paladins.model.vocabulary import DIPLOMACY, INDEX, less, move, put
-from ethyria_nb.paladins.rules.actions.targets import SIDES, Terms, Workshops
-from ethyria_nb.paladins.rules.round_start import Assign, Draft
+from ethyria_nb.paladins.rules.actions.target import SIDES, Terms, Workshops
+from ethyria_nb.paladins.rules.paladins import Assign, Draft
 from ethyria_nb.paladins.turn.decisions import Menu, PayOrBorrow
 from ethyria_nb.paladins.turn.queue import Turn
 

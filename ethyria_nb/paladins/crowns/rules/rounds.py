@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ethyria_nb.paladins.crowns.model.state import court
 from ethyria_nb.paladins.model.state import DRAFT, Task
 from ethyria_nb.paladins.model.vocabulary import INDEX
-from ethyria_nb.paladins.rules import acting
+from ethyria_nb.paladins.rules.actions import choosing as acting
 from ethyria_nb.paladins.rules.rounds import Rounds
 from ethyria_nb.paladins.turn.queue import Turn
 

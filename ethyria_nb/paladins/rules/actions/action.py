@@ -27,7 +27,7 @@ from ethyria_nb.paladins.model.vocabulary import (  # fmt: skip
     put,
 )
 from ethyria_nb.paladins.model.workers import COVERED, crews_for, gathered, has, moves_of, seating, uncovered, without
-from ethyria_nb.paladins.rules.actions.targets import Target, Terms
+from ethyria_nb.paladins.rules.actions.target import Target, Terms
 from ethyria_nb.paladins.rules.rewards import FREE, Price, nothing, one_by_one
 from ethyria_nb.paladins.turn.decisions import as_gains, short_of
 from ethyria_nb.paladins.turn.queue import Turn, tasks_for

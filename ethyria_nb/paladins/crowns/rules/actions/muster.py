@@ -10,9 +10,9 @@ from ethyria_nb.paladins.cards.schema import Favour
 from ethyria_nb.paladins.crowns.model.state import STACKS, court, crowns
 from ethyria_nb.paladins.model.state import Player, State, Task
 from ethyria_nb.paladins.model.vocabulary import ANY, CLERIC, DIPLOMACY, GAP, PROVISION, SCOUT, Gain, StandIn, move, put
-from ethyria_nb.paladins.rules.acting import SharedSpaces
 from ethyria_nb.paladins.rules.actions.action import Action
-from ethyria_nb.paladins.rules.actions.targets import Target, Terms
+from ethyria_nb.paladins.rules.actions.choosing import SharedSpaces
+from ethyria_nb.paladins.rules.actions.target import Target, Terms
 from ethyria_nb.paladins.rules.rewards import Price
 from ethyria_nb.paladins.turn.decisions import short_of
 from ethyria_nb.paladins.turn.queue import Turn

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, cast
 from ethyria_nb.core.base.words import phrase
 from ethyria_nb.core.engine.moves import Move, Refusal
 from ethyria_nb.paladins.crowns.cards import Negotiate
+from ethyria_nb.paladins.crowns.context.dealer import Stages
 from ethyria_nb.paladins.crowns.model.state import court, crowns
-from ethyria_nb.paladins.crowns.rules.dealing import Stages
 from ethyria_nb.paladins.model.state import Pile, Player, State, Task
 from ethyria_nb.paladins.model.vocabulary import ANY, DIPLOMACY, FIGHTER, MERCHANT, SILVER, Gain, move
 from ethyria_nb.paladins.rules.actions.action import Action
-from ethyria_nb.paladins.rules.actions.targets import Target, Terms, row_moves
+from ethyria_nb.paladins.rules.actions.target import Target, Terms, row_moves
 from ethyria_nb.paladins.rules.card_rows import CardRow
 from ethyria_nb.paladins.rules.rewards import Price
 from ethyria_nb.paladins.turn.decisions import short_of

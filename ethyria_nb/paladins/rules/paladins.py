@@ -10,7 +10,7 @@ from ethyria_nb.core.engine.chance import UNKNOWN
 from ethyria_nb.core.engine.moves import Move, Refusal
 from ethyria_nb.paladins.model.state import Pile, Retinue, State, Task
 from ethyria_nb.paladins.model.vocabulary import CRIMINAL, GAP, less, move, put
-from ethyria_nb.paladins.rules.actions.targets import Recruit
+from ethyria_nb.paladins.rules.actions.target import Recruit
 from ethyria_nb.paladins.turn.decisions import Menu
 from ethyria_nb.paladins.turn.queue import Effect, Turn
 

@@ -7,11 +7,11 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from ethyria_nb.core.engine.chance import UNKNOWN
+from ethyria_nb.paladins.context.dealer import Change, Dealer, unknown
 from ethyria_nb.paladins.crowns.cards import SYMBOLS, Muster, Negotiate
 from ethyria_nb.paladins.crowns.model.state import court, crowns
 from ethyria_nb.paladins.model.state import OVER, Cards, Pile, Player, State
 from ethyria_nb.paladins.model.vocabulary import GAP, put
-from ethyria_nb.paladins.rules.dealing import Change, Dealer, unknown
 from ethyria_nb.paladins.turn.queue import Turn
 
 if TYPE_CHECKING:
