@@ -3,7 +3,7 @@
 import pytest
 
 import ethyria_nb as eth
-from tests.paladins import test_minds as base
+from tests.paladins.bots import test_bots as base
 from tests.paladins.crowns.courts import VARIANT, board, playing
 
 
