@@ -9,80 +9,101 @@ from ethyria_nb.core.base.arguments import one_of, whole_number
 from ethyria_nb.core.base.errors import error, quoted
 from ethyria_nb.core.engine.setup import Setup, plain
 from ethyria_nb.core.engine.tally import Tally
-from ethyria_nb.paladins.model.vocabulary import GAP, HIGHEST
-from ethyria_nb.paladins.positions.reading import words
-from ethyria_nb.paladins.rules.scoring import ORDER_POINTS, Sheet
-from ethyria_nb.paladins.variant import Paladins
+from ethyria_nb.paladins.context.context import Context
+from ethyria_nb.paladins.model.state import ORDER_POINTS
+from ethyria_nb.paladins.model.vocabulary import GAP, HIGHEST_LEVEL, SIDES
+from ethyria_nb.paladins.positions.lists import LARGEST_COUNT, read_words
+from ethyria_nb.paladins.rules.scoring import Scorer, ScoreSheet
 
 Board = dict[str, Any]
-
-_MOST = 999
+"""One player's entries, as the `ScorePad` widget shows them to its user."""
 
 
 class Pad:
     """It checks what was typed, and scores it with the game's own `Scorer`."""
 
-    def __init__(self, rules: Paladins) -> None:
-        self.rules = rules
-        self.limits = {name: self._limit(name) for name in rules.scorer.counters}
+    def __init__(self, context: Context, scorer: Scorer) -> None:
+        self.seats = context.seats
+        self.components = context.components
+        self.scorer = scorer
+        self.limits = {name: self._usual_limit(name) for name in scorer.counters}
 
-    def _limit(self, name: str) -> int:
-        if name in self.rules.attributes:
-            return HIGHEST
-        return len(self.rules.uses[name]) if name in self.rules.uses else _MOST
+    def _usual_limit(self, name: str) -> int:
+        if name in self.components.attributes:
+            return HIGHEST_LEVEL
+        for action, uses in self.components.uses.items():
+            if action == name:
+                return len(uses)
+        return LARGEST_COUNT
 
     def limit(self, name: str, seat: int) -> int:
         """P-AI-39: every Workshop of the opponent's counts, not only those that it developed."""
-        return 2 * len(self.rules.right_side) if (name, seat) == ("develop", self.rules.robot) else self.limits[name]
+        if name == "develop" and seat == self.seats.opponent:
+            return len(SIDES) * len(self.components.right_side)
+        return self.limits[name]
 
     def choices(self, seat: int) -> Mapping[str, Sequence[str]]:
         """The keys of a board that name one card or symbol, each with what it may be."""
         return {}
 
+    # Checking
+
     def read_orders(self, value: object) -> tuple[str, ...]:
-        given = words(Setup({"orders": plain(value)}), "orders") or []
+        given = read_words(Setup({"orders": plain(value)}), "orders") or []
         if len(given) > len(ORDER_POINTS):
             raise error("row-too-long", key="orders", found=len(given), size=len(ORDER_POINTS))
-        orders = [name if name == GAP else one_of(name, "orders", self.rules.orders) for name in given]
-        _once("orders", [name for name in orders if name != GAP])
-        return (*orders, *[GAP] * (len(ORDER_POINTS) - len(orders)))
+        orders: list[str] = [GAP] * len(ORDER_POINTS)
+        for index, name in enumerate(given):
+            if name != GAP:
+                orders[index] = one_of(name, "orders", self.components.orders)
+        _refuse_repeats("orders", [name for name in orders if name != GAP])
+        return tuple(orders)
 
     def read_boards(self, value: object) -> list[Board]:
         given = Setup({"boards": plain(value)}).mappings("boards") or []
-        if len(given) > self.rules.seats:
-            raise error("pad-boards", found=len(given), seats=self.rules.seats)
-        given += [Setup({})] * (self.rules.seats - len(given))
+        if len(given) > self.seats.count:
+            raise error("pad-boards", found=len(given), seats=self.seats.count)
+        given += [Setup({})] * (self.seats.count - len(given))
         boards = [self._read_board(board, seat) for seat, board in enumerate(given, 1)]
-        _once("converted", [card for board in boards for card in board["converted"]])
+        _refuse_repeats("converted", [card for board in boards for card in board["converted"]])
         return boards
 
     def _read_board(self, given: Setup, seat: int) -> Board:
         choices = self.choices(seat)
         given.check_keys((*self.limits, "converted", *choices), ())
-        converted = [one_of(card, "converted", self.rules.outsiders) for card in words(given, "converted") or ()]
-        whole_number(len(converted), "converted", 0, len(self.rules.uses["convert"]))
-        return {
-            **{name: given.number(name, 0, 0, self.limit(name, seat)) for name in self.limits},
-            **{name: given.choice(name, allowed) or "" for name, allowed in choices.items()},
-            "converted": converted,
-        }
+        named = read_words(given, "converted") or []
+        converted = [one_of(card, "converted", self.components.outsiders) for card in named]
+        whole_number(len(converted), "converted", 0, len(self.components.uses["convert"]))
 
-    def sheet(self, board: Board, orders: Sequence[str], seat: int) -> Sheet:
-        rules = self.rules
-        dealt = [
-            (rules.orders[card], ORDER_POINTS[n], f"order.{n + 1}") for n, card in enumerate(orders) if card != GAP
-        ]
-        counts = {name: board[name] for name in self.limits}
-        return Sheet(counts, dealt, [rules.outsiders[card] for card in board["converted"]], seat == rules.robot)
+        board: Board = {}
+        for name in self.limits:
+            board[name] = given.number(name, 0, 0, self.limit(name, seat))
+        for name, allowed in choices.items():
+            board[name] = given.choice(name, allowed) or ""
+        board["converted"] = converted
+        return board
+
+    # Scoring
+
+    def sheet(self, board: Board, orders: Sequence[str], seat: int) -> ScoreSheet:
+        return ScoreSheet(
+            counts={name: board[name] for name in self.limits},
+            orders=self.scorer.kings_orders(orders),
+            converted=self.scorer.outsiders(board["converted"]),
+            is_opponent=seat == self.seats.opponent,
+        )
 
     def tally(self, board: Board, orders: Sequence[str], seat: int) -> Tally:
-        self.rules.scorer.tally(self.sheet(board, orders, seat), tally := Tally())
+        tally = Tally()
+        self.scorer.tally(self.sheet(board, orders, seat), tally)
         return tally
 
     def winners(self, boards: Sequence[Board], orders: Sequence[str]) -> tuple[int, ...]:
-        return self.rules.scorer.winners([self.sheet(board, orders, seat) for seat, board in enumerate(boards, 1)])
+        sheets = [self.sheet(board, orders, seat) for seat, board in enumerate(boards, 1)]
+        return self.scorer.compare(sheets).winners
 
 
-def _once(key: str, cards: Sequence[str]) -> None:
-    if twice := [card for card in cards if cards.count(card) > 1]:
-        raise error("pad-twice", key=key, card=quoted(twice[0]))
+def _refuse_repeats(key: str, cards: Sequence[str]) -> None:
+    for card in cards:
+        if cards.count(card) > 1:
+            raise error("pad-twice", key=key, card=quoted(card))

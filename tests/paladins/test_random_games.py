@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 import ethyria_nb as eth
+from ethyria_nb.core.game import ply_of
 from ethyria_nb.paladins.cards import schema
 from ethyria_nb.paladins.variant import Paladins
 from tests.paladins.boards import CREWS
@@ -21,15 +22,16 @@ SILENT = {1, 2, 3, 4, 6, 11, 35, 36, 39}
 
 def check(state, players):
     assert 0 <= state.tax <= (5, 5, 6, 8)[players - 1]
-    for p in state.players:
-        assert min(p.silver, p.provisions, p.debts, p.paid_debts, *p.pool, *p.levels) >= 0
-        assert max(p.levels) <= 12
-        assert max(len(p.monks), len(p.outposts), len(p.walls), len(p.jars), len(p.converted), p.developed - 1) <= 7
+    for player in state.players:
+        assert min(player.silver, player.provisions, player.debts, player.paid_debts, *player.pool, *player.levels) >= 0
+        assert max(player.levels) <= 12
+        assert max(map(len, (player.monks, player.outposts, player.walls, player.jars, player.converted))) <= 7
+        assert player.developed <= 8
 
 
 def note(reached, game):
     """It reads the plies, because a DataFrame for each game would take far longer than playing it."""
-    for ply in game._ply.line():
+    for ply in ply_of(game).line():
         check(ply.state, game.players)
         assert ply.player is None or ply.player <= game.players
         for event, rule, data, _ in ply.events:
@@ -39,9 +41,9 @@ def note(reached, game):
                 reached["favours", data["player"] > game.players].add(ply.state.favours[data["place"] - 1])
             elif event == "tavern":
                 reached["taverns"].add(ply.parent.state.taverns.row[data["place"] - 1])
-    for p in game._ply.state.players:
-        reached["walls"].update(p.walls)
-        reached["suspicions"].update(p.suspicion)
+    for player in ply_of(game).state.players:
+        reached["walls"].update(player.walls)
+        reached["suspicions"].update(player.suspicion)
 
 
 @cache
@@ -52,7 +54,7 @@ def played(players):
         level = ("easy", "standard", "hard")[seed % 3] if players == 1 else None
         game = eth.new_game("paladins", players=players, seed=seed, difficulty=level)
         game = play_out(game, (uniform, eager)[seed % 2], Random(seed))
-        assert (game._ply.state.phase, game._ply.state.round) == ("over", 7), seed
+        assert (ply_of(game).state.phase, ply_of(game).state.round) == ("over", 7), seed
         assert game.winners, seed
         note(reached, game)
         if players == 1 and seed < 20:

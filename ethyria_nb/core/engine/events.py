@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple, Self, dataclass_transform
 
 
@@ -18,7 +18,7 @@ class LoggedEvent(NamedTuple):
     """The one player who sees it, if it is secret."""
 
 
-@dataclass_transform(eq_default=False)
+@dataclass_transform(eq_default=False, field_specifiers=(field,))
 class Event:
     """A kind of event. Its fields are the data of its sentence, so the type check catches a misspelt one.
 

@@ -1,209 +1,353 @@
-"""What a board promises: its score, and what its pieces should add in the rounds that are left."""
+"""What a board promises: its score, and what its pieces should add in the rounds that are left.
+
+Time is counted in "chances", which are halves of a round.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from ethyria_nb.paladins.bots.rehearsal import average
 from ethyria_nb.paladins.bots.weights import Weights
-from ethyria_nb.paladins.cards.schema import Level
-from ethyria_nb.paladins.model.state import OVER, Cards, Player, State
-from ethyria_nb.paladins.model.vocabulary import ATTRIBUTES, HIGHEST, INDEX, ROUNDS, WORKERS, Reward
-from ethyria_nb.paladins.rules.scoring import ORDER_POINTS, PAID, UNPAID
+from ethyria_nb.paladins.cards.schema import Outsider
+from ethyria_nb.paladins.context.context import Context
+from ethyria_nb.paladins.model.player import Player, WorkshopBits, covered_sides
+from ethyria_nb.paladins.model.rewards import Option, Reward
+from ethyria_nb.paladins.model.state import ORDER_POINTS, State
+from ethyria_nb.paladins.model.vocabulary import (
+    ACTION_INDEX,
+    ATTRIBUTES,
+    HIGHEST_LEVEL,
+    ROUNDS,
+    WORKERS,
+    ActionName,
+    Cards,
+    RewardWord,
+    as_word,
+)
+from ethyria_nb.paladins.rules.scoring import PAID_DEBT_POINTS, UNPAID_DEBT_POINTS
 
-if TYPE_CHECKING:
-    from ethyria_nb.paladins.variant import Paladins
 
-Goals = tuple[tuple[str, int, int], ...]
-"""For each Order that applies: its action, its count and its points."""
-Count = Callable[[Player, tuple[int, ...], Goals], int]
+class Goal(NamedTuple):
+    """An Order that applies to a player."""
 
-_MOST = 12
+    action: ActionName
+    needs: int
+    points: int
+
+
+Goals = tuple[Goal, ...]
+Counts = tuple[int, ...]
+"""How often a player has taken each of `Components.counted_actions`."""
+FutureUses = dict[str, float]
+"""How often each action, or other trigger, is still to come."""
+Counting = Callable[[Player, Counts, Goals], int]
+
+
+class Prospects(NamedTuple):
+    progress: float
+    """What the counted actions should score."""
+    savings: float
+    """What the Workshops should save."""
+    uses: FutureUses
+
+
+class OutsiderScoring(NamedTuple):
+    card: Outsider
+    growth: float
+    """How fast a round the thing that it scores for grows."""
+    count_now: Counting
+
+
+_HIGHEST_COUNT = 12
 """No count of an action is looked at beyond this."""
 _RATES = {"develop": 0.35, "pay-debt": 0.4, "pass": 1.0, "inquisition": 0.6, "inquisition-clean": 0.2}
 """How often a round a trigger comes, where that does not follow from the board."""
 _RARE = 0.3
-_DEEDS = {"debt": -2.0, "pay-debt": 2.0, "destroy-debt": 1.5, "free-recruit": 2.5, "develop": 3.0, "pass": -1.0}
+_DEED_WORTHS: dict[RewardWord, float] = {
+    "debt": -2.0,
+    "pay-debt": 2.0,
+    "destroy-debt": 1.5,
+    "free-recruit": 2.5,
+    "develop": 3.0,
+    "pass": -1.0,
+}
+_OTHER_WORTH = 1.0
 
 
 @lru_cache(maxsize=4096)
-def projected(points: tuple[float, ...], chances: int, chance: float, effort: float) -> tuple[float, ...]:
+def projected(points: tuple[float, ...], chances: int, likelihood: float, effort: float) -> tuple[float, ...]:
     """What each step of a track is worth to one who has some more chances to move up it."""
     if not chances:
         return points
-    later = projected(points, chances - 1, chance, effort)
-    return tuple(
-        here + chance * max(0.0, up - here - effort) for here, up in zip(later, (*later[1:], later[-1]), strict=True)
-    )
+    later = projected(points, chances - 1, likelihood, effort)
+    one_step_up = (*later[1:], later[-1])
+    return tuple(here + likelihood * max(0.0, up - here - effort) for here, up in zip(later, one_step_up, strict=True))
+
+
+def _word_worths(weights: Weights) -> dict[str, float]:
+    worths: dict[str, float] = {}
+    for word, worth in _DEED_WORTHS.items():
+        worths[word] = worth
+    for worker in WORKERS:
+        worths[worker] = weights.worker + weights.colour
+    for attribute in ATTRIBUTES:
+        worths[attribute] = weights.level
+    worths["labourer"] = weights.worker
+    worths["silver"] = 1 / 3 + weights.silver * weights.hoard**2
+    worths["tax"] = worths["silver"]
+    worths["provision"] = 1 / 3 + weights.provision * weights.hoard**2
+    worths["remove-suspicion"] = weights.suspicion
+    return worths
 
 
 class Outlook:
     """Once a player has passed in the last round, it is exactly their score."""
 
-    def __init__(self, rules: Paladins, weights: Weights) -> None:
-        self.rules, self.w = rules, weights
-        self.counted = ("develop", *rules.right_side)
-        self._places = [INDEX[name] for name in rules.right_side]
-        self._limits = [len(rules.uses.get(name, ())) or _MOST for name in self.counted]
-        self._track = tuple(float(rules.tables[Level][str(n)].points) for n in range(HIGHEST + 1))
-        self._wall_points = {name: int(wall.points) for name, wall in rules.walls.items()}
-        self._blank_wall = average(self._wall_points[card] for card in rules.dealer.boxes["walls"])
-        self._worths = {
-            **_DEEDS,
-            **dict.fromkeys(WORKERS, weights.worker + weights.colour),
-            **dict.fromkeys(ATTRIBUTES, weights.level),
-            **dict.fromkeys(("silver", "tax"), 1 / 3 + weights.silver * weights.hoard**2),
-            "provision": 1 / 3 + weights.provision * weights.hoard**2,
-            "labourer": weights.worker,
-            "remove-suspicion": weights.suspicion,
-        }
-        self.abilities = {name: (row.trigger, self.worth(row.ability)) for name, row in rules.townsfolk.items()}
-        self._knights = {
-            name: (row.action, sum(gain.n for gain in row.workers.gains()) - 2) for name, row in rules.paladins.items()
-        }
+    def __init__(self, context: Context, weights: Weights) -> None:
+        components = context.components
+        self.components = components
+        self.weights = weights
+        self._right_side = [ACTION_INDEX[action] for action in components.right_side]
+        self._track = tuple(float(components.level_points(level)) for level in range(HIGHEST_LEVEL + 1))
+        self._wall_points = {wall.id: int(wall.points) for wall in components.walls.values()}
+        self._average_wall = average(self._wall_points[card] for card in context.dealer.box["walls"])
+        self._word_worths = _word_worths(weights)
+        self._abilities = {card.id: (card.trigger, self.worth(card.ability)) for card in components.townsfolk.values()}
+        self._extra_workers = {card.id: card.workers.workers() - 2 for card in components.paladins.values()}
+
         # Most moves change few parts of a board, so each part is remembered.
-        self.goals = lru_cache(256)(self._goals)
-        self._ladder = lru_cache(1024)(self._ladder_now)
-        self._scoring = lru_cache(256)(self._scoring_now)
-        self.engine = lru_cache(4096)(self._engine)
-        self._attributes = lru_cache(4096)(self._attributes_now)
+        self._goals = lru_cache(256)(self._find_goals)
+        self._ladder = lru_cache(1024)(self._find_ladder)
+        self._prospects = lru_cache(4096)(self._find_prospects)
+        self._attributes = lru_cache(4096)(self._find_attributes)
+        self._scorings = lru_cache(256)(self._find_scorings)
+
+    def value(self, state: State, seat: int) -> float:
+        return sum(self.terms(state, seat).values())
+
+    def terms(self, state: State, seat: int) -> dict[str, float]:
+        """The parts of the outlook. Each name has a reason in the catalogue."""
+        player = state.players[seat - 1]
+        chances = self.chances(state, player)
+        counts = self.counts(player)
+        goals = self.goals(state, player)
+        progress, savings, uses = self._prospects(counts, player.workshops, goals, chances)
+        round_left = 0.0  # the share of this round that the player still has before them
+        if not player.passed and state.phase != "over":
+            round_left = min(1.0, sum(player.pool) / 6)
+        spendable = 1.0 if chances > 1 else round_left
+        walls = sum([self._wall_points.get(card, self._average_wall) for card in player.walls])
+        return {
+            "attributes": self._attributes(player.levels, chances),
+            "progress": progress + walls,
+            "workshops": savings,
+            "townsfolk": self._townsfolk(player, uses, chances),
+            "outsiders": self._outsiders(player, counts, goals, chances),
+            "workers": self._workers(player) if spendable else 0.0,
+            "goods": self._goods(player, spendable),
+            "debts": self._debts(player, chances + round_left),
+            "suspicion": -self._risk(state, seat, chances, round_left),
+            "vacancy": self._vacancy(player, round_left),
+            "paladin": self._paladins(player, uses, chances, round_left),
+        }
 
     def worth(self, reward: Reward) -> float:
         """Roughly, and whatever the board."""
-        worths = self._worths
-        return max((sum(worths.get(g.kind, 1.0) * g.n for g in option) for option in reward.options), default=0.0)
+        return max(map(self._option_worth, reward.options), default=0.0)
 
-    def _goals(self, orders: Cards) -> Goals:
-        rows = self.rules.orders
-        paying = zip(orders, ORDER_POINTS, strict=False)
-        return tuple((rows[card].action, rows[card].count, points) for card, points in paying if card in rows)
+    def _option_worth(self, option: Option) -> float:
+        return sum(self._word_worths.get(gain.kind, _OTHER_WORTH) * gain.amount for gain in option)
 
-    def goals_of(self, s: State, p: Player) -> Goals:
-        return self.goals(s.open_orders)
+    def chances(self, state: State, player: Player) -> int:
+        """The last round has one while workers remain."""
+        if state.phase == "over":
+            return 0
+        if state.round < ROUNDS:
+            return 2 * (ROUNDS - state.round)
+        return int(not player.passed and sum(player.pool) > 2)
 
-    def counts(self, p: Player) -> tuple[int, ...]:
-        """In the order of `counted`."""
-        return p.developed, *map(len, (p.monks, p.walls, p.outposts, p.jars, p.attacked, p.converted))
+    def future_uses(self, state: State, player: Player) -> FutureUses:
+        goals = self.goals(state, player)
+        return self._prospects(self.counts(player), player.workshops, goals, self.chances(state, player)).uses
 
-    def use_points(self, action: str, count: int) -> float:
-        uses = self.rules.uses.get(action)
-        return uses[min(count, len(uses)) - 1].points if uses and count else 0
+    # Counted actions and Orders
 
-    def _attributes_now(self, levels: tuple[int, ...], chances: int) -> float:
-        track, access = projected(self._track, chances, self.w.growth, 0.0), self.w.access * chances / (2 * ROUNDS)
-        return sum(track[level] + access * level for level in levels[: len(self.rules.attributes)])
+    def goals(self, state: State, player: Player) -> Goals:
+        return self._goals(state.open_orders)
 
-    def _ladder_now(self, action: str, goals: Goals, chances: int) -> tuple[float, ...]:
-        points = (
-            self.use_points(action, n) + sum(worth for name, needs, worth in goals if name == action and n >= needs)
-            for n in range(max([_MOST, *(needs for _, needs, _ in goals)]) + 1)
+    def _find_goals(self, cards: Cards) -> Goals:
+        goals = []
+        for card, points in zip(cards, ORDER_POINTS, strict=False):
+            order = self.components.orders.get(card)
+            if order:
+                goals.append(Goal(order.action, order.count, points))
+        return tuple(goals)
+
+    def counts(self, player: Player) -> Counts:
+        return (
+            player.developed,
+            len(player.monks),
+            len(player.walls),
+            len(player.outposts),
+            len(player.jars),
+            len(player.attacked),
+            len(player.converted),
         )
-        return projected(tuple(points), chances, self.w.pace, self.w.effort)
 
-    def _engine(
-        self, counts: tuple[int, ...], shops: tuple[int, ...], goals: Goals, chances: int
-    ) -> tuple[float, float, dict[str, float]]:
-        """What counted actions should score, what Workshops save, and how often each action is still to come."""
-        w, wanted = self.w, {name: needs for name, needs, _ in goals}
-        progress = saved = 0.0
-        uses = {name: rate * chances / 2 for name, rate in _RATES.items()}
-        for name, count, limit in zip(self.counted, counts, self._limits, strict=True):
-            ladder, covered = self._ladder(name, goals, chances), shops[INDEX[name]].bit_count()
+    def use_points(self, action: ActionName, count: int) -> float:
+        uses = self.components.uses.get(action)
+        if not uses or not count:
+            return 0
+        return uses[min(count, len(uses)) - 1].points
+
+    def _find_ladder(self, action: ActionName, goals: Goals, chances: int) -> tuple[float, ...]:
+        """What it is worth to have taken an action no times, once, twice and so on."""
+        highest = max([_HIGHEST_COUNT, *(goal.needs for goal in goals)])
+        points = []
+        for count in range(highest + 1):
+            from_orders = sum(goal.points for goal in goals if goal.action == action and count >= goal.needs)
+            points.append(self.use_points(action, count) + from_orders)
+        return projected(tuple(points), chances, self.weights.pace, self.weights.effort)
+
+    def _find_prospects(
+        self, counts: Counts, workshops: tuple[WorkshopBits, ...], goals: Goals, chances: int
+    ) -> Prospects:
+        weights = self.weights
+        ordered = {goal.action for goal in goals}
+        progress = 0.0
+        saved = 0.0
+        uses = {trigger: rate * chances / 2 for trigger, rate in _RATES.items()}
+        for action, count in zip(self.components.counted_actions, counts, strict=True):
+            ladder = self._ladder(action, goals, chances)
             progress += ladder[min(count, len(ladder) - 1)]
-            rate = _RATES.get(name, w.habit) + w.order_pull * (name in wanted) + w.shop_pull * covered
-            uses[name] = min(rate * chances / 2, max(0, limit - count))
+
+            covered = covered_sides(workshops[ACTION_INDEX[action]])
+            rate = _RATES.get(action, weights.habit) + weights.order_pull * (action in ordered)
+            rate += weights.shop_pull * len(covered)
+            limit = len(self.components.uses.get(action, ())) or _HIGHEST_COUNT
+            uses[action] = min(rate * chances / 2, max(0, limit - count))
             # The left space asks for a colour, so it is the better one to cover.
-            saved += uses[name] * (covered + w.colour * (shops[INDEX[name]] & 1))
-        return progress, w.workshop * saved, uses
+            saved += uses[action] * (len(covered) + weights.colour * ("left" in covered))
+        return Prospects(progress, weights.workshop * saved, uses)
 
-    def chances(self, s: State, p: Player) -> int:
-        """Halves of a round that are left. The last round has one while workers remain."""
-        return 0 if s.phase == OVER else 2 * (ROUNDS - s.round) or int(not p.passed and sum(p.pool) > 2)
+    # The other terms
 
-    def uses(self, s: State, p: Player) -> dict[str, float]:
-        return self.engine(self.counts(p), p.shops, self.goals_of(s, p), self.chances(s, p))[2]
+    def _find_attributes(self, levels: tuple[int, ...], chances: int) -> float:
+        track = projected(self._track, chances, self.weights.growth, 0.0)
+        access = self.weights.access * chances / (2 * ROUNDS)
+        return sum(track[level] + access * level for level in levels[: len(self.components.attributes)])
 
-    def terms(self, s: State, seat: int) -> dict[str, float]:
-        """The parts of the outlook. Each name has a reason in the catalogue."""
-        w, p = self.w, s.players[seat - 1]
-        chances, counts, goals, workers = self.chances(s, p), self.counts(p), self.goals_of(s, p), sum(p.pool)
-        now = 0.0 if p.passed or s.phase == OVER else min(1.0, workers / 6)
-        live = 1.0 if chances > 1 else now
-        progress, saved, uses = self.engine(counts, p.shops, goals, chances)
-        goods, pool = p.silver + p.provisions, p.pool
-        spending = w.silver * (1 - w.hoard**p.silver) + w.provision * (1 - w.hoard**p.provisions)
-        colours = 4 - pool[1:5].count(0) + 2 * pool[5]
-        ahead = min(1.0, (chances + now) / 6)
-        risk = 0.0
-        if held := len(p.suspicion):
-            most = max(len(other.suspicion) for other in s.players[: seat - 1] + s.players[seat:])
-            risk = (w.suspicion * held + w.accused * (held >= most)) * min(1.0, chances / 4 + now / 2)
+    def _townsfolk(self, player: Player, uses: FutureUses, chances: int) -> float:
         income = 0.0
-        for card in p.hired:
-            trigger, worth = self.abilities.get(card, ("", 0.0))
-            income += worth * uses.get(trigger, _RARE * chances / 2)
+        for card in player.hired:
+            if card in self._abilities:
+                trigger, worth = self._abilities[card]
+                income += worth * uses.get(trigger, _RARE * chances / 2)
+        return self.weights.ability * income
+
+    def _workers(self, player: Player) -> float:
+        _, *coloured, criminals = player.pool
+        colours = len(coloured) - coloured.count(0) + 2 * criminals
+        return self.weights.worker * sum(player.pool) + self.weights.colour * colours
+
+    def _goods(self, player: Player, spendable: float) -> float:
+        goods = player.silver + player.provisions
+        if not spendable:
+            return goods // 3
+        weights = self.weights
+        silver = weights.silver * (1 - weights.hoard**player.silver)
+        provisions = weights.provision * (1 - weights.hoard**player.provisions)
+        return goods / 3 + spendable * (silver + provisions) / (1 - weights.hoard)
+
+    def _debts(self, player: Player, time_left: float) -> float:
+        points = UNPAID_DEBT_POINTS * player.debts + PAID_DEBT_POINTS * player.paid_debts
+        hope = min(1.0, time_left / 6)
+        return points + self.weights.redemption * hope * 3 * (1 - (2 / 3) ** player.debts)
+
+    def _risk(self, state: State, seat: int, chances: int, round_left: float) -> float:
+        held = len(state.players[seat - 1].suspicion)
+        if not held:
+            return 0.0
+        holds_most = held == max([len(player.suspicion) for player in state.players])
+        danger = self.weights.suspicion * held + self.weights.accused * holds_most
+        return danger * min(1.0, chances / 4 + round_left / 2)
+
+    def _vacancy(self, player: Player, round_left: float) -> float:
         vacant = 0
-        if now:
-            for at in self._places:
-                if not p.placed[at]:
-                    vacant += 1 + p.shops[at].bit_count()
-        return {
-            "attributes": self._attributes(p.levels, chances),
-            "progress": progress + sum([self._wall_points.get(card, self._blank_wall) for card in p.walls]),
-            "workshops": saved,
-            "townsfolk": w.ability * income,
-            "outsiders": self._outsiders(p, counts, goals, chances),
-            "workers": w.worker * workers + w.colour * colours if live else 0.0,
-            "goods": goods / 3 + live * spending / (1 - w.hoard) if live else goods // 3,
-            "debts": UNPAID * p.debts + PAID * p.paid_debts + w.redemption * ahead * 3 * (1 - (2 / 3) ** p.debts),
-            "suspicion": -risk,
-            "vacancy": w.vacancy * now * vacant,
-            "paladin": self._paladins(p, uses, chances, now),
-        }
+        if round_left:
+            for index in self._right_side:
+                if not player.placed[index]:
+                    vacant += 1 + player.workshops[index].bit_count()
+        return self.weights.vacancy * round_left * vacant
 
-    def value(self, s: State, seat: int) -> float:
-        return sum(self.terms(s, seat).values())
-
-    def _paladins(self, p: Player, uses: dict[str, float], chances: int, now: float) -> float:
+    def _paladins(self, player: Player, uses: FutureUses, chances: int, round_left: float) -> float:
         """This round's, and the one that waits on top of the deck."""
         merit = 0.0
-        for card, share in ((p.paladin, now), (p.retinue.top[0] if p.retinue.top else "", chances > 1)):
-            if share and card in self._knights:
-                action, spare_workers = self._knights[card]
-                merit += share * (2 * uses.get(action, 0.0) / (chances or 1) + spare_workers)
-        return self.w.paladin * merit
+        if round_left:
+            merit += round_left * self._paladin(player.paladin, uses, chances)
+        if chances > 1 and player.paladins.top:
+            merit += self._paladin(player.paladins.top[0], uses, chances)
+        return self.weights.paladin * merit
 
-    def _outsiders(self, p: Player, counts: tuple[int, ...], goals: Goals, chances: int) -> float:
-        if not p.converted:
+    def _paladin(self, card: str, uses: FutureUses, chances: int) -> float:
+        paladin = self.components.paladins.get(card)
+        if paladin is None:
+            return 0.0
+        return 2 * uses.get(paladin.action, 0.0) / (chances or 1) + self._extra_workers[card]
+
+    # Converted Outsiders
+
+    def _outsiders(self, player: Player, counts: Counts, goals: Goals, chances: int) -> float:
+        if not player.converted:
             return 0.0
         total = 0.0
-        for plus, per, growth, count in self._scoring(p.converted):
-            now = count(p, counts, goals)
-            total += plus + ((now + growth * chances / 2) / per if chances else now // per)
+        for card, growth, count_now in self._scorings(player.converted):
+            count = count_now(player, counts, goals)
+            if chances:
+                total += card.plus + (count + growth * chances / 2) / card.per
+            else:
+                total += card.plus + count // card.per
         return total
 
-    def _scoring_now(self, converted: Cards) -> list[tuple[int, int, float, Count]]:
-        cards = [self.rules.outsiders[card] for card in converted if card in self.rules.outsiders]
+    def _find_scorings(self, converted: Cards) -> list[OutsiderScoring]:
+        outsiders = self.components.outsiders
+        cards = [outsiders[card] for card in converted if card in outsiders]
         mercenaries = sum(card.scores == "mercenaries" for card in cards)
-        return [(card.plus, card.per, *self._counter(card.scores, mercenaries)) for card in cards]
+        return [
+            OutsiderScoring(card, self._growth(card.scores), self._counting(card.scores, mercenaries)) for card in cards
+        ]
 
-    def _counter(self, what: str, mercenaries: int) -> tuple[float, Count]:
-        """How fast a round the thing that an Outsider scores for grows, and how to count it."""
-        rate, at = self.w.outsider, {name: n for n, name in enumerate(self.counted)}
-        if what in at:
-            return rate, lambda p, counts, goals: counts[at[what]]
+    def _growth(self, what: str) -> float:
+        if what in self.components.counted_actions or what == "townsfolk":
+            return self.weights.outsider
         if what in ATTRIBUTES:
-            return 2 * rate, lambda p, counts, goals: p.levels[INDEX[what]]
-        people = {name for name, row in self.rules.outsiders.items() if row.people == what}
-        others: dict[str, Count] = {
-            "townsfolk": lambda p, counts, goals: len(p.hired),
-            "orders": lambda p, counts, goals: sum(counts[at[name]] >= n for name, n, _ in goals if name in at),
-            "mercenaries": lambda p, counts, goals: mercenaries,
-            "debts": lambda p, counts, goals: p.debts,
-            "paid_debts": lambda p, counts, goals: p.paid_debts,
-            "suspicion": lambda p, counts, goals: len(p.suspicion),
+            return 2 * self.weights.outsider
+        return self.weights.outsider / 3
+
+    def _counting(self, what: str, mercenaries: int) -> Counting:
+        """How to count the thing that an Outsider scores for."""
+        index: dict[str, int] = {action: index for index, action in enumerate(self.components.counted_actions)}
+        if what in index:
+            return lambda player, counts, goals: counts[index[what]]
+        if what in ATTRIBUTES:
+            attribute = as_word(what, ATTRIBUTES)
+            return lambda player, counts, goals: player.level(attribute)
+
+        def goals_met(player: Player, counts: Counts, goals: Goals) -> int:
+            return sum(counts[index[goal.action]] >= goal.needs for goal in goals if goal.action in index)
+
+        countings: dict[str, Counting] = {
+            "orders": goals_met,
+            "townsfolk": lambda player, counts, goals: len(player.hired),
+            "mercenaries": lambda player, counts, goals: mercenaries,
+            "debts": lambda player, counts, goals: player.debts,
+            "paid_debts": lambda player, counts, goals: player.paid_debts,
+            "suspicion": lambda player, counts, goals: len(player.suspicion),
         }
-        count = others.get(what, lambda p, counts, goals: len(people.intersection(p.attacked)))
-        return rate if what == "townsfolk" else rate / 3, count
+        if what in countings:
+            return countings[what]
+        people = {card.id for card in self.components.outsiders.values() if card.people == what}
+        return lambda player, counts, goals: len(people.intersection(player.attacked))

@@ -3,86 +3,108 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
 
 from ethyria_nb.core.engine.chance import UNKNOWN, Manual
 from ethyria_nb.core.engine.moves import Move
 from ethyria_nb.core.engine.step import Step
-from ethyria_nb.paladins.model.state import ACTING, PALADINS, TAVERNS, State, Task
-from ethyria_nb.paladins.model.vocabulary import GAP, LABOURER, STRENGTH, WORKERS, Gain
-from ethyria_nb.paladins.turn.queue import Effect, Turn
-
-if TYPE_CHECKING:
-    from ethyria_nb.paladins.variant import Paladins
-
-
-def average(values: Iterable[float]) -> float:
-    listed = list(values)
-    return sum(listed) / len(listed) if listed else 0.0
-
-
-class Rehearsal:
-    """A Wall or a Suspicion card is drawn face down and gives what an average one does. A row is not refilled."""
-
-    def __init__(self, rules: Paladins) -> None:
-        self.rules = rules
-        self.effects: dict[str, Effect] = {**rules.effects, "wall": self._wall, "suspicion": self._suspicion}
-        walls = [rules.walls[card] for card in rules.dealer.boxes["walls"]]
-        workers = average(sum(gain.n for gain in wall.reward.gains() if gain.kind in WORKERS) for wall in walls)
-        gains = Gain(STRENGTH, round(average(wall.strength for wall in walls))), Gain(LABOURER, round(workers))
-        self.wall_gains = [gain for gain in gains if gain.n]
-        self.tax = round(average(rules.suspicion[card].tax for card in rules.dealer.boxes["suspicion"]))
-
-    def _wall(self, t: Turn, task: Task) -> None:
-        p = t.of(task.seat)
-        t.give(self.rules.next_use(p, "fortify").reward, task.seat, task.rule)
-        p.walls += (UNKNOWN,)
-        t.s.walls = t.s.walls._replace(deck=t.s.walls.deck[1:])
-        t.push(*(Task(gain.kind, task.seat, task.rule, gain) for gain in self.wall_gains))
-
-    def _suspicion(self, t: Turn, task: Task) -> None:
-        t.of(task.seat).suspicion += (UNKNOWN,)
-        if self.tax:
-            t.push(Task("tax", task.seat, task.rule, Gain("tax", self.tax)))
-
-    def play(self, state: State, move: Move, seat: int) -> State:
-        """The player's next decision of this round. The queue is empty if there is none."""
-        t, menus, effects = _Quiet(self.rules, state, _NO_CHANCE), self.rules.menus, self.effects
-        stack = t.stack
-        menus[stack[-1].kind].resolve(t, stack.pop(), move)
-        while stack or _go_on(t, seat):
-            task = stack.pop()
-            if task.seat and task.seat != seat:
-                continue
-            if (effect := effects.get(task.kind)) is not None:
-                effect(t, task)
-            elif menus[task.kind].is_open(t.s, task):
-                stack.append(task)
-                break
-        t.s.queue = tuple(stack[::-1])
-        return t.s.sealed()
-
-
-def _go_on(t: Turn, seat: int) -> bool:
-    if t.s.phase == PALADINS:
-        t.s.phase = TAVERNS
-        t.push(Task("show-paladin", seat, ""), Task("tavern", seat, ""))
-    elif t.s.phase in (TAVERNS, ACTING) and not t.s.players[seat - 1].passed:
-        t.s.phase = ACTING
-        t.push(Task("act", seat, ""))
-    return bool(t.stack)
-
+from ethyria_nb.paladins.context.context import Context
+from ethyria_nb.paladins.model.rewards import Gain
+from ethyria_nb.paladins.model.state import State
+from ethyria_nb.paladins.model.task import TABLE
+from ethyria_nb.paladins.model.vocabulary import GAP
+from ethyria_nb.paladins.rules.actions.fortify import BuildWall
+from ethyria_nb.paladins.rules.rewards import DrawSuspicion, GainTax
+from ethyria_nb.paladins.rules.rounds import Rounds
+from ethyria_nb.paladins.turn.events import PlayerEvent, TableEvent
+from ethyria_nb.paladins.turn.gaining import gaining, rewarding
+from ethyria_nb.paladins.turn.queue import Turn
+from ethyria_nb.paladins.turn.tasks import Decision, Effect, Substitutes, next_decision
 
 _NO_CHANCE = Step(Manual(), 0)
 
 
-class _Quiet(Turn):
+def average(values: Iterable[float]) -> float:
+    listed = list(values)
+    if not listed:
+        return 0.0
+    return sum(listed) / len(listed)
+
+
+class _QuietTurn(Turn):
+    """It keeps no log, and leaves a gap where a row would be refilled."""
+
     __slots__ = ()
 
-    def tell(self, seat: int, event: str, rule: str, /, **data: Any) -> None:
+    def log(self, event: PlayerEvent | TableEvent, rule: str) -> None:
         pass
 
-    confide = tell
+    def log_secret(self, event: PlayerEvent, rule: str) -> None:
+        pass
 
-    def see(self, card: str, kind: str, rule: str, owner: int | None = None) -> str:
+    def reveal(self, card: str, kind: str, rule: str, owner: int | None = None) -> str:
         return GAP
+
+
+class Rehearsal:
+    """A Wall or a Suspicion card is drawn face down, and gives what an average one does."""
+
+    def __init__(self, context: Context, rounds: Rounds) -> None:
+        self.context = context
+        self.rounds = rounds
+        components = context.components
+        walls = [components.walls[card] for card in context.dealer.box["walls"]]
+        strength = Gain("strength", round(average(wall.strength for wall in walls)))
+        workers = Gain("labourer", round(average(wall.reward.workers() for wall in walls)))
+        self._wall_gains = [gain for gain in (strength, workers) if gain.amount]
+        self._tax = round(average(components.suspicion[card].tax for card in context.dealer.box["suspicion"]))
+
+        self._substitutes = Substitutes()
+        self._substitutes.add(BuildWall, self._build_wall)
+        self._substitutes.add(DrawSuspicion, self._draw_suspicion)
+
+    def _build_wall(self, turn: Turn, task: BuildWall) -> None:
+        player = turn.player(task.seat)
+        use = turn.components.next_use(player, "fortify")
+        player.walls += (UNKNOWN,)
+        turn.draw("walls", task.rule)
+        turn.then(
+            *[gaining(task.seat, task.rule, gain) for gain in self._wall_gains],
+            *rewarding(task.seat, task.rule, use.reward),
+        )
+
+    def _draw_suspicion(self, turn: Turn, task: DrawSuspicion) -> None:
+        turn.player(task.seat).suspicion += (UNKNOWN,)
+        if self._tax:
+            turn.then(GainTax(task.seat, task.rule, Gain("tax", self._tax)))
+
+    def play(self, state: State, move: Move, seat: int) -> State:
+        """The state at the player's next decision of this round. Its queue is empty if there is none."""
+        turn = _QuietTurn(self.context, state, _NO_CHANCE)
+        queue = turn.queue
+        queue.popleft()
+        next_decision(state).resolve(turn, move)
+        while queue or self._give_next_turn(turn, seat):
+            task = queue.popleft()
+            if task.seat not in (seat, TABLE):
+                continue
+            substitute = self._substitutes.find(task)
+            if substitute:
+                substitute(turn, task)
+            elif isinstance(task, Effect):
+                task.happen(turn)
+            elif isinstance(task, Decision) and task.has_choice(self.context, turn.state):
+                queue.appendleft(task)
+                break
+        return turn.seal()
+
+    def _give_next_turn(self, turn: Turn, seat: int) -> bool:
+        """Whether the player has another turn in this round."""
+        state = turn.state
+        if state.phase == "paladins":
+            state.phase = "taverns"
+        elif state.phase in ("taverns", "actions") and not state.player(seat).passed:
+            state.phase = "actions"
+        else:
+            return False
+        turn.later(*self.rounds.turn_tasks(state.phase, seat))
+        return True

@@ -8,9 +8,9 @@ from functools import cache
 from typing import Any
 
 from ethyria_nb.core.base.words import read_toml
-from ethyria_nb.paladins.cards.schema import PEOPLES, Row
+from ethyria_nb.paladins.cards.schema import Row
 from ethyria_nb.paladins.cards.tables import DATA, Tables, our_tables
-from ethyria_nb.paladins.model.vocabulary import ACTIONS, EXPANSION_DEEDS, REWARD_WORDS
+from ethyria_nb.paladins.model.vocabulary import ACTIONS, EXPANSION_DEEDS, PEOPLES, REWARD_WORDS
 
 Counts = Mapping[str, Sequence[int]]
 """How many rows may have each value of a column."""

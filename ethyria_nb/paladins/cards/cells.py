@@ -7,7 +7,9 @@ from collections.abc import Callable, Collection
 from typing import Annotated, Any, NamedTuple
 
 from ethyria_nb.core.base.words import Phrase, phrase
-from ethyria_nb.paladins.model.vocabulary import ANY, DEBT, PROVISION, REWARD_WORDS, SILVER, WORKERS, Gain, Reward
+from ethyria_nb.paladins.model.rewards import Gain, Reward
+from ethyria_nb.paladins.model.vocabulary import ANY, REWARD_WORDS, WORKERS, as_word
+from ethyria_nb.paladins.model.workers import WorkerSpace
 
 
 class Column(NamedTuple):
@@ -42,7 +44,7 @@ def gains(kinds: Collection[str], *, choice: bool = True, most: int = 6) -> Colu
     def gain(text: str) -> Gain:
         if not (match := re.fullmatch(r"(?:([1-9]) )?([a-z-]+)", text)) or match[2] not in kinds:
             raise ValueError(text)
-        return Gain(match[2], int(match[1] or 1))
+        return Gain(as_word(match[2], REWARD_WORDS), int(match[1] or 1))
 
     def read(text: str) -> Reward:
         options = tuple(tuple(map(gain, option.split(" + "))) for option in text.split(" or ")) if text else ()
@@ -70,5 +72,5 @@ Small = Annotated[int, number(0, 30)]
 Positive = Annotated[int, number(1, 30)]
 Gift = Annotated[Reward, gains(REWARD_WORDS)]
 Crew = Annotated[Reward, gains(WORKERS, choice=False)]
-Cost = Annotated[Reward, gains((SILVER, PROVISION, DEBT), choice=False, most=1)]
-Space = Annotated[str, word((ANY, *WORKERS))]
+Cost = Annotated[Reward, gains(("silver", "provision", "debt"), choice=False, most=1)]
+Space = Annotated[WorkerSpace, word((ANY, *WORKERS))]

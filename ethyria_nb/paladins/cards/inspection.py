@@ -88,7 +88,7 @@ class Inspector:
         if "workers" not in entry.cells:
             return
         workers = columns(self.box.kinds[table])["workers"].read(entry.cells["workers"])
-        total = sum(gain.n for gain in workers.gains())
+        total = sum(gain.amount for gain in workers.gains())
         self._check_count(entry.location.at_column("workers"), "workers", total, _WORKERS_ON_A_CARD)
 
     def _check_expansion_columns(self, table: str, entry: Entry) -> None:

@@ -4,19 +4,29 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, fields
 from functools import cache
-from typing import Annotated, Any, ClassVar, cast, get_type_hints
+from typing import Annotated, Any, ClassVar, Literal, cast, get_type_hints
 
 from ethyria_nb.paladins.cards.cells import Column, Cost, Crew, Flag, Gift, Name, Positive, Small, Space, number, word
-from ethyria_nb.paladins.model.vocabulary import ACTIONS, ATTRIBUTES, Reward, StandIn
+from ethyria_nb.paladins.model.rewards import Reward, StandIn
+from ethyria_nb.paladins.model.vocabulary import (
+    ACTIONS,
+    ATTRIBUTES,
+    PEOPLES,
+    TRIGGERS,
+    ActionName,
+    Attribute,
+    People,
+    Trigger,
+)
 
 FULL_DISCOUNT = 99
-PEOPLES = ("saracen", "byzantine", "viking")
 COUNTERS = (
     *ACTIONS[6:], "develop", *ATTRIBUTES, *PEOPLES,
     "townsfolk", "orders", "mercenaries", "paid_debts", "debts", "suspicion",
 )  # fmt: skip
 """What an Outsider can score for."""
-TRIGGERS = (*ACTIONS, "enlist", "pass", "pay-debt", "inquisition", "inquisition-suspected", "inquisition-clean")
+SchemeAction = Literal[ActionName, "rest", "order", "favour"]
+_SCHEME_ACTIONS = (*ACTIONS[6:], "recruit", "pray", "trade", "conspire", "rest", "order", "favour")
 
 
 @dataclass(frozen=True)
@@ -65,6 +75,15 @@ class Named(Row):
     en: Name
     ru: Name
 
+    @staticmethod
+    def name_column(lang: str) -> str:
+        """The column with the name in a language. It is the English one for a language that has none."""
+        return lang if lang in columns(Named) else "en"
+
+    def name(self, lang: str) -> str:
+        name: str = getattr(self, self.name_column(lang))
+        return name
+
 
 @dataclass(frozen=True)
 class Paladin(Named):
@@ -74,10 +93,14 @@ class Paladin(Named):
     faith: Small
     influence: Small
     diplomacy: Small
-    action: Annotated[str, word(("", *ACTIONS))]
+    action: Annotated[ActionName | Literal[""], word(("", *ACTIONS))]
     discount: Annotated[int, number(0, 30, all=FULL_DISCOUNT)]
     reward: Gift
     borrows: Flag
+
+    def bonus(self, attribute: Attribute) -> int:
+        bonus: int = getattr(self, attribute)
+        return bonus
 
 
 @dataclass(frozen=True)
@@ -85,14 +108,14 @@ class Townsfolk(Named):
     table = "townsfolk"
     discard: Gift
     hire: Gift
-    trigger: Annotated[str, word(TRIGGERS)]
+    trigger: Annotated[Trigger, word(TRIGGERS)]
     ability: Gift
 
 
 @dataclass(frozen=True)
 class Outsider(Named):
     table = "outsiders"
-    people: Annotated[str, word(PEOPLES)]
+    people: Annotated[People, word(PEOPLES)]
     attack: Gift
     convert: Gift
     scores: Annotated[str, word(COUNTERS)]
@@ -125,7 +148,7 @@ class Suspicion(Row):
 @dataclass(frozen=True)
 class Order(Row):
     table = "orders"
-    action: Annotated[str, word(ACTIONS[6:])]
+    action: Annotated[ActionName, word(ACTIONS[6:])]
     count: Positive
 
 
@@ -141,7 +164,9 @@ class Favour(Row):
 class Scheme(Row):
     table = "schemes"
     copies: Small
-    action: Annotated[str, word((*ACTIONS[6:], "recruit", "pray", "trade", "conspire", "rest", "order", "favour"))]
+    action: Annotated[
+        SchemeAction, word((*ACTIONS[6:], "recruit", "pray", "trade", "conspire", "rest", "order", "favour"))
+    ]
 
 
 @dataclass(frozen=True)
@@ -151,6 +176,9 @@ class Region(Row):
     table = "regions"
     faith: Small
     strength: Small
+
+    def threshold(self, attribute: Literal["faith", "strength"]) -> int:
+        return self.faith if attribute == "faith" else self.strength
 
 
 @dataclass(frozen=True)

@@ -1,162 +1,183 @@
-"""Hidden cards: what each could be, dealing them, and hiding them again."""
+"""Hidden cards: what each could be, dealing them, and hiding them again.
+
+Cards are sorted into kinds, such as `walls`. `paladins/2` is player 2's own set. A deck that is built in stages has
+a kind for each stage, such as `name:2`, and together those are the family `name`.
+"""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
-from functools import partial
-from itertools import chain
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Literal
 
 from ethyria_nb.core.engine.chance import UNKNOWN, without
 from ethyria_nb.core.engine.step import Step
-from ethyria_nb.paladins.cards.schema import Row
-from ethyria_nb.paladins.model.state import Cards, Pile, Player, Retinue, State
-from ethyria_nb.paladins.model.vocabulary import GAP, put
-from ethyria_nb.paladins.turn.queue import Turn
-
-if TYPE_CHECKING:
-    from ethyria_nb.paladins.variant import Paladins
+from ethyria_nb.paladins.cards.schema import Scheme, Suspicion, Wall
+from ethyria_nb.paladins.context.components import Components
+from ethyria_nb.paladins.context.seats import Seats
+from ethyria_nb.paladins.model.player import PaladinCards, Player
+from ethyria_nb.paladins.model.state import PILES, Pile, PileName, State
+from ethyria_nb.paladins.model.vocabulary import GAP, Cards
 
 Change = Callable[[str, Cards], Cards]
-"""Given a kind of card and a list of them, the list to put in its place."""
+"""Given a kind of card and some cards of it, the cards to put in their place."""
 
-PILES = ("townsfolk", "outsiders", "walls", "taverns", "suspicion", "schemes")
-HELD = {
+HeldCards = Literal["hired", "attacked", "converted", "walls", "suspicion"]
+HELD: dict[HeldCards, PileName] = {
     "hired": "townsfolk",
     "attacked": "outsiders",
     "converted": "outsiders",
     "walls": "walls",
     "suspicion": "suspicion",
 }
-"""A player's face-up cards, and their kinds."""
+"""The fields of a player that hold face-up cards, each with their kind."""
+
+
+def paladins_of(seat: int) -> str:
+    return f"paladins/{seat}"
 
 
 def family(kind: str) -> str:
-    """`muster:2` is one stage of `muster`. `paladins/2` is player 2's own set, and a family of its own."""
     return kind.partition(":")[0]
 
 
-def unknown(cards: Cards) -> Cards:
+def face_down(cards: Cards) -> Cards:
     return (UNKNOWN,) * len(cards)
 
 
-def copies(rows: Mapping[str, Row]) -> Cards:
-    return tuple(name for name, row in rows.items() for _ in range(getattr(row, "copies", 1)))
+def _with_copies(rows: Mapping[str, Wall | Suspicion | Scheme]) -> Cards:
+    cards: Cards = ()
+    for row in rows.values():
+        cards += (row.id,) * row.copies
+    return cards
 
 
 class Dealer:
-    def __init__(self, rules: Paladins) -> None:
-        self.rules = rules
-        self.lot_kind = "difficulty" if rules.robot else "start"
-        self.boxes: dict[str, Cards] = {
-            **{name: copies(getattr(rules, name)) for name in (*PILES, "orders", "favours")},
-            **{f"paladins/{seat}": copies(rules.paladins) for seat in range(1, rules.players + 1)},
-            "difficulty": copies(rules.orders),
-            "start": tuple(f"player-{seat}" for seat in range(1, rules.players + 1)),
+    def __init__(self, components: Components, seats: Seats) -> None:
+        self.seats = seats
+        self.lot_kind = "difficulty" if seats.solo else "start"
+        players = range(1, seats.players + 1)
+        self.box: dict[str, Cards] = {
+            "townsfolk": tuple(components.townsfolk),
+            "outsiders": tuple(components.outsiders),
+            "walls": _with_copies(components.walls),
+            "taverns": tuple(components.taverns),
+            "suspicion": _with_copies(components.suspicion),
+            "schemes": _with_copies(components.schemes),
+            "orders": tuple(components.orders),
+            "favours": tuple(components.favours),
+            **{paladins_of(seat): tuple(components.paladins) for seat in players},
+            "difficulty": tuple(components.orders),
+            "start": tuple(f"player-{seat}" for seat in players),
         }
-        """Each kind's cards."""
+        """All the cards of each kind."""
+
+    # Visiting every card. The order of the visit is the order of the deal, so a record depends on it.
 
     def rewrite(self, state: State, change: Change) -> State:
         """A draft in which every list of cards has been through `change`."""
-        s = state.draft()
-        s.lots = change(self.lot_kind, s.lots)
+        draft = state.draft()
+        draft.lots = change(self.lot_kind, state.lots)
         for name in PILES:
-            setattr(s, name, Pile(*map(partial(change, name), getattr(s, name))))
-        s.orders, s.favours = change("orders", s.orders), change("favours", s.favours)
-        s.players = tuple(self.rewrite_player(p.draft(), seat, change) for seat, p in enumerate(s.players, 1))
-        return s
+            row, deck, discard = state.pile(name)
+            draft.set_pile(name, Pile(change(name, row), change(name, deck), change(name, discard)))
+        draft.orders = change("orders", state.orders)
+        draft.favours = change("favours", state.favours)
+        draft.players = tuple(player.draft() for player in state.players)
+        for seat, player in enumerate(draft.players, 1):
+            self.rewrite_player(player, seat, change)
+        return draft
 
-    def rewrite_player(self, p: Player, seat: int, change: Change) -> Player:
+    def rewrite_player(self, player: Player, seat: int, change: Change) -> None:
         for field, kind in HELD.items():
-            setattr(p, field, change(kind, getattr(p, field)))
-        if seat != self.rules.robot:
-            own = partial(change, f"paladins/{seat}")
-            p.paladin, p.retinue = p.paladin and own((p.paladin,))[0], Retinue(*map(own, p.retinue))
-        return p
+            setattr(player, field, change(kind, getattr(player, field)))
+        if seat == self.seats.opponent:
+            return
+        own_kind = paladins_of(seat)
+        if player.paladin:
+            (player.paladin,) = change(own_kind, (player.paladin,))
+        player.paladins = PaladinCards(*[change(own_kind, pile) for pile in player.paladins])
 
     def census(self, state: State) -> dict[str, list[str]]:
         """Every card in the state, by kind."""
         found: dict[str, list[str]] = {}
 
         def note(kind: str, cards: Cards) -> Cards:
-            found.setdefault(kind, []).extend(card for card in cards if card != GAP)
+            found.setdefault(kind, []).extend([card for card in cards if card != GAP])
             return cards
 
         self.rewrite(state, note)
         return found
 
     def pieces(self, state: State) -> Iterator[str]:
-        return (card for kind, cards in self.census(state).items() if kind != self.lot_kind for card in cards)
+        for kind, cards in self.census(state).items():
+            if kind != self.lot_kind:
+                yield from cards
 
-    def named(self, census: Mapping[str, list[str]], kind: str) -> Counter[str]:
-        own = family(kind)
-        return Counter(chain.from_iterable(cards for other, cards in census.items() if family(other) == own))
+    # Unknown cards
 
-    def spare(self, kind: str, named: Counter[str]) -> list[str]:
-        return without(self.boxes[kind], (card for card in named.elements() if card != UNKNOWN))
+    @staticmethod
+    def in_family(census: Mapping[str, list[str]], kind: str) -> list[str]:
+        """The cards of a census that are of this kind's family."""
+        wanted = family(kind)
+        found = []
+        for other, cards in census.items():
+            if family(other) == wanted:
+                found += cards
+        return found
+
+    def _spare(self, kind: str, in_play: Iterable[str]) -> list[str]:
+        return without(self.box[kind], [card for card in in_play if card != UNKNOWN])
 
     def could_be(self, state: State, kind: str) -> list[str]:
-        """A position may have used up a stage, and then any card of the family will do."""
-        named = self.named(self.census(state), kind)
-        return self.spare(kind, named) or self.spare(family(kind), named)
+        """What an unknown card may be. A position may have used up a stage, and then any of the family will do."""
+        in_play = self.in_family(self.census(state), kind)
+        return self._spare(kind, in_play) or self._spare(family(kind), in_play)
 
     def deal(self, state: State, step: Step) -> State:
+        """The state with a random card for each unknown one."""
         census = self.census(state)
-        dealt: dict[str, Iterator[str]] = {}
-        for kind, cards in census.items():
-            fresh: Cards = ()
-            for source in dict.fromkeys((kind, family(kind))):
-                if wanted := cards.count(UNKNOWN) - len(fresh):
-                    pool = self.spare(source, self.named(census, kind) + Counter(fresh))
-                    fresh += step.deal(source.replace(":", " "), pool, [()] * min(wanted, len(pool)))
-            cards += fresh
-            cards[:] = [card for card in cards if card != UNKNOWN]
-            dealt[kind] = iter(fresh)
+        dealt = {kind: iter(self._deal_kind(kind, census, step)) for kind in census}
 
         def fill(kind: str, cards: Cards) -> Cards:
-            return tuple(next(dealt[kind]) if card == UNKNOWN else card for card in cards)
+            if UNKNOWN not in cards:
+                return cards
+            return tuple([next(dealt[kind]) if card == UNKNOWN else card for card in cards])
 
         return self.rewrite(state, fill).sealed()
 
-    def show_open_cards(self, t: Turn) -> None:
-        """Name each card that lies face up at the start."""
-        s = t.s
-        for name in PILES:
-            for part in ("row", "discard") if name != "schemes" else ("discard",):
-                for at, card in enumerate(getattr(getattr(s, name), part)):
-                    if card != GAP:
-                        pile, card = getattr(s, name), t.see(card, name, "P-SET-3")
-                        setattr(s, name, pile._replace(**{part: put(getattr(pile, part), at, card)}))
-        for at, card in enumerate(s.open_orders):
-            s.orders = put(s.orders, at, t.see(card, "orders", "P-ROUND-2"))
-        for at, card in enumerate(s.open_favours):
-            s.favours = put(s.favours, at, t.see(card, "favours", "P-ROUND-2"))
-        for seat in range(1, len(s.players) + 1):
-            p, own = t.of(seat), f"paladins/{seat}"
-            for field, kind in HELD.items():
-                for at, card in enumerate(getattr(p, field)):
-                    setattr(p, field, put(getattr(p, field), at, t.see(card, kind, "P-SET-7")))
-            for at, card in enumerate(p.retinue.played):
-                p.retinue = p.retinue._replace(played=put(p.retinue.played, at, t.see(card, own, "P-ROUND-6")))
-            if p.shown:
-                p.paladin = t.see(p.paladin, own, "P-ROUND-5")
+    def _deal_kind(self, kind: str, census: dict[str, list[str]], step: Step) -> Cards:
+        """The cards that are dealt join the census, so that no other stage gets them too."""
+        wanted = census[kind].count(UNKNOWN)
+        dealt: Cards = ()
+        for source in dict.fromkeys((kind, family(kind))):
+            if len(dealt) < wanted:
+                pool = self._spare(source, self.in_family(census, kind))
+                count = min(wanted - len(dealt), len(pool))
+                cards = step.deal(source.replace(":", " "), pool, [()] * count)
+                census[kind] += cards
+                dealt += cards
+        return dealt
+
+    # Hiding
 
     def hide(self, state: State, viewer: int | None) -> State:
-        """A draft."""
-        s = state.draft()
+        """A draft with `?` for each card that the viewer does not know."""
+        draft = state.draft()
         for name in PILES:
-            pile: Pile = getattr(s, name)
-            setattr(s, name, Pile(pile.row, unknown(pile.deck), pile.discard))
-        s.orders = s.open_orders + unknown(s.orders[len(s.open_orders) :])
-        s.favours = s.open_favours + unknown(s.favours[len(s.open_favours) :])
-        s.players = tuple(self.hide_player(s, p.draft(), seat == viewer) for seat, p in enumerate(s.players, 1))
-        return s
+            row, deck, discard = state.pile(name)
+            draft.set_pile(name, Pile(row, face_down(deck), discard))
+        draft.orders = state.open_orders + face_down(state.face_down_orders)
+        draft.favours = state.open_favours + face_down(state.face_down_favours)
+        draft.players = tuple(player.draft() for player in state.players)
+        for seat, player in enumerate(draft.players, 1):
+            if seat == viewer:
+                player.paladins = player.paladins.replace("deck", face_down(player.paladins.deck))
+            else:
+                self.hide_from_rivals(state, player)
+        return draft
 
-    def hide_player(self, s: State, p: Player, own: bool) -> Player:
-        if own:
-            p.retinue = p.retinue._replace(deck=unknown(p.retinue.deck))
-        else:
-            p.retinue = Retinue(*map(unknown, p.retinue))._replace(played=p.retinue.played)
-            p.paladin = p.paladin if p.shown else p.paladin and UNKNOWN
-        return p
+    def hide_from_rivals(self, state: State, player: Player) -> None:
+        hidden = PaladinCards(*map(face_down, player.paladins))
+        player.paladins = hidden.replace("played", player.paladins.played)
+        if player.paladin and not player.paladin_shown:
+            player.paladin = UNKNOWN

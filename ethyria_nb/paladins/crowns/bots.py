@@ -2,89 +2,109 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import ClassVar
 
 from ethyria_nb.core.engine.moves import Move
-from ethyria_nb.paladins.bots.evaluation import Goals, Outlook
+from ethyria_nb.paladins.bots.evaluation import Counts, FutureUses, Goal, Goals, Outlook
 from ethyria_nb.paladins.bots.mind import PaladinsMind
 from ethyria_nb.paladins.bots.shortlist import Shortlist
 from ethyria_nb.paladins.bots.weights import Weights
-from ethyria_nb.paladins.crowns.cards import SYMBOLS
-from ethyria_nb.paladins.crowns.model.state import Court, court, crowns
-from ethyria_nb.paladins.crowns.rules.scoring import SECRET_POINTS, best_sets
-from ethyria_nb.paladins.model.state import Cards, Player, State
-from ethyria_nb.paladins.model.vocabulary import ROUNDS
-
-if TYPE_CHECKING:
-    from ethyria_nb.paladins.crowns.variant import CityOfCrowns
+from ethyria_nb.paladins.context.context import Context
+from ethyria_nb.paladins.crowns.context.components import CrownsComponents
+from ethyria_nb.paladins.crowns.model.state import SYMBOLS, crowns_player, crowns_state
+from ethyria_nb.paladins.crowns.rules.actions.muster import ChooseStack, stack_of
+from ethyria_nb.paladins.crowns.rules.actions.negotiate import ChooseNoble
+from ethyria_nb.paladins.crowns.rules.rewards import LiftWorkshop, SetDownWorkshop
+from ethyria_nb.paladins.crowns.rules.scoring import SECRET_ORDER_POINTS, best_sets
+from ethyria_nb.paladins.model.player import Player
+from ethyria_nb.paladins.model.state import State
+from ethyria_nb.paladins.model.vocabulary import ROUNDS, ActionName, Cards
+from ethyria_nb.paladins.turn.tasks import Decision
 
 
 class CrownsOutlook(Outlook):
-    rules: CityOfCrowns
+    components: CrownsComponents
 
-    def __init__(self, rules: CityOfCrowns, weights: Weights) -> None:
-        super().__init__(rules, weights)
-        self._set_points = tuple(int(rules.numbers[f"set-{n + 1}"].value) for n in range(len(SYMBOLS)))
-        self._extra_counts = rules.rulings["extra-workshop"] == "counts"
-        self._nobles = lru_cache(1024)(self._nobles_now)
+    def __init__(self, context: Context, weights: Weights) -> None:
+        super().__init__(context, weights)
+        self._extra_workshop_counts = context.rulings["extra-workshop"] == "counts"
+        self._printed_symbol_counts = context.rulings["printed-symbol"] == "sets-too"
+        self._nobles = lru_cache(1024)(self._find_nobles)
 
-    def goals_of(self, s: State, p: Player) -> Goals:
-        goals, secret = super().goals_of(s, p), self.rules.orders.get(court(p).secret)
-        return (*goals, (secret.action, secret.count, SECRET_POINTS)) if secret else goals
+    def goals(self, state: State, player: Player) -> Goals:
+        goals = super().goals(state, player)
+        secret = self.components.orders.get(crowns_player(player).secret_order)
+        if secret:
+            goals += (Goal(secret.action, secret.count, SECRET_ORDER_POINTS),)
+        return goals
 
-    def counts(self, p: Player) -> tuple[int, ...]:
-        own, (developed, *others) = court(p), super().counts(p)
-        return developed + (own.extra_workshop and self._extra_counts), *others, len(own.musters), len(own.enlisted)
+    def counts(self, player: Player) -> Counts:
+        player = crowns_player(player)
+        developed, *others = super().counts(player)
+        if player.has_extra_workshop and self._extra_workshop_counts:
+            developed += 1
+        return developed, *others, len(player.musters), len(player.enlisted)
 
-    def use_points(self, action: str, count: int) -> float:
-        return count // 2 if action == "muster" else super().use_points(action, count)
+    def use_points(self, action: ActionName, count: int) -> float:
+        if action == "muster":
+            return count // 2
+        return super().use_points(action, count)
 
-    def terms(self, s: State, seat: int) -> dict[str, float]:
-        terms, p = super().terms(s, seat), s.players[seat - 1]
-        terms["nobles"] = self._nobles(court(p), self.chances(s, p))
+    def terms(self, state: State, seat: int) -> dict[str, float]:
+        terms = super().terms(state, seat)
+        player = crowns_player(state.player(seat))
+        chances = self.chances(state, player)
+        terms["nobles"] = self._nobles(player.enlisted, player.printed_symbol, player.allies, chances)
         return terms
 
-    def _nobles_now(self, own: Court, chances: int) -> float:
-        rules = self.rules
-        held = [rules.negotiate[card].symbol for card in own.enlisted if card in rules.negotiate]
-        printed = own.symbol if rules.rulings["printed-symbol"] == "sets-too" else ""
-        counts = tuple(sorted(held.count(name) + (name == printed) for name in SYMBOLS))
-        sets = sum(self._set_points[size - 1] for size in best_sets(counts, self._set_points))
-        steps = len(held) + held.count(own.symbol)
-        income = sum(self.worth(rules.allies[name].income) for name in own.allies)
-        return sets + chances / 2 * (self.w.symbol * steps / ROUNDS + self.w.ability * income)
+    def _find_nobles(self, enlisted: Cards, printed_symbol: str, allies: Cards, chances: int) -> float:
+        held: list[str] = [*self.components.symbols(enlisted)]
+        in_sets = [*held, printed_symbol] if self._printed_symbol_counts else held
+        counts = tuple(sorted(in_sets.count(symbol) for symbol in SYMBOLS))
+        points = self.components.set_points
+        sets = sum(points[size - 1] for size in best_sets(counts, points))
+        steps = len(held) + held.count(printed_symbol)
+        income = sum(self.worth(self.components.allies[ally].income) for ally in allies)
+        return sets + chances / 2 * (self.weights.symbol * steps / ROUNDS + self.weights.ability * income)
 
 
 class CrownsShortlist(Shortlist):
-    rules: CityOfCrowns
+    lengths: ClassVar[Mapping[type[Decision], int]] = {**Shortlist.lengths, LiftWorkshop: 1, SetDownWorkshop: 1}
+    components: CrownsComponents
 
-    def promise(self, s: State, seat: int, move: Move, uses: dict[str, float]) -> float:
-        rules, w = self.rules, self.outlook.w
-        if move.verb == "stack":
-            at = int(move.args[0]) - 1
-            card = rules.muster[crowns(s).muster[at]]
-            return self.worth(s, seat, card.reward) + w.level * card.diplomacy - abs(at - crowns(s).diplomat) / 2
-        if move.verb in ("enlist", "persuade"):
-            noble = rules.negotiate[rules.negotiate_row.card(s, move.args[0])]
-            held = rules.symbols(s.players[seat - 1])[noble.symbol]
-            worth = 1 + (held != 1) if move.verb == "enlist" else 1 + uses[noble.action] / 4
-            return worth - rules.offers[move.args[0]].silver / 2
+    def promise(self, state: State, decision: Decision, move: Move, uses: FutureUses) -> float:
+        player = crowns_player(state.player(decision.seat))
+        if isinstance(decision, ChooseStack):
+            card = self.components.muster_card(state, stack_of(move))
+            distance = abs(stack_of(move) - crowns_state(state).diplomat)
+            return self.worth(player, card.reward) + self.outlook.weights.level * card.diplomacy - distance / 2
+        if isinstance(decision, ChooseNoble):
+            noble = self.components.negotiate_card(state, move.args[0])
+            price = self.components.offers[move.args[0]].silver / 2
+            if move.verb == "persuade":
+                return 1 + uses[noble.action] / 4 - price
+            held = self.components.symbols(player.enlisted).count(noble.symbol)
+            return 1 + (held != 1) - price
         if move.verb == "lift":
             return -uses[move.args[0]]
-        return super().promise(s, seat, move, uses)
+        return super().promise(state, decision, move, uses)
 
 
 class CrownsMind(PaladinsMind):
-    outlook_kind, shortlist_kind = CrownsOutlook, CrownsShortlist
-    rules: CityOfCrowns
+    outlook_kind = CrownsOutlook
+    shortlist_kind = CrownsShortlist
+    components: CrownsComponents
 
     def next_cards(self, known: State, player: int) -> Iterator[tuple[str, Cards]]:
         """COC-SET-4, COC-SET-5: a card's height in its deck tells its stage."""
         yield from super().next_cards(known, player)
-        rules, table = self.rules, crowns(known)
-        for n, under in enumerate(table.under, 1):
-            yield f"muster.{n}", under and self.candidates(known, rules.muster_stages.kind_at(len(under)), under)
-        deck = table.negotiate.deck
-        yield "negotiate", deck and self.candidates(known, rules.negotiate_row.kind_on_top(known), deck)
+        known = crowns_state(known)
+        for place, deck in enumerate(known.muster_decks, 1):
+            if deck:
+                kind = self.components.muster_stages.kind_at(len(deck))
+                yield f"muster.{place}", self.top_cards(known, kind, deck)
+        if known.negotiate.deck:
+            kind = self.components.negotiate_row.kind_on_top(known)
+            yield "negotiate", self.top_cards(known, kind, known.negotiate.deck)

@@ -5,11 +5,25 @@ from __future__ import annotations
 from ethyria_nb.core.base.words import read_toml
 from ethyria_nb.paladins.cards.tables import DATA
 
-INK, SOFT, PAPER, EDGE, WELL, BRASS = "#2b2620", "#675e4e", "#fffaf0", "#a89a78", "#efe4c8", "#f6d36b"
+INK = "#2b2620"
+SOFT = "#675e4e"
+PAPER = "#fffaf0"
+EDGE = "#a89a78"
+WELL = "#efe4c8"
+BRASS = "#f6d36b"
+
+WOOD = "#8a5424"
+ROYAL = "#8c2332"
+STONE = "#5d646c"
+NIGHT = "#2f4468"
+PLUM = "#6b3d86"
+
+LAND = "#e6efdc"
+FAR_HILL = "#c9dbae"
+NEAR_HILL = "#aec98c"
+
 SEATS = ("#1f5fa8", "#a8322a", "#2c6e3c", "#7a3f9d")
-WOOD, ROYAL, STONE, NIGHT, PLUM = "#8a5424", "#8c2332", "#5d646c", "#2f4468", "#6b3d86"
 PEOPLES = {"saracen": "#2c6e4f", "byzantine": "#7a3a78", "viking": "#3a6184"}
-LAND, FAR_HILL, NEAR_HILL = "#e6efdc", "#c9dbae", "#aec98c"
 
 _ART = read_toml(DATA / "art.toml")
 _PAWN = "M14 95Q14 58 36 42A21 21 0 1 1 64 42Q86 58 86 95z"
@@ -17,12 +31,14 @@ _PAWN = "M14 95Q14 58 36 42A21 21 0 1 1 64 42Q86 58 86 95z"
 
 def _shapes(name: str) -> str:
     entry = _ART["icons"][name]
-    parts = (
-        _shapes(entry["on"]) if "on" in entry else "",
-        f'<path d="{_PAWN}" fill="{entry["pawn"]}"/>' if "pawn" in entry else "",
-        entry.get("shapes", ""),
-        _ART["badges"][entry["badge"]] if "badge" in entry else "",
-    )
+    parts = []
+    if "on" in entry:
+        parts.append(_shapes(entry["on"]))
+    if "pawn" in entry:
+        parts.append(f'<path d="{_PAWN}" fill="{entry["pawn"]}"/>')
+    parts.append(entry.get("shapes", ""))
+    if "badge" in entry:
+        parts.append(_ART["badges"][entry["badge"]])
     return "".join(parts)
 
 

@@ -2,17 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from ethyria_nb.core.base.words import capital, phrase
 from ethyria_nb.core.drawing.canvas import Box, Rect
-from ethyria_nb.paladins.cards import schema
+from ethyria_nb.paladins.cards.schema import (
+    FULL_DISCOUNT,
+    Favour,
+    Named,
+    Order,
+    Outsider,
+    Paladin,
+    Row,
+    Scheme,
+    Suspicion,
+    Tavern,
+    Townsfolk,
+    Wall,
+)
 from ethyria_nb.paladins.drawing import art
 from ethyria_nb.paladins.drawing.scene import Part, Scene, cells
 from ethyria_nb.paladins.drawing.signs import (
     NONE,
-    OR,
     THEN,
     Sign,
     Signs,
@@ -24,11 +36,12 @@ from ethyria_nb.paladins.drawing.signs import (
     star,
     starred,
 )
-from ethyria_nb.paladins.model.vocabulary import GAP
+from ethyria_nb.paladins.model.vocabulary import GAP, Attribute
 
 BAND = 19
-_COUNTED = {"townsfolk": "recruit", "paid_debts": "paid", "debts": "debt"}
+_COUNTER_ICONS = {"townsfolk": "recruit", "paid_debts": "paid", "debts": "debt"}
 """What an Outsider scores for, where its icon has another name."""
+_SCHEME_ICONS = {"order": "orders", "rest": "pass"}
 
 
 class Line(NamedTuple):
@@ -45,118 +58,148 @@ class Face(NamedTuple):
     """The last is what still matters once a player holds the card."""
 
 
+CardKind = tuple[Mapping[str, Row], Callable[[Any], Face]]
+"""A table of cards, and the method that makes the face of one of its rows."""
+
+
 class Faces(Part):
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
         self._kinds = self.kinds()
 
-    def kinds(self) -> list[tuple[Mapping[str, schema.Row], Callable[[Any], Face]]]:
-        rules = self.rules
+    def kinds(self) -> list[CardKind]:
+        components = self.components
         return [
-            *((rules.townsfolk, self.townsfolk), (rules.outsiders, self.outsider), (rules.paladins, self.paladin)),
-            *((rules.walls, self.wall), (rules.taverns, self.tavern), (rules.suspicion, self.suspicion)),
-            *((rules.orders, self.order), (rules.favours, self.favour), (rules.schemes, self.scheme)),
+            (components.townsfolk, self.townsfolk),
+            (components.outsiders, self.outsider),
+            (components.paladins, self.paladin),
+            (components.walls, self.wall),
+            (components.taverns, self.tavern),
+            (components.suspicion, self.suspicion),
+            (components.orders, self.order),
+            (components.favours, self.favour),
+            (components.schemes, self.scheme),
         ]
 
-    def row(self, card: str) -> schema.Row | None:
-        return next((rows[card] for rows, _ in self._kinds if card in rows), None)
+    def row(self, card: str) -> Row | None:
+        for rows, _ in self._kinds:
+            if card in rows:
+                return rows[card]
+        return None
 
     def face(self, card: str) -> Face | None:
         """None for an unknown card."""
-        return next((make(rows[card]) for rows, make in self._kinds if card in rows), None)
+        for rows, make_face in self._kinds:
+            if card in rows:
+                return make_face(rows[card])
+        return None
 
     # Signs
 
-    def _named(self, row: schema.Named) -> str:
-        return f"{getattr(row, self.say.lang)}{star(row, self.say.lang)}"
+    def _name(self, row: Named) -> str:
+        return row.name(self.say.lang) + star(row, row.name_column(self.say.lang))
 
-    def townsfolk(self, row: schema.Townsfolk) -> Face:
+    def townsfolk(self, row: Townsfolk) -> Face:
         ability = (*starred(icons(row.trigger), row, "trigger"), THEN, *gift(row, "ability"))
-        lines = Line(gift(row, "discard"), "discard"), Line(gift(row, "hire"), "hire"), Line(ability)
-        return Face(self._named(row), art.WOOD, "", lines)
+        lines = (Line(gift(row, "discard"), "discard"), Line(gift(row, "hire"), "hire"), Line(ability))
+        return Face(self._name(row), art.WOOD, "", lines)
 
-    def outsider(self, row: schema.Outsider) -> Face:
-        each = Sign(str(int(row.per)) if row.per > 1 else "", _COUNTED.get(row.scores, row.scores))
-        plus = (Sign(f"+{int(row.plus)}", "points"),) if row.plus else ()
-        scores = starred((each, THEN, Sign("1", "points"), *plus), row, "scores", "per", "plus")
-        lines = Line(gift(row, "attack"), "attack"), Line(gift(row, "convert"), "convert"), Line(scores)
-        title = f"{star(row, 'people')} {self._named(row)}".strip()
+    def outsider(self, row: Outsider) -> Face:
+        per = str(int(row.per)) if row.per > 1 else ""
+        scores: Signs = (Sign(per, _COUNTER_ICONS.get(row.scores, row.scores)), THEN, Sign("1", "points"))
+        if row.plus:
+            scores += (Sign(f"+{int(row.plus)}", "points"),)
+        scores = starred(scores, row, "scores", "per", "plus")
+        lines = (Line(gift(row, "attack"), "attack"), Line(gift(row, "convert"), "convert"), Line(scores))
+        title = f"{star(row, 'people')} {self._name(row)}".strip()
         return Face(title, art.PEOPLES[row.people], row.people, lines)
 
-    def paladin(self, row: schema.Paladin) -> Face:
-        bonus = tuple(s for name in self.rules.attributes if (n := getattr(row, name)) for s in amount(n, name, "+"))
+    def _bonuses(self, row: Paladin) -> dict[Attribute, int]:
+        return {attribute: row.bonus(attribute) for attribute in self.components.attributes if row.bonus(attribute)}
+
+    def paladin(self, row: Paladin) -> Face:
+        bonuses: Signs = ()
+        for attribute, bonus in self._bonuses(row).items():
+            bonuses += amount(bonus, attribute, "+")
         ability: Signs = ()
         if row.action:
             ability = (*icons(row.action), THEN)
-            if row.discount == schema.FULL_DISCOUNT:
+            if row.discount == FULL_DISCOUNT:
                 ability += (Sign(self.say("table.free")),)
             elif row.discount:
                 ability += (Sign(self.say("table.cheaper", n=int(row.discount))),)
-            ability += gift(row) if row.reward.options else ()
+            if row.reward.options:
+                ability += gift(row)
         if row.borrows:
             ability += (*icons("silver", "provision"), THEN, *icons("debt"))
         ability = starred(ability or (NONE,), row, "action", "discount", "borrows")
-        return Face(self._named(row), art.NIGHT, "paladin", (Line(gift(row, "workers")), Line(bonus), Line(ability)))
+        return Face(self._name(row), art.NIGHT, "paladin", (Line(gift(row, "workers")), Line(bonuses), Line(ability)))
 
-    def wall(self, row: schema.Wall) -> Face:
-        reward = gift(row) if row.reward.options or star(row, "reward") else ()
-        rewards = (*amount(row.strength, "strength"), *((Sign("("), *reward, Sign(")")) if OR in reward else reward))
-        points = amount(row.points, "points") if row.points or star(row, "points") else ()
-        return Face(self.scene.words("wall"), art.STONE, "fortify", (Line((*rewards, *points)),))
+    def wall(self, row: Wall) -> Face:
+        signs = amount(row.strength, "strength")
+        if len(row.reward.options) > 1:
+            signs += (Sign("("), *gift(row), Sign(")"))
+        elif row.reward.options or star(row, "reward"):
+            signs += gift(row)
+        if row.points or star(row, "points"):
+            signs += amount(row.points, "points")
+        return Face(self.scene.words("wall"), art.STONE, "fortify", (Line(signs),))
 
-    def tavern(self, row: schema.Tavern) -> Face:
+    def tavern(self, row: Tavern) -> Face:
         return Face(self.scene.words("tavern"), art.WOOD, "tavern", (Line(gift(row, "workers")),))
 
-    def suspicion(self, row: schema.Suspicion) -> Face:
+    def suspicion(self, row: Suspicion) -> Face:
         return Face(self.scene.words("icon.suspicion"), art.PLUM, "suspicion", (Line(amount(row.tax, "tax")),))
 
-    def order(self, row: schema.Order) -> Face:
+    def order(self, row: Order) -> Face:
         title = capital(self.say.word(row.action)) + star(row, "action")
         return Face(title, art.ROYAL, "orders", (Line((Sign(f"{figure(row.count)}×", row.action),)),))
 
-    def favour(self, row: schema.Favour) -> Face:
+    def favour(self, row: Favour) -> Face:
         space = (*icons(row.worker), *beside_space(row))
         return Face(self.scene.words("favour"), art.ROYAL, "favour", (Line(space), Line(gift(row))))
 
-    def scheme(self, row: schema.Scheme) -> Face:
-        icon = {"order": "orders", "rest": "pass"}.get(row.action, row.action)
-        return Face(capital(self.say.word(row.action)) + star(row, "action"), art.STONE, "scheme", (Line(icons(icon)),))
+    def scheme(self, row: Scheme) -> Face:
+        title = capital(self.say.word(row.action)) + star(row, "action")
+        icon = _SCHEME_ICONS.get(row.action, row.action)
+        return Face(title, art.STONE, "scheme", (Line(icons(icon)),))
 
     # Words
 
-    def details(self, row: schema.Row) -> dict[str, Any]:
+    def details(self, row: Row) -> dict[str, object]:
         """What a card's sentence needs beside its columns."""
-        if isinstance(row, schema.Townsfolk):
+        if isinstance(row, Townsfolk):
             key = f"table.when.{row.trigger}"
-            return {"when": phrase(key if self.say.knows(key) else "table.when.action", action=row.trigger)}
-        if isinstance(row, schema.Outsider):
+            if not self.say.knows(key):
+                key = "table.when.action"
+            return {"when": phrase(key, action=row.trigger)}
+        if isinstance(row, Outsider):
             more = self.say("table.tip.plus", n=row.plus) if row.plus else ""
-            rate = phrase("table.tip.each" if row.per == 1 and not star(row, "per") else "table.tip.every", n=row.per)
-            return {"counter": phrase(f"counter.{row.scores}"), "rate": rate, "more": more}
-        if isinstance(row, schema.Paladin):
-            levels = {name: getattr(row, name) for name in self.rules.attributes}
-            powers = {
-                "free": row.action and row.discount == schema.FULL_DISCOUNT,
-                "cheaper": row.action and 0 < row.discount < schema.FULL_DISCOUNT,
-                "reward": row.action and row.reward.options,
-                "borrows": row.borrows,
-            }
+            rate = "table.tip.each" if row.per == 1 and not star(row, "per") else "table.tip.every"
+            return {"counter": phrase(f"counter.{row.scores}"), "rate": phrase(rate, n=row.per), "more": more}
+        if isinstance(row, Paladin):
+            bonuses = self._bonuses(row).items()
             return {
-                "bonus": [phrase("table.tip.level", attribute=name, n=n) for name, n in levels.items() if n],
-                "powers": [phrase(f"table.power.{key}", **vars(row)) for key, has in powers.items() if has],
+                "bonus": [phrase("table.tip.level", attribute=attribute, n=bonus) for attribute, bonus in bonuses],
+                "powers": [phrase(f"table.power.{power}", **vars(row)) for power in _powers(row)],
             }
         return {}
 
-    def stand_ins(self, row: schema.Row) -> str:
+    def stand_ins(self, row: Row) -> str:
         """A sentence to add to a tip. Numbers and gains say so themselves, and words cannot."""
-        hushed = [c for c in row.stand_in if self.say.knows(f"table.column.of-{c}")] if self.canvas.live else []
-        names = list(dict.fromkeys(self.say(f"table.column.of-{column}") for column in hushed))
-        return f" {self.scene.tip('stand-ins', columns=names)}" if names else ""
+        if not self.canvas.live:
+            return ""
+        keys = [f"table.column.of-{column}" for column in row.stand_in]
+        names = list(dict.fromkeys(self.say(key) for key in keys if self.say.knows(key)))
+        if not names:
+            return ""
+        return f" {self.scene.tip('stand-ins', columns=names)}"
 
     def tell(self, card: str) -> str:
         if not self.canvas.live:
             return ""
-        if (row := self.row(card)) is None:
+        row = self.row(card)
+        if row is None:
             return self.scene.tip("gap" if card in (GAP, "") else "face-down")
         return self.scene.tip(row.table, **vars(row) | self.details(row)) + self.stand_ins(row)
 
@@ -167,37 +210,54 @@ class Faces(Part):
         x, y, w, h = box
         self.pen.tile(box)
         self.pen.band(box, BAND, face.colour)
-        indent = 21 if face.emblem else 5
+        indent = 5
         if face.emblem:
+            indent = 21
             self.pen.emblem(face.emblem, x + 11, y + BAND / 2, 13)
         self.pen.name(face.title, (x + indent, y + 1, w - indent - 3, BAND - 2), 11, "#fff")
         return Box(x + 3, y + BAND + 2, w - 6, h - BAND - 4)
 
     def paint(self, face: Face, box: Rect) -> None:
         rooms = cells(self.head(face, box), 1, len(face.lines), 1)
-        for n, (line, (x, y, w, h)) in enumerate(zip(face.lines, rooms, strict=True)):
-            if n and n == len(face.lines) - 1:
-                self.canvas.rect((x, y, w, h), art.WELL, radius=4)
-            indent = 17 if line.lead else 0
+        for index, (line, room) in enumerate(zip(face.lines, rooms, strict=True)):
+            x, y, w, h = room
+            if 0 < index == len(face.lines) - 1:
+                self.canvas.rect(room, art.WELL, radius=4)
+            indent = 0
             if line.lead:
+                indent = 17
                 self.pen.icon(line.lead, x + 7, y + h / 2, 13)
                 self.canvas.rect((x + 15.5, y + 3, 0.8, h - 6), art.EDGE, radius=0)
-            self.pen.signs(line.signs, (x + indent + 1, y + 1, w - indent - 2, h - 2), 19 if n or indent else 22)
+            size = 19 if index or line.lead else 22
+            self.pen.signs(line.signs, (x + indent + 1, y + 1, w - indent - 2, h - 2), size)
 
     def back(self, box: Rect, colour: str, emblem: str, caption: str = "") -> None:
         area = Box(*box)
         self.canvas.rect(area, colour, art.EDGE)
         self.canvas.rect(area.inset(4), "none", "#ffffff66", radius=4)
         x, y = area.centre
-        self.pen.emblem(emblem, x, y - 7 * bool(caption), min(22, area.h / 2.6))
+        self.pen.emblem(emblem, x, y - 7 if caption else y, min(22, area.h / 2.6))
         if caption:
             self.canvas.text(caption, x, y + 20, 10.5, "#fff", anchor="middle", bold=True, room=area.w - 12)
 
     def draw(self, card: str, box: Rect, colour: str = art.STONE, emblem: str = "scheme") -> None:
         """`colour` and `emblem` are its back's."""
-        if face := self.face(card):
+        face = self.face(card)
+        if face:
             self.paint(face, box)
         elif card in (GAP, ""):
             self.pen.gap(box)
         else:
             self.back(box, colour, emblem)
+
+
+def _powers(paladin: Paladin) -> Iterator[str]:
+    if paladin.action:
+        if paladin.discount == FULL_DISCOUNT:
+            yield "free"
+        elif paladin.discount:
+            yield "cheaper"
+        if paladin.reward.options:
+            yield "reward"
+    if paladin.borrows:
+        yield "borrows"

@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from ethyria_nb.core.base.words import capital
 from ethyria_nb.core.drawing.canvas import Box
-from ethyria_nb.paladins.cards.schema import Level
 from ethyria_nb.paladins.drawing import art
 from ethyria_nb.paladins.drawing.faces import Face, Faces, Line
 from ethyria_nb.paladins.drawing.scene import Part, Scene
-from ethyria_nb.paladins.drawing.signs import Sign, figure, icons
-from ethyria_nb.paladins.model.vocabulary import INDEX, WORKERS
+from ethyria_nb.paladins.drawing.signs import Sign, Signs, figure, icons
+from ethyria_nb.paladins.model.player import PaladinPile
+from ethyria_nb.paladins.model.vocabulary import WORKERS, Attribute, Cards
+
+_KNOWN_PILES: tuple[PaladinPile, ...] = ("top", "bottom", "removed", "played")
 
 
 class Figure(NamedTuple):
@@ -37,68 +39,88 @@ class Holdings(Part):
         super().__init__(scene)
         self.faces = faces
 
-    def counter(self, name: str, icon: str, n: int, label: str = "") -> Figure:
+    def counter(self, name: str, icon: str, count: int, label: str = "") -> Figure:
         label = label or f"counter.{name}"
-        return Figure(name, icon, str(n), capital(f"{self.say(label)}: {n}."))
+        return Figure(name, icon, str(count), capital(f"{self.say(label)}: {count}."))
 
     def workers(self, seat: int) -> list[Figure]:
-        pool = self.state.players[seat - 1].pool
-        if seat == self.rules.robot:
-            return [self.counter("workers", "worker", sum(pool), "table.workers")]
-        return [self.counter(name, name, pool[INDEX[name]], f"table.pool.{name}") for name in WORKERS]
+        player = self.state.player(seat)
+        if seat == self.seats.opponent:
+            return [self.counter("workers", "worker", sum(player.pool), "table.workers")]
+        return [self.counter(worker, worker, player.workers(worker), f"table.pool.{worker}") for worker in WORKERS]
 
     def goods(self, seat: int) -> list[Figure]:
-        p, rules = self.state.players[seat - 1], self.rules
-        wealth = [self.counter("silver", "silver", p.silver), self.counter("provisions", "provision", p.provisions)]
-        if seat == rules.robot:
-            tip = self.scene.tip("marker", n=p.marker + 1, last=rules.opponent.spaces)
-            wealth = [Figure("marker", "marker", f"{p.marker + 1}/{figure(rules.opponent.spaces)}", tip)]
+        player = self.state.player(seat)
+        if seat == self.seats.opponent:
+            spaces = self.components.marker_spaces
+            tip = self.scene.tip("marker", n=player.marker + 1, last=spaces)
+            wealth = [Figure("marker", "marker", f"{player.marker + 1}/{figure(spaces)}", tip)]
+        else:
+            wealth = [
+                self.counter("silver", "silver", player.silver),
+                self.counter("provisions", "provision", player.provisions),
+            ]
         return [
             *wealth,
-            self.counter("suspicion", "suspicion", len(p.suspicion)),
-            self.counter("debts", "debt", p.debts),
-            self.counter("paid_debts", "paid", p.paid_debts),
+            self.counter("suspicion", "suspicion", len(player.suspicion)),
+            self.counter("debts", "debt", player.debts),
+            self.counter("paid_debts", "paid", player.paid_debts),
         ]
 
-    def attribute(self, seat: int, name: str) -> Figure:
-        p = self.state.players[seat - 1]
-        level, total = p.levels[INDEX[name]], self.rules.level(p, name)
-        tip = self.scene.tip("attribute", attribute=name, n=level, points=self.rules.tables[Level][str(level)].points)
-        if total == level:
-            return Figure(name, name, str(level), tip)
-        bonus = figure(getattr(self.rules.paladins[p.paladin], name))
-        return Figure(name, name, f"{level}+{bonus}", f"{tip} {self.scene.tip('with-paladin', n=total)}")
+    def attribute(self, seat: int, attribute: Attribute) -> Figure:
+        player = self.state.player(seat)
+        level = player.level(attribute)
+        with_paladin = self.abilities.level(player, attribute)
+        value = str(level)
+        tip = self.scene.tip("attribute", attribute=attribute, n=level, points=self.components.level_points(level))
+        if with_paladin != level:
+            value += f"+{figure(self.components.paladins[player.paladin].bonus(attribute))}"
+            tip += f" {self.scene.tip('with-paladin', n=with_paladin)}"
+        return Figure(attribute, attribute, value, tip)
 
-    def held(self, card: str, name: str = "", icon: str | None = None, starts: tuple[str, ...] = ()) -> list[Held]:
-        """Nothing for a card that is still waiting for its name."""
-        if (face := self.faces.face(card)) is None:
-            return []
-        line = face.lines[-1]
-        icon = next((sign.icon for sign in line.signs if sign.icon), face.emblem) if icon is None else icon
-        return [Held(name or card, face._replace(lines=(line,)), icon, self.faces.tell(card), starts)]
+    def held(self, cards: Cards) -> list[Held]:
+        """A card that is still waiting for its name is left out."""
+        found = []
+        for card in cards:
+            face = self.faces.face(card)
+            if face:
+                line = face.lines[-1]
+                icon = next((sign.icon for sign in line.signs if sign.icon), face.emblem)
+                found.append(Held(card, face._replace(lines=(line,)), icon, self.faces.tell(card)))
+        return found
 
     def retainers(self, seat: int) -> list[Held]:
         """The cards that work for a player during the game."""
-        hired = self.state.players[seat - 1].hired
-        return [held for card in hired for held in self.held(card, starts=(f"use {card}",))]
+        return [held._replace(starts=(f"use {held.name}",)) for held in self.held(self.state.player(seat).hired)]
 
     def trophies(self, seat: int) -> list[Held]:
-        p, tip = self.state.players[seat - 1], self.scene.tip
-        found = [h._replace(tip=f"{tip('converted')} {h.tip}") for card in p.converted for h in self.held(card)]
-        for card in p.attacked:
-            for held in self.held(card):
-                face = held.face._replace(colour=art.STONE, lines=(Line(icons("attack", held.face.emblem)),))
-                found.append(Held(card, face, face.emblem, f"{tip('attacked')} {held.tip}"))
-        return found + [held for n, card in enumerate(p.walls, 1) for held in self.held(card, f"wall.{n}", "")]
+        player = self.state.player(seat)
+        found = []
+        for held in self.held(player.converted):
+            found.append(held._replace(tip=f"{self.scene.tip('converted')} {held.tip}"))
+        for held in self.held(player.attacked):
+            face = held.face._replace(colour=art.STONE, lines=(Line(icons("attack", held.face.emblem)),))
+            found.append(Held(held.name, face, face.emblem, f"{self.scene.tip('attacked')} {held.tip}"))
+        for place, card in enumerate(player.walls, 1):
+            found += [held._replace(name=f"wall.{place}", icon="") for held in self.held((card,))]
+        return found
+
+    def paladin(self, seat: int) -> tuple[str, str]:
+        """This round's, and its tip."""
+        card = self.state.player(seat).paladin
+        if not card:
+            return card, self.scene.tip("no-paladin")
+        return card, self.faces.tell(card)
 
     def paladin_deck(self, seat: int) -> Figure:
         """The tip names whatever the viewer knows of it."""
-        retinue = self.state.players[seat - 1].retinue
-        size = len(retinue.top + retinue.deck + retinue.bottom)
+        paladins = self.state.player(seat).paladins
+        size = len(paladins.whole_deck())
         tips = [self.scene.tip("paladin-deck", n=size)]
-        for part in ("top", "bottom", "removed", "played"):
-            if known := [card for card in getattr(retinue, part) if card in self.rules.paladins]:
-                tips.append(self.scene.tip(f"paladins-{part}", cards=known))
+        for pile in _KNOWN_PILES:
+            known = [card for card in paladins.pile(pile) if card in self.components.paladins]
+            if known:
+                tips.append(self.scene.tip(f"paladins-{pile}", cards=known))
         return Figure("deck", "paladin", str(size), " ".join(tips))
 
     def last_scheme(self) -> tuple[str, str]:
@@ -114,17 +136,27 @@ class Holdings(Part):
             self.pen.tile(box, art.WELL if item.value == "0" else art.PAPER)
             self.pen.signs((Sign(icon=item.icon), Sign(item.value)), box.inset(2), size)
 
+    def _who(self, seat: int) -> str:
+        """Whose board it is, and their part in the round."""
+        if seat == self.seats.opponent:
+            who = self.scene.words("opponent", level=self.say(f"table.level.{self.seats.difficulty}"))
+        else:
+            who = capital(self.seats.name(seat, self.say))
+        if not self.state.queue:
+            return who
+        if self.state.player(seat).passed:
+            return f"{who} · {self.say('table.passed')}"
+        if seat == self.scene.mover and not self.seats.solo:
+            return f"{who} · {self.say('table.to-move')}"
+        return who
+
     def title(self, seat: int, box: Box) -> None:
-        """Whose board it is, with their score and their part in the round."""
-        scene, s, p = self.scene, self.state, self.state.players[seat - 1]
-        who, score = capital(self.rules.who(seat, self.say)), "?" if scene.canvas.quiz else self.rules.score(s, seat)
-        if seat == self.rules.robot:
-            who = scene.words("opponent", level=self.say(f"table.level.{self.rules.difficulty}"))
-        if s.queue and (p.passed or (seat == scene.mover and self.rules.players > 1)):
-            who += f" · {self.say('table.passed' if p.passed else 'table.to-move')}"
-        first = seat == s.start and self.rules.players > 1
-        with scene.spot(f"p{seat}", box, scene.tip("player", who=who, n=score)):
+        who = self._who(seat)
+        score = "?" if self.canvas.quiz else self.scene.scorer.score(self.state, seat)
+        signs: Signs = (Sign(f" {self.say.value(score)}", "points"),)
+        if seat == self.state.start_player and not self.seats.solo:
+            signs = icons("first") + signs
+        with self.scene.spot(f"p{seat}", box, self.scene.tip("player", who=who, n=score)):
             self.canvas.rect(box, art.SEATS[seat - 1])
             self.pen.name(who, (box.x + 7, box.y + 2, box.w - 80, box.h - 4), 12.5, "#fff")
-            signs = (*icons("first") * first, Sign(f" {self.say.value(score)}", "points"))
             self.pen.signs(signs, (box.x + box.w - 68, box.y + 2, 64, box.h - 4), 18, ink="#fff")

@@ -18,15 +18,20 @@ _SMALLEST = 9
 
 def _width(sign: Sign) -> float:
     """In icons. A number keeps its distance from the icon before it, so that it reads with its own."""
-    return text_width(sign.text, _TEXT, True) + (1.02 + 0.12 * bool(sign.text) if sign.icon else 0.08)
+    text = text_width(sign.text, _TEXT, True)
+    if not sign.icon:
+        return text + 0.08
+    distance = 0.12 if sign.text else 0
+    return text + (1.02 + distance)
 
 
 def _breaks(signs: Signs, count: int) -> tuple[Signs, ...]:
     """Between a reward's options if there are that many, and else evenly."""
-    cuts = [n + 1 for n, sign in enumerate(signs) if sign == OR]
+    cuts = [index + 1 for index, sign in enumerate(signs) if sign == OR]
     if len(cuts) != count - 1:
-        cuts = list(range(len(signs))[:: ceil(len(signs) / count)][1:])
-    return tuple(filter(None, (signs[start:end] for start, end in pairwise([0, *cuts, len(signs)]))))
+        per_line = ceil(len(signs) / count)
+        cuts = list(range(per_line, len(signs), per_line))
+    return tuple(signs[start:end] for start, end in pairwise([0, *cuts, len(signs)]) if start < end)
 
 
 @lru_cache(maxsize=4096)
@@ -35,7 +40,8 @@ def _fit(signs: Signs, w: float, h: float, most: float) -> tuple[float, tuple[Si
     ways = []
     for count in (1, 2, 3):
         lines = _breaks(signs, count)
-        ways.append((min(most, h / len(lines), w / max(sum(map(_width, line)) for line in lines)), lines))
+        widest = max(sum(map(_width, line)) for line in lines)
+        ways.append((min(most, h / len(lines), w / widest), lines))
     size, lines = max(ways, key=lambda way: way[0] - 3 * len(way[1]))
     if size >= _SMALLEST or len(signs) <= 3:
         return size, lines
@@ -67,16 +73,22 @@ class Pen:
             return
         area = Box(*box)
         size, lines = _fit(signs, area.w, area.h, most)
-        for n, line in enumerate(lines):
+        for index, line in enumerate(lines):
             x = area.x if left else area.centre[0] - size * sum(map(_width, line)) / 2
-            y = area.centre[1] + size * (n - (len(lines) - 1) / 2)
+            y = area.centre[1] + size * (index - (len(lines) - 1) / 2)
             for sign in line:
-                x += (width := size * _width(sign))
-                if sign.text:
-                    at, anchor = (x - size, "end") if sign.icon else (x - width / 2, "middle")
-                    self.canvas.text(sign.text, at, y + size * 0.25, size * _TEXT, ink, anchor=anchor, bold=True)
-                if sign.icon:
-                    self.icon(sign.icon, x - size / 2, y, size)
+                x += size * _width(sign)
+                self._sign(sign, x, y, size, ink)
+
+    def _sign(self, sign: Sign, right: float, y: float, size: float, ink: str) -> None:
+        baseline = y + size * 0.25
+        if sign.text and sign.icon:
+            self.canvas.text(sign.text, right - size, baseline, size * _TEXT, ink, anchor="end", bold=True)
+        elif sign.text:
+            middle = right - size * _width(sign) / 2
+            self.canvas.text(sign.text, middle, baseline, size * _TEXT, ink, anchor="middle", bold=True)
+        if sign.icon:
+            self.icon(sign.icon, right - size / 2, y, size)
 
     def name(self, text: str, box: Rect, size: float = 11, ink: str = INK, *, bold: bool = True) -> None:
         """On one line, or smaller on two, or cut short."""
@@ -86,8 +98,8 @@ class Pen:
             size = min(size, h / 2)
             first, *rest = wrap(text, size, w, bold)
             lines = (first, " ".join(rest)) if rest else (first,)
-        for n, line in enumerate(lines):
-            baseline = y + h / 2 + size * (0.35 + n - (len(lines) - 1) / 2)
+        for index, line in enumerate(lines):
+            baseline = y + h / 2 + size * (0.35 + index - (len(lines) - 1) / 2)
             self.canvas.text(_clipped(line, 7, w), x, baseline, size, ink, bold=bold, room=w)
 
     def tile(self, box: Rect, fill: str = PAPER) -> None:
@@ -112,6 +124,7 @@ class Pen:
         box = (x - size / 2, y - size / 2, size, size)
         if worker:
             self.canvas.rect(box, "#e2b04a", WOOD, width=2, radius=4)
+            self.icon(worker, x, y - 0.5, size * 0.92)
         else:
             self.canvas.rect(box, WELL, EDGE, radius=size / 2, dashed=True)
-        self.icon(worker or wanted, x, y - 0.5, size * (0.92 if worker else 0.68))
+            self.icon(wanted, x, y - 0.5, size * 0.68)

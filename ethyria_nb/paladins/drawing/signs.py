@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ethyria_nb.paladins.cards.schema import Favour, Row
-from ethyria_nb.paladins.model.vocabulary import DEBT, WORKERS, Reward, StandIn
+from ethyria_nb.paladins.model.rewards import Reward, StandIn
+from ethyria_nb.paladins.model.vocabulary import WORKERS
 
 STAR = "*"
 
@@ -18,7 +19,9 @@ class Sign(NamedTuple):
 
 
 Signs = tuple[Sign, ...]
-OR, THEN, NONE = Sign("/"), Sign("→ "), Sign("–")
+OR = Sign("/")
+THEN = Sign("→ ")
+NONE = Sign("–")
 
 
 def icons(*names: str) -> Signs:
@@ -26,15 +29,20 @@ def icons(*names: str) -> Signs:
 
 
 def star(row: Row, *columns: str) -> str:
+    """The mark of a stand-in, if one of these columns is one."""
     return STAR if any(column in row.stand_in for column in columns) else ""
 
 
 def starred(signs: Signs, row: Row, *columns: str) -> Signs:
-    return (*signs, Sign(STAR)) if star(row, *columns) else signs
+    if star(row, *columns):
+        return *signs, Sign(STAR)
+    return signs
 
 
 def figure(number: int) -> str:
-    return f"{int(number)}{STAR * isinstance(number, StandIn)}"
+    if isinstance(number, StandIn):
+        return f"{int(number)}{STAR}"
+    return str(number)
 
 
 def amount(number: int, icon: str, before: str = "") -> Signs:
@@ -45,12 +53,15 @@ def gains(reward: Reward, before: str = "") -> Signs:
     """Two workers of a kind are drawn as two, since that is quicker to read."""
     signs: list[Sign] = []
     for option in reward.options:
-        signs += [OR] if signs else []
+        if signs:
+            signs.append(OR)
         for gain in option:
-            if gain.kind in WORKERS and gain.n <= 2:
-                signs += icons(gain.kind) * gain.n
+            if gain.kind in WORKERS and gain.amount <= 2:
+                signs += icons(gain.kind) * gain.amount
+            elif before or gain.amount > 1:
+                signs.append(Sign(f"{before}{gain.amount}", gain.kind))
             else:
-                signs.append(Sign(f"{before}{gain.n}" if before or gain.n > 1 else "", gain.kind))
+                signs += icons(gain.kind)
     return tuple(signs)
 
 
@@ -62,5 +73,6 @@ def beside_space(row: Favour) -> Signs:
     """The star of a worker's space, and its cost. A Debt is taken, and anything else is paid."""
     if not row.cost.options:
         return starred((), row, "worker", "cost")
-    price = gains(row.cost, "+" if any(gain.kind == DEBT for gain in row.cost.gains()) else "−")
+    is_debt = any(gain.kind == "debt" for gain in row.cost.gains())
+    price = gains(row.cost, "+" if is_debt else "−")
     return *starred((), row, "worker"), *starred(price, row, "cost")

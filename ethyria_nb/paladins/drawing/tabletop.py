@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from ethyria_nb.core.base.words import Voice
-from ethyria_nb.core.drawing.canvas import Canvas
 from ethyria_nb.paladins.drawing.action_tiles import ActionTiles
 from ethyria_nb.paladins.drawing.boards import Boards
 from ethyria_nb.paladins.drawing.faces import Faces
@@ -14,11 +13,7 @@ from ethyria_nb.paladins.drawing.main_board import MainBoard
 from ethyria_nb.paladins.drawing.menu import Menu
 from ethyria_nb.paladins.drawing.notes import Notes
 from ethyria_nb.paladins.drawing.scene import Scene
-from ethyria_nb.paladins.model.state import State
 from ethyria_nb.paladins.model.vocabulary import ACTIONS
-
-if TYPE_CHECKING:
-    from ethyria_nb.paladins.variant import Paladins
 
 
 class Tabletop:
@@ -32,51 +27,68 @@ class Tabletop:
     menu_kind: ClassVar[type[Menu]] = Menu
     notes_kind: ClassVar[type[Notes]] = Notes
 
-    def __init__(self, rules: Paladins, state: State, canvas: Canvas) -> None:
-        self.scene = Scene(rules, state, canvas)
-        self.faces = self.faces_kind(self.scene)
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+        self.faces = self.faces_kind(scene)
 
     @staticmethod
     def prompt_after(pick: str, say: Voice) -> str | None:
         verb, _, place = pick.partition(" ")
         if verb in ACTIONS:
             return say("table.pick.action", action=verb)
-        return say(key, place=place) if say.knows(key := f"table.pick.{verb}") else None
+        key = f"table.pick.{verb}"
+        if say.knows(key):
+            return say(key, place=place)
+        return None
 
     def draw(self) -> None:
-        scene, canvas = self.scene, self.scene.canvas
-        canvas.has_menu = True
+        scene = self.scene
+        scene.canvas.has_menu = True
         self.main_kind(scene, self.faces).draw()
-        above, top = len(canvas.panels), scene.y
-        self._boards(seats := self._open_seats())
-        # The menu lies above the boards, but holds the moves that they leave over, so it is drawn after them.
-        boards, bottom, scene.y = canvas.panels[above:], scene.y, top
-        del canvas.panels[above:]
-        self.menu_kind(scene, self.faces).draw(seats[0] if canvas.prompt else scene.mover)
+        self._menu_and_boards()
+        notes = self.notes_kind(scene)
+        notes.referee()
+        if scene.canvas.prompt:
+            notes.legend()
+
+    def _menu_and_boards(self) -> None:
+        """The menu lies above the boards, but holds the moves that they leave over, so it is drawn after them."""
+        scene = self.scene
+        canvas = scene.canvas
+        open_seats = self._open_seats()
+        first_board = len(canvas.panels)
+        top = scene.y
+        self._boards(open_seats)
+        boards = canvas.panels[first_board:]
+        boards_height = scene.y - top
+
+        del canvas.panels[first_board:]
+        scene.y = top
+        self.menu_kind(scene, self.faces).draw(open_seats[0] if canvas.prompt else scene.mover)
+
         for panel in boards:
             panel.box = panel.box._replace(y=panel.box.y + scene.y - top)
         canvas.panels += boards
-        scene.y += bottom - top
-        notes = self.notes_kind(scene)
-        notes.referee()
-        if canvas.prompt:
-            notes.legend()
+        scene.y += boards_height
 
     def _open_seats(self) -> list[int]:
         """Two tables can be compared only if the same boards are open on both."""
-        scene, canvas = self.scene, self.scene.canvas
+        scene = self.scene
+        canvas = scene.canvas
         if not canvas.prompt:
-            return list(range(1, scene.rules.seats + 1))
-        moving = [scene.mover] if canvas.moves and not canvas.naming else []
-        return list(dict.fromkeys([*moving, canvas.viewer or scene.mover]))
+            return list(scene.state.seats())
+        viewer = canvas.viewer or scene.mover
+        if canvas.moves and not canvas.naming and viewer != scene.mover:
+            return [scene.mover, viewer]
+        return [viewer]
 
-    def _boards(self, seats: list[int]) -> None:
+    def _boards(self, open_seats: list[int]) -> None:
         scene = self.scene
         boards = self.boards_kind(scene, self.holdings_kind(scene, self.faces), self.tiles_kind(scene, self.faces))
-        for seat in seats:
+        for seat in open_seats:
             boards.draw(seat)
-        for seat in range(1, scene.rules.seats + 1):
-            if seat in seats:
+        for seat in scene.state.seats():
+            if seat in open_seats:
                 continue
             if scene.canvas.pick == f"look {seat}":
                 boards.draw(seat, closable=True)

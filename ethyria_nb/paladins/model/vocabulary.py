@@ -1,93 +1,73 @@
-"""The words that moves, card tables and positions are made of."""
+"""The words that moves, card tables and positions are made of.
+
+The card tables have one format for the base game and its expansion, so the expansion's attribute, actions and
+rewards are listed here too, each after the base game's. `Components` says which of them are in play.
+"""
 
 from __future__ import annotations
 
 from functools import cache
-from typing import NamedTuple, TypeVar
+from typing import Final, Literal, TypeVar, get_args
 
-from ethyria_nb.core.base.words import Voice, plural_form
 from ethyria_nb.core.engine.moves import Move
 
-T = TypeVar("T")
+Worker = Literal["labourer", "scout", "merchant", "fighter", "cleric", "criminal"]
+Attribute = Literal["strength", "faith", "influence", "diplomacy"]
+Goods = Literal["silver", "provision"]
 
-WORKERS = LABOURER, SCOUT, MERCHANT, FIGHTER, CLERIC, CRIMINAL = (
-    "labourer", "scout", "merchant", "fighter", "cleric", "criminal",
-)  # fmt: skip
-ANY = "any"
-ATTRIBUTES = STRENGTH, FAITH, INFLUENCE, DIPLOMACY = "strength", "faith", "influence", "diplomacy"
-SILVER, PROVISION, DEBT = "silver", "provision", "debt"
+LeftSideAction = Literal["develop", "hunt", "trade", "recruit", "pray", "conspire"]
+RightSideAction = Literal["commission", "fortify", "garrison", "absolve", "attack", "convert"]
+ActionName = Literal[LeftSideAction, RightSideAction, "muster", "negotiate"]
 
-LEFT_SIDE = ("develop", "hunt", "trade", "recruit", "pray", "conspire")
-RIGHT_SIDE = ("commission", "fortify", "garrison", "absolve", "attack", "convert")
-ACTIONS = (*LEFT_SIDE, *RIGHT_SIDE, "muster", "negotiate")
+Deed = Literal["remove-suspicion", "pay-debt", "destroy-debt", "pray", "free-recruit", "develop"]
+"""A reward that is something done, not something held."""
+ExpansionDeed = Literal["free-discard", "move-workshop", "dismiss", "pass"]
+RewardWord = Literal[Worker, Attribute, Goods, "tax", "debt", Deed, ExpansionDeed]
 
-INDEX = {name: n for names in (WORKERS, ATTRIBUTES, ACTIONS) for n, name in enumerate(names)}
-"""A word's place in a player's tuple of workers, of attributes or of actions."""
+Trigger = Literal[ActionName, "enlist", "pass", "pay-debt", "inquisition", "inquisition-suspected", "inquisition-clean"]
+"""What sets off the ability of a hired Townsfolk."""
+People = Literal["saracen", "byzantine", "viking"]
+Phase = Literal["draft", "paladins", "taverns", "actions", "over"]
+Side = Literal["left", "middle"]
+"""P-DEV-2: the spaces of an action that a Workshop may cover."""
 
-GOODS = (*WORKERS, *ATTRIBUTES, SILVER, PROVISION, "tax", DEBT)
-DEEDS = ("remove-suspicion", "pay-debt", "destroy-debt", "pray", "free-recruit", "develop")
-EXPANSION_DEEDS = ("free-discard", "move-workshop", "dismiss", "pass")
-REWARD_WORDS = (*GOODS, *DEEDS, *EXPANSION_DEEDS)
+WORKERS: tuple[Worker, ...] = get_args(Worker)
+ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
+LEFT_SIDE: tuple[ActionName, ...] = get_args(LeftSideAction)
+RIGHT_SIDE: tuple[ActionName, ...] = get_args(RightSideAction)
+ACTIONS: tuple[ActionName, ...] = get_args(ActionName)
+EXPANSION_DEEDS: tuple[RewardWord, ...] = get_args(ExpansionDeed)
+REWARD_WORDS: tuple[RewardWord, ...] = get_args(RewardWord)
+TRIGGERS: tuple[Trigger, ...] = get_args(Trigger)
+PEOPLES: tuple[People, ...] = get_args(People)
+PHASES: tuple[Phase, ...] = get_args(Phase)
+SIDES: tuple[Side, ...] = get_args(Side)
 
-GAP = "-"
+WORKER_INDEX: dict[Worker, int] = {worker: index for index, worker in enumerate(WORKERS)}
+ATTRIBUTE_INDEX: dict[Attribute, int] = {attribute: index for index, attribute in enumerate(ATTRIBUTES)}
+ACTION_INDEX: dict[ActionName, int] = {action: index for index, action in enumerate(ACTIONS)}
+
+ANY: Final = "any"
+"""A space that takes any worker."""
+GAP: Final = "-"
 """An empty place in a row."""
-DECK = "deck"
+DECK: Final = "deck"
 """The name of a row's place that is the top of a face-up deck."""
-HIGHEST = 12
+HIGHEST_LEVEL = 12
 ROUNDS = 7
 
+Cards = tuple[str, ...]
+"""Ids of cards, with `?` for a card that is unknown."""
 
-class StandIn(int):
-    """A stand-in number. It computes like any other, and is marked when it is put into words."""
-
-    def _said(self, say: Voice, form: str) -> str:
-        return say("stand-in", value=say.value(int(self), form))
+W = TypeVar("W", bound=str)
 
 
-class Gain(NamedTuple):
-    kind: str
-    n: int = 1
-    stand_in: bool = False
-
-    def _said(self, say: Voice, form: str) -> str:
-        """`form` is "acc" after a verb, which matters in Russian."""
-        if say.knows(key := f"deed.{self.kind}"):
-            text = say(key, n=self.n)
-        elif self.n == 1 and self.kind in WORKERS:
-            text = say.word(self.kind, "acc-a" if form == "acc" else "a")
-        else:
-            plural = plural_form(self.n, say.lang)
-            text = f"{self.n} {say.word(self.kind, f'acc-{plural}' if form == 'acc' else plural)}"
-        return say("stand-in", value=text) if self.stand_in else text
-
-
-class Reward(NamedTuple):
-    """One option is a list of gains. With several, the player chooses."""
-
-    options: tuple[tuple[Gain, ...], ...] = ()
-
-    def gains(self) -> tuple[Gain, ...]:
-        return self.options[0] if len(self.options) == 1 else sum(self.options, ())
-
-    def _said(self, say: Voice, form: str) -> str:
-        return f" {say.word('or')} ".join(say.value(option, form) for option in self.options or [()])
-
-
-def reward(kind: str, n: int = 1) -> Reward:
-    return Reward(((Gain(kind, n),),))
+def as_word(text: str, words: tuple[W, ...]) -> W:
+    """Text that is known to be one of the words, such as a part of a legal move, with their type."""
+    return words[words.index(text)]
 
 
 @cache
-def move(*words: str) -> Move:
+def move_of(*words: str) -> Move:
+    """Each move is made once, so that it parses its own words only once."""
     return Move(" ".join(words))
-
-
-def put(values: tuple[T, ...], place: int, value: T) -> tuple[T, ...]:
-    changed = list(values)
-    changed[place] = value
-    return tuple(changed)
-
-
-def less(values: tuple[T, ...], value: T) -> tuple[T, ...]:
-    place = values.index(value)
-    return values[:place] + values[place + 1 :]

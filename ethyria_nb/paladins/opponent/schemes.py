@@ -1,210 +1,318 @@
-"""The solo opponent's turn: what it tries, and what it falls back on."""
+"""The solo opponent's turn: what its Scheme card makes it try, and what it falls back on."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Iterable, Mapping
+from typing import ClassVar, Literal
 
-from ethyria_nb.core.base.words import phrase
-from ethyria_nb.core.engine.moves import Move, Refusal
-from ethyria_nb.paladins.cards.schema import Spot
-from ethyria_nb.paladins.model.state import NOTHING_PLACED, Player, State, Task
-from ethyria_nb.paladins.model.vocabulary import DECK, INDEX, LABOURER, SILVER, WORKERS, Gain, StandIn, move, put
-from ethyria_nb.paladins.model.workers import counted
-from ethyria_nb.paladins.opponent.gains import OpponentGains
-from ethyria_nb.paladins.rules.actions.choosing import SharedSpaces
-from ethyria_nb.paladins.rules.actions.target import Terms
+from ethyria_nb.core.base.words import Phrase, phrase
+from ethyria_nb.core.engine.moves import Refusal
+from ethyria_nb.paladins.cards.schema import SchemeAction
+from ethyria_nb.paladins.context.context import Context
+from ethyria_nb.paladins.context.seats import OPPONENT
+from ethyria_nb.paladins.model.crews import LARGEST_CREW
+from ethyria_nb.paladins.model.player import NOTHING_PLACED, Player
+from ethyria_nb.paladins.model.rewards import Gain, StandIn, Terms
+from ethyria_nb.paladins.model.state import Pile, State
+from ethyria_nb.paladins.model.task import Task
+from ethyria_nb.paladins.model.vocabulary import SIDES, ActionName, Cards
+from ethyria_nb.paladins.model.workers import EMPTY_POOL, pool_of
+from ethyria_nb.paladins.opponent.gains import COLOURLESS, OpponentGains
+from ethyria_nb.paladins.opponent.targets import OpponentTargets
+from ethyria_nb.paladins.rules.actions.action import Action
+from ethyria_nb.paladins.rules.actions.favour import FAVOURS
+from ethyria_nb.paladins.rules.actions.shared_spaces import SharedSpaces
+from ethyria_nb.paladins.rules.rewards import DrawSuspicion, GainWorkers
+from ethyria_nb.paladins.turn.events import PlayerEvent
 from ethyria_nb.paladins.turn.queue import Turn
+from ethyria_nb.paladins.turn.tasks import Effect, Substitutes
 
-if TYPE_CHECKING:
-    from ethyria_nb.paladins.variant import Paladins
+Attempt = Literal[ActionName, "rest"]
 
-FALLBACKS = ("recruit", "pray", "trade", "conspire", "rest")
-"""P-AI-18"""
-_LEFT_RULES = dict(zip(FALLBACKS, ("P-AI-22", "P-AI-23", "P-AI-24", "P-AI-25", "P-AI-26"), strict=True))
-_LIKES = ("free-recruit", "pay-debt", "pray", "workers", "worker", SILVER, "remove-suspicion", "other")
-"""P-AI-27"""
-
-
-def _liking(spot: Spot) -> str:
-    gains = list(spot.reward.gains())
-    if workers := sum(gain.n for gain in gains if gain.kind in WORKERS):
-        return "workers" if workers > 1 else "worker"
-    return gains[0].kind if gains and gains[0].kind in _LIKES else "other"
+_FALLBACKS: dict[Attempt, str] = {
+    "recruit": "P-AI-22",
+    "pray": "P-AI-23",
+    "trade": "P-AI-24",
+    "conspire": "P-AI-25",
+    "rest": "P-AI-26",
+}
+"""P-AI-18: what it tries, in this order, when its Scheme fails. Each has its rule."""
 
 
-class Opponent(OpponentGains):
-    difficulties: ClassVar[dict[str, int]] = {"easy": 1, "standard": 3, "hard": 5}
-    """P-AI-5: how many Orders give it a Workshop. The second is the default."""
-    action_rules: ClassVar[dict[str, str]] = {
-        **dict.fromkeys(("commission", "garrison"), "P-AI-27"),
-        **{"absolve": "P-AI-28", "fortify": "P-AI-29", "attack": "P-AI-30", "convert": "P-AI-31"},
+class PlayScheme(Task, key="scheme"):
+    """`Opponent.play_scheme` carries it out."""
+
+
+class RanOutOfWorkers(PlayerEvent, key="ai-done"):
+    pass
+
+
+class EndOpponentTurn(Effect, key="end-turn"):
+    """P-AI-20, P-AI-36: it leaves the round when it rests, or has no workers left."""
+
+    def happen(self, turn: Turn) -> None:
+        opponent = turn.player(self.seat)
+        if not opponent.passed:
+            if opponent.workers(COLOURLESS):
+                return
+            turn.log(RanOutOfWorkers(self.seat), self.rule)
+        opponent.passed = True
+        opponent.pool = EMPTY_POOL
+        opponent.placed = NOTHING_PLACED
+
+
+class GotWorkshop(PlayerEvent, key="ai-workshop"):
+    action: ActionName
+
+
+class GotFavourScheme(PlayerEvent, key="ai-favour-scheme"):
+    pass
+
+
+class GotWorkers(PlayerEvent, key="ai-workers"):
+    n: int
+
+
+class DrewScheme(PlayerEvent, key="scheme"):
+    card: str
+
+
+class FellBack(PlayerEvent, key="ai-fallback"):
+    pass
+
+
+class OpponentActed(PlayerEvent, key="ai-act"):
+    action: Attempt
+    n: int
+
+
+class CouldNotAct(PlayerEvent, key="ai-cannot"):
+    action: SchemeAction
+    why: Phrase
+
+
+class TriedOrders(PlayerEvent):
+    actions: list[ActionName]
+
+
+class TriedUnmetOrders(TriedOrders, key="ai-orders"):
+    pass
+
+
+class HadMetAllOrders(TriedOrders, key="ai-orders-met"):
+    pass
+
+
+class TriedMetOrders(TriedOrders, key="ai-orders-fulfilled"):
+    pass
+
+
+class PickedSpace(PlayerEvent):
+    marker: int
+    place: int
+
+
+class PickedFavour(PickedSpace, key="ai-favour"):
+    pass
+
+
+class Opponent:
+    difficulties: ClassVar[Mapping[str, int]] = {"easy": 1, "standard": 3, "hard": 5}
+    """P-AI-5: how many Orders give it a Workshop."""
+    default_difficulty: ClassVar[str] = "standard"
+    difficulty_rule: ClassVar[str] = "P-AI-5"
+    action_rules: ClassVar[Mapping[Attempt, str]] = {
+        **_FALLBACKS,
+        "commission": "P-AI-27",
+        "garrison": "P-AI-27",
+        "absolve": "P-AI-28",
+        "fortify": "P-AI-29",
+        "attack": "P-AI-30",
+        "convert": "P-AI-31",
     }
+    gains_kind: ClassVar[type[OpponentGains]] = OpponentGains
+    targets_kind: ClassVar[type[OpponentTargets]] = OpponentTargets
 
-    def __init__(self, rules: Paladins) -> None:
-        super().__init__(rules)
-        self._likings = {name: _liking(spot) for name, spot in rules.spots.items()}
-        self.effects |= {
-            "scheme": self.take_turn,
-            "end-turn": self.end_turn,
-            "spot": self.place_piece,
-            "outsider": self.aim,
-            "recruit": self.aim,
-        }
+    def __init__(self, context: Context, actions: Mapping[ActionName, Action]) -> None:
+        self.context = context
+        self.actions = actions
+        self.gains = self.gains_kind()
+        self.targets = self.targets_kind(context, actions)
+        self.substitutes = Substitutes()
+        self.substitutes.add(PlayScheme, self.play_scheme)
+        self.gains.add_to(self.substitutes)
+        self.targets.add_to(self.substitutes)
+
+    # Setup and rounds
 
     def new_player(self) -> Player:
         """P-AI-1 to P-AI-3"""
-        return Player(stack=("influence", "faith", "strength"))
+        return Player(attribute_order=("influence", "faith", "strength"))
 
-    def add_workshop(self, t: Turn, action: str, rule: str) -> None:
-        p = t.of(self.seat)
-        p.shops = put(p.shops, INDEX[action], 3 if p.shops[INDEX[action]] else 1)
-        t.tell(self.seat, "ai-workshop", rule, action=action)
+    def set_difficulty(self, turn: Turn, orders: Cards) -> None:
+        for order in orders:
+            _add_workshop(turn, order, self.difficulty_rule)
 
-    def workers_due(self, s: State) -> int:
+    def workers_due(self, opponent: Player, round_number: int) -> int:
         """P-AI-10"""
-        return s.round + 3
+        return round_number + 3
 
-    def start_round(self, t: Turn) -> None:
-        s = t.s
-        if s.round <= len(s.orders):
-            self.add_workshop(t, self.rules.orders[s.orders[s.round - 1]].action, "P-AI-7")
-        if s.open_favours and (aside := s.schemes.row):
-            s.schemes = s.schemes._replace(row=aside[1:], discard=(*s.schemes.discard, aside[0]))
-            t.tell(self.seat, "ai-favour-scheme", "P-AI-8")
-        t.of(self.seat).pool = counted((LABOURER,) * self.workers_due(s))
-        t.tell(self.seat, "ai-workers", "P-AI-10", n=self.workers_due(s))
+    def start_round(self, turn: Turn) -> None:
+        state = turn.state
+        if state.round <= len(state.orders):
+            _add_workshop(turn, state.orders[state.round - 1], "P-AI-7")
+
+        aside, deck, discard = state.schemes
+        if state.open_favours and aside:
+            state.schemes = Pile(aside[1:], deck, (*discard, aside[0]))
+            turn.log(GotFavourScheme(OPPONENT), "P-AI-8")
+
+        opponent = turn.player(OPPONENT)
+        workers = self.workers_due(opponent, state.round)
+        opponent.pool = pool_of((COLOURLESS,) * workers)
+        turn.log(GotWorkers(OPPONENT, workers), "P-AI-10")
 
     # Its turn
 
-    def take_turn(self, t: Turn, task: Task) -> None:
-        """P-AI-16, P-AI-18, P-AI-21"""
-        t.push(Task("end-turn", self.seat, "P-AI-20"))
-        if not t.of(self.seat).pool[0]:
+    def turn_tasks(self, seat: int) -> list[Task]:
+        return [PlayScheme(seat, "P-AI-16"), EndOpponentTurn(seat, "P-AI-20")]
+
+    def play_scheme(self, turn: Turn, task: PlayScheme) -> None:
+        """P-AI-16, P-AI-18"""
+        if not turn.state.player(OPPONENT).workers(COLOURLESS):
             return
-        if not t.s.schemes.deck:
-            t.reshuffle("schemes", "P-AI-21")
-        wanted = "rest"
-        if t.s.schemes.deck:
-            card = t.draw("schemes", task.rule)
-            t.discard("schemes", card)
-            t.tell(self.seat, "scheme", task.rule, card=card)
-            wanted = self.rules.schemes[card].action
-        if not self.attempt(t, wanted):
-            t.tell(self.seat, "ai-fallback", "P-AI-18")
-            next(name for name in FALLBACKS if name != wanted and self.attempt(t, name))
+        wanted = _draw_scheme(turn, task.rule)
+        if self._follow_scheme(turn, wanted):
+            return
+        turn.log(FellBack(OPPONENT), "P-AI-18")
+        for fallback in _FALLBACKS:
+            if fallback != wanted and self._attempt(turn, fallback):
+                return
 
-    def end_turn(self, t: Turn, task: Task) -> None:
-        """P-AI-20, P-AI-36"""
-        p = t.of(self.seat)
-        if not p.passed and not p.pool[0]:
-            t.tell(self.seat, "ai-done", task.rule)
-        if p.passed or not p.pool[0]:
-            p.passed, p.pool, p.placed = True, counted(()), NOTHING_PLACED
+    # Each of these returns whether the opponent did something. If it did not, the log says why.
 
-    def attempt(self, t: Turn, name: str) -> bool:
-        """Take an action if it can, and else log why not."""
-        if name == "order":
-            return self.follow_orders(t)
-        if name == "favour":
-            return self.use_favour(t)
-        p, rule = t.of(self.seat), _LEFT_RULES.get(name) or self.action_rules[name]
-        needed = 1 if name in FALLBACKS else 3 - p.shops[INDEX[name]].bit_count()  # P-AI-17, P-AI-19
-        terms = Terms(name, free=True, modes=("discard",))
-        if name != "rest" and p.placed[INDEX[name]]:
-            return self.cannot(t, name, Refusal("P-AI-19" if name in FALLBACKS else "P-AI-17", "occupied"))
-        if p.pool[0] < needed:
-            return self.cannot(t, name, Refusal("P-AI-17", "workers", needs=needed, have=p.pool[0]))
-        if name not in FALLBACKS[1:] and (refused := self.obstacle(t.s, terms)):
-            return self.cannot(t, name, refused, rule)
-        p.pool = put(p.pool, 0, p.pool[0] - needed)
-        t.tell(self.seat, "ai-act", rule, action=name, n=StandIn(needed) if name in FALLBACKS[1:] else needed)
+    def _follow_scheme(self, turn: Turn, wanted: SchemeAction) -> bool:
+        if wanted == "order":
+            return self._follow_orders(turn)
+        if wanted == "favour":
+            return self.use_favour(turn)
+        return self._attempt(turn, wanted)
+
+    def _attempt(self, turn: Turn, name: Attempt) -> bool:
+        opponent = turn.player(OPPONENT)
+        needed = _workers_needed(opponent, name)
+        refusal = self._refuse_attempt(turn.state, name, needed)
+        if refusal:
+            _log_refusal(turn, name, refusal)
+            return False
+
+        opponent.add_workers(COLOURLESS, -needed)
         if name != "rest":
-            p.placed = put(p.placed, INDEX[name], (LABOURER,) * needed)
-        if name in FALLBACKS[1:]:
-            self.left_side(t, name, rule)
+            opponent.place(name, (COLOURLESS,) * needed)
+        rule = self.action_rules[name]
+        if name in ("pray", "trade", "conspire", "rest"):
+            turn.log(OpponentActed(OPPONENT, name, StandIn(needed)), rule)
         else:
-            self.rules.actions[name].perform(t, self.seat, terms)
+            turn.log(OpponentActed(OPPONENT, name, needed), rule)
+        self._act(turn, name, rule)
         return True
 
-    def cannot(self, t: Turn, name: str, refused: Refusal, rule: str = "") -> bool:
-        why = phrase(f"ai-why.{refused.why}", **refused.data)
-        t.tell(self.seat, "ai-cannot", rule or refused.rule, action=name, why=why)
+    def _refuse_attempt(self, state: State, name: Attempt, needed: int) -> Refusal | None:
+        opponent = state.player(OPPONENT)
+        if name != "rest" and opponent.placed_on(name):
+            return Refusal("P-AI-19" if name in _FALLBACKS else "P-AI-17", "occupied")
+        workers = opponent.workers(COLOURLESS)
+        if workers < needed:
+            return Refusal("P-AI-17", "workers", needs=needed, have=workers)
+        if name == "rest" or name in ("pray", "trade", "conspire"):
+            return None
+        refusal = self.targets.refuse_terms(state, Terms(name, free=True))
+        if refusal:
+            return Refusal(self.action_rules[name], refusal.why, **refusal.data)
+        return None
+
+    def _act(self, turn: Turn, name: Attempt, rule: str) -> None:
+        if name == "pray":
+            self.gains.pray(turn)
+        elif name == "trade":
+            self.gains.advance_marker(turn, 1, rule)
+        elif name == "conspire":
+            turn.then(GainWorkers(OPPONENT, rule, Gain(COLOURLESS, 2)), DrawSuspicion(OPPONENT, rule))
+        elif name == "rest":
+            opponent = turn.player(OPPONENT)
+            opponent.passed = True
+            self.gains.advance_marker(turn, 1 + opponent.workers(COLOURLESS), rule)
+        else:
+            turn.then(*self.actions[name].tasks(turn, OPPONENT, Terms(name, free=True)))
+
+    def _follow_orders(self, turn: Turn) -> bool:
+        """P-AI-32: it works on the newest Order that it has not met."""
+        opponent = turn.state.player(OPPONENT)
+        orders = [turn.components.orders[card] for card in reversed(turn.state.open_orders)]
+        unmet = [order.action for order in orders if opponent.count(order.action) < order.count]
+        met = [order.action for order in orders if opponent.count(order.action) >= order.count]
+        if not unmet:
+            return self._try_orders(turn, HadMetAllOrders(OPPONENT, met[:1]))
+        if self._try_orders(turn, TriedUnmetOrders(OPPONENT, unmet)):
+            return True
+        if not met or self.context.rulings["opponent-orders"] == "unmet-only":
+            return False
+        return self._try_orders(turn, TriedMetOrders(OPPONENT, met))
+
+    def _try_orders(self, turn: Turn, event: TriedOrders) -> bool:
+        turn.log(event, "P-AI-32")
+        return any(self._attempt(turn, action) for action in event.actions)
+
+    def use_favour(self, turn: Turn) -> bool:
+        """P-AI-33: it takes the first vacant Favour, from its marker's place on."""
+        marker = turn.state.player(OPPONENT).marker
+        indexes = [(marker + step) % FAVOURS.count for step in range(FAVOURS.count)]
+        if use_first_space(turn, FAVOURS, indexes, PickedFavour, "P-AI-33"):
+            return True
+        _log_refusal(turn, "favour", Refusal("P-AI-33", "no-favour"))
         return False
 
-    def obstacle(self, s: State, terms: Terms) -> Refusal | None:
-        action = self.rules.actions[terms.action]
-        refused = action.obstacle(s, self.seat, terms)
-        if not refused and action.target == "spot" and not self.best_spot(s, Task("spot", self.seat, "", terms)):
-            return Refusal("P-AI-27", "no-debt")
-        return refused
 
-    def left_side(self, t: Turn, name: str, rule: str) -> None:
-        p = t.of(self.seat)
-        if name == "pray":
-            self.pray(t, Task(name, self.seat, rule, Gain(name)))
-        elif name == "conspire":
-            t.push(Task(LABOURER, self.seat, rule, Gain(LABOURER, 2)), Task("suspicion", self.seat, rule))
-        else:
-            p.passed = name == "rest"
-            self.advance(t, 1 + p.pool[0] * p.passed, rule)
-
-    def follow_orders(self, t: Turn) -> bool:
-        """P-AI-32"""
-        rules, p = self.rules, t.s.players[self.seat - 1]
-        orders = [rules.orders[card] for card in reversed(t.s.open_orders)]
-        unmet = [order for order in orders if rules.count(p, order.action) < order.count]
-        t.tell(
-            self.seat,
-            "ai-orders" if unmet else "ai-orders-met",
-            "P-AI-32",
-            actions=[o.action for o in unmet or orders[:1]],
-        )
-        if any(self.attempt(t, order.action) for order in unmet or orders[:1]):
+def use_first_space(
+    turn: Turn, spaces: SharedSpaces, indexes: Iterable[int], event: type[PickedSpace], rule: str
+) -> bool:
+    """Whether one of these spaces was vacant, and so was used."""
+    for index in indexes:
+        if spaces.refuse_space(turn.context, turn.state, index) is None:
+            turn.log(event(OPPONENT, turn.state.player(OPPONENT).marker + 1, index + 1), rule)
+            spaces.use(turn, OPPONENT, index, COLOURLESS)
             return True
-        fulfilled = [order.action for order in orders if order not in unmet]
-        if not (unmet and fulfilled) or rules.rulings["opponent-orders"] == "unmet-only":
-            return False
-        t.tell(self.seat, "ai-orders-fulfilled", "P-AI-32", actions=fulfilled)
-        return any(self.attempt(t, action) for action in fulfilled)
+    return False
 
-    def use_favour(self, t: Turn) -> bool:
-        """P-AI-33"""
-        favours = self.rules.shared["favour"]
-        start = t.s.players[self.seat - 1].marker % favours.count
-        places = [(start + n) % favours.count for n in range(favours.count)]
-        return self.use_space(t, favours, places, "P-AI-33") or self.cannot(
-            t, "favour", Refusal("P-AI-33", "no-favour")
-        )
 
-    def use_space(self, t: Turn, spaces: SharedSpaces, places: Sequence[int], rule: str) -> bool:
-        if (at := next((at for at in places if spaces.closed(t.s, at) is None), None)) is None:
-            return False
-        t.tell(self.seat, f"ai-{spaces.name}", rule, marker=t.s.players[self.seat - 1].marker + 1, place=at + 1)
-        spaces.take(t, self.seat, move(spaces.name, str(at + 1), LABOURER))
-        return True
+def _add_workshop(turn: Turn, order: str, rule: str) -> None:
+    """It goes on the action that an Order names."""
+    opponent = turn.player(OPPONENT)
+    action = turn.components.orders[order].action
+    covered = len(opponent.workshops_on(action))
+    opponent.set_workshops(action, SIDES[: covered + 1])
+    turn.log(GotWorkshop(OPPONENT, action), rule)
 
-    # Its targets
 
-    def best_spot(self, s: State, task: Task) -> Move | None:
-        owes = s.players[self.seat - 1].debts
-        spots = [m for m in self.rules.menus["spot"].moves(s, task) if owes or self._likings[m.args[0]] != "pay-debt"]
-        return min(spots, key=lambda spot: _LIKES.index(self._likings[spot.args[0]]), default=None)
+def _draw_scheme(turn: Turn, rule: str) -> SchemeAction:
+    """P-AI-21: an empty deck is made anew from its discards."""
+    if not turn.state.schemes.deck:
+        turn.reshuffle("schemes", "P-AI-21")
+    if not turn.state.schemes.deck:
+        return "rest"
+    card = turn.draw("schemes", rule)
+    turn.discard("schemes", card)
+    turn.log(DrewScheme(OPPONENT, card), rule)
+    return turn.components.schemes[card].action
 
-    def place_piece(self, t: Turn, task: Task) -> None:
-        if spot := self.best_spot(t.s, task):
-            t.tell(self.seat, "ai-spot", "P-AI-27", reward=self.rules.spots[spot.args[0]].reward)
-            self.rules.menus["spot"].resolve(t, task, spot)
 
-    def aim(self, t: Turn, task: Task) -> None:
-        """P-AI-14, P-AI-22. The top of a face-up deck comes last."""
-        menu, marker = self.rules.menus[task.kind], t.s.players[self.seat - 1].marker
-        row = self.rules.townsfolk_row if task.kind == "recruit" else self.rules.outsider_row
-        places = [place for place in row.places if place != DECK]
-        order = [*places[marker:], *places[:marker], DECK]
-        task = task._replace(arg=task.arg._replace(modes=("discard",)))
-        if chosen := min(menu.moves(t.s, task), key=lambda m: order.index(m.args[0]), default=None):
-            t.tell(self.seat, "ai-aim", "P-AI-14", marker=marker + 1, place=chosen.args[0])
-            menu.resolve(t, task._replace(rule="P-AI-22") if task.kind == "recruit" else task, chosen)
-        else:
-            t.tell(self.seat, "no-choice", "P-WORK-9", what=menu.ask(t.s, task))
+def _workers_needed(opponent: Player, name: Attempt) -> int:
+    """P-AI-17, P-AI-19"""
+    if name == "rest" or name in _FALLBACKS:
+        return 1
+    return LARGEST_CREW - len(opponent.workshops_on(name))
+
+
+def _log_refusal(turn: Turn, name: SchemeAction, refusal: Refusal) -> None:
+    why = phrase(f"ai-why.{refusal.why}", **refusal.data)
+    turn.log(CouldNotAct(OPPONENT, name, why), refusal.rule)

@@ -1,0 +1,1 @@
+"""A state as the mapping that `setup=` takes and `position()` gives. docs/paladins.md lists the keys."""

@@ -2,81 +2,93 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from ethyria_nb.paladins.context.context import Context
+from ethyria_nb.paladins.context.seats import OPPONENT, Seats
+from ethyria_nb.paladins.model.player import PALADIN_PILES, Player
+from ethyria_nb.paladins.model.state import PILES, PileName, State
+from ethyria_nb.paladins.model.vocabulary import GAP, ActionName
+from ethyria_nb.paladins.model.workers import Seating, workers_in
+from ethyria_nb.paladins.positions.lists import spelt
 
-from ethyria_nb.paladins.context.dealer import HELD, PILES
-from ethyria_nb.paladins.model.state import Cards, Pile, Player, State
-from ethyria_nb.paladins.model.vocabulary import GAP, INDEX
-from ethyria_nb.paladins.model.workers import spelt_out
-from ethyria_nb.paladins.rules.actions.target import SIDES
+Position = dict[str, object]
 
-if TYPE_CHECKING:
-    from ethyria_nb.paladins.variant import Paladins
-
-ROWS = ("townsfolk", "outsiders", "taverns")
-SHARED_KEYS = (
-    *("workers", "debts", "paid_debts", "placed", "workshops", "monks", "outposts", "jars", "passed"),
-    *(key for key in HELD if key != "hired"),
-)
+PILES_WITH_ROWS: tuple[PileName, ...] = ("townsfolk", "outsiders", "taverns")
 
 
-def spelt(cards: Iterable[str]) -> str:
-    return " ".join(cards)
+def piles_in_play(seats: Seats) -> list[PileName]:
+    return [name for name in PILES if seats.solo or name != "schemes"]
 
 
 class PositionWriter:
-    def __init__(self, rules: Paladins) -> None:
-        self.rules = rules
+    def __init__(self, context: Context) -> None:
+        self.seats = context.seats
+        self.components = context.components
 
-    def write(self, s: State) -> dict[str, Any]:
-        position: dict[str, Any] = {"round": s.round, "phase": s.phase, "turn": s.turn, "tax": s.tax}
-        if self.rules.robot or not s.lots:
-            position |= {"player": s.player, "start_player": s.start}
-        position |= {key: spelt(getattr(s, key)) for key in ("orders", "favours", "on_favours")}
-        for name in PILES if self.rules.robot else PILES[:-1]:
-            pile: Pile = getattr(s, name)
-            position |= {name: spelt(pile.row)} if name in ROWS else {}
-            position |= {f"{name}_deck": spelt(pile.deck), f"{name}_discard": spelt(pile.discard)}
-        position["boards"] = [self.write_player(p) for p in s.players[: self.rules.players]]
-        if self.rules.robot:
-            position["opponent"] = self.write_opponent(s.players[-1])
-            if s.lots:
-                del position["opponent"]["workshops"]
+    def write(self, state: State) -> Position:
+        position: Position = {"round": state.round, "phase": state.phase, "turn": state.turn_number, "tax": state.tax}
+        if self.seats.solo or not state.lots:
+            position["player"] = state.active_seat
+            position["start_player"] = state.start_player
+        position["orders"] = spelt(state.orders)
+        position["favours"] = spelt(state.favours)
+        position["on_favours"] = spelt(state.on_favours)
+        for name in piles_in_play(self.seats):
+            pile = state.pile(name)
+            if name in PILES_WITH_ROWS:
+                position[name] = spelt(pile.row)
+            position[f"{name}_deck"] = spelt(pile.deck)
+            position[f"{name}_discard"] = spelt(pile.discard)
+        position["boards"] = [self.write_player(player) for player in state.players[: self.seats.players]]
+        if self.seats.solo:
+            opponent = self.write_opponent(state.player(OPPONENT))
+            if state.lots:  # its Workshops are still to be drawn
+                del opponent["workshops"]
+            position["opponent"] = opponent
         return position
 
-    def write_board(self, p: Player) -> dict[str, Any]:
-        sides = {
-            name: spelt(side for n, side in enumerate(SIDES) if p.shops[INDEX[name]] >> n & 1)
-            for name in self.rules.right_side
-        }
+    def write_common(self, player: Player) -> Position:
+        """What a player and the opponent both have."""
+        developed = [action for action in self.components.right_side if player.workshops_on(action)]
         return {
-            **{name: p.levels[INDEX[name]] for name in self.rules.attributes},
-            **{key: getattr(p, key) for key in ("debts", "paid_debts", "passed")},
-            **{key: spelt(getattr(p, key)) for key in ("monks", "outposts", *HELD) if key in SHARED_KEYS},
-            "workshops": {name: covered for name, covered in sides.items() if covered},
-        }
-
-    def _placed(self, p: Player) -> dict[str, Cards]:
-        return {name: p.placed[INDEX[name]] for name in self.rules.actions if p.placed[INDEX[name]]}
-
-    def write_player(self, p: Player) -> dict[str, Any]:
-        return {
-            **{key: getattr(p, key) for key in ("silver", "provisions", "developed", "paladin")},
-            "workers": spelt(spelt_out(p.pool)),
-            **self.write_board(p),
-            "placed": {name: spelt(worker or GAP for worker in crew) for name, crew in self._placed(p).items()},
-            "jars": spelt(p.jars),
-            "hired": spelt(p.hired),
-            **{key: spelt(cards) for key, cards in p.retinue._asdict().items()},
+            **{str(attribute): player.level(attribute) for attribute in self.components.attributes},
+            "debts": player.debts,
+            "paid_debts": player.paid_debts,
+            "passed": player.passed,
+            "monks": spelt(player.monks),
+            "outposts": spelt(player.outposts),
+            "attacked": spelt(player.attacked),
+            "converted": spelt(player.converted),
+            "walls": spelt(player.walls),
+            "suspicion": spelt(player.suspicion),
+            "workshops": {action: spelt(player.workshops_on(action)) for action in developed},
         }
 
-    def write_opponent(self, p: Player) -> dict[str, Any]:
+    def _placed(self, player: Player) -> dict[ActionName, Seating]:
+        return {action: player.placed_on(action) for action in self.components.actions if player.placed_on(action)}
+
+    def write_player(self, player: Player) -> Position:
+        placed = {}
+        for action, seating in self._placed(player).items():
+            placed[action] = spelt(worker or GAP for worker in seating)
         return {
-            "workers": p.pool[0],
-            **self.write_board(p),
-            "placed": {name: len(crew) for name, crew in self._placed(p).items()},
-            "jars": len(p.jars),
-            "marker": p.marker + 1,
-            "stack": spelt(p.stack),
+            "silver": player.silver,
+            "provisions": player.provisions,
+            "developed": player.developed,
+            "paladin": player.paladin,
+            "workers": spelt(workers_in(player.pool)),
+            **self.write_common(player),
+            "placed": placed,
+            "jars": spelt(player.jars),
+            "hired": spelt(player.hired),
+            **{str(pile): spelt(player.paladins.pile(pile)) for pile in PALADIN_PILES},
+        }
+
+    def write_opponent(self, opponent: Player) -> Position:
+        return {
+            "workers": sum(opponent.pool),
+            **self.write_common(opponent),
+            "placed": {action: len(seating) for action, seating in self._placed(opponent).items()},
+            "jars": len(opponent.jars),
+            "marker": opponent.marker + 1,
+            "stack": spelt(opponent.attribute_order),
         }

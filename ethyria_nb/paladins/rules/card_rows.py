@@ -1,67 +1,47 @@
-"""Rows of face-up cards: taking one, and the refresh."""
+"""Filling and refreshing a row of face-up cards."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
-from ethyria_nb.paladins.model.state import Pile, State
-from ethyria_nb.paladins.model.vocabulary import DECK, GAP, put
+from ethyria_nb.paladins.context.card_row import CardRow
+from ethyria_nb.paladins.model.state import Pile
+from ethyria_nb.paladins.model.tuples import replace_at
+from ethyria_nb.paladins.model.vocabulary import DECK, GAP
+from ethyria_nb.paladins.turn.events import TableEvent
 from ethyria_nb.paladins.turn.queue import Turn
 
 
-@dataclass(frozen=True)
-class CardRow:
-    name: str
-    places: tuple[str, ...]
-    """Their names, from the left."""
-    leftward: bool
-    """The way that cards slide, which is also the end at which they leave."""
-    rule: str
+def turn_up_deck(turn: Turn, row: CardRow, place: str) -> None:
+    """P-ROUND-10: a gap stays, unless it is the top of a face-up deck. The card that left must be stored first."""
+    if place == DECK:
+        _fill(turn, row, row.places.index(DECK))
 
-    def pile(self, s: State) -> Pile:
-        pile: Pile = getattr(s, self.name)
-        return pile
 
-    def store(self, s: State, pile: Pile) -> None:
-        setattr(s, self.name, pile)
+def _fill(turn: Turn, row: CardRow, index: int) -> None:
+    cards, deck, discard = row.pile(turn.state)
+    if deck:
+        card = turn.reveal(deck[0], row.kind_on_top(turn.state), row.rule)
+        row.set_pile(turn.state, Pile(replace_at(cards, index, card), deck[1:], discard))
 
-    def kind_on_top(self, s: State) -> str:
-        """What the deck's top card is dealt from."""
-        return self.name
 
-    def card(self, s: State, place: str) -> str:
-        return self.pile(s).row[self.places.index(place)]
+class LeftRow(TableEvent, key="refresh"):
+    cards: list[str]
 
-    def take(self, t: Turn, place: str) -> str:
-        """P-ROUND-10: the gap stays, unless the card was the top of a face-up deck."""
-        pile, at = self.pile(t.s), self.places.index(place)
-        self.store(t.s, Pile(put(pile.row, at, GAP), pile.deck, pile.discard))
-        return pile.row[at]
 
-    def uncover(self, t: Turn, place: str) -> None:
-        """Call once the card that was taken has found its new home."""
-        if place == DECK:
-            self._fill(t, self.places.index(DECK))
+def refresh_row(turn: Turn, row: CardRow, leaving: int, rule: str) -> None:
+    """P-ROUND-8, P-ROUND-9, P-ROUND-13: discard from the last `leaving` places, slide the rest along, and fill up."""
+    cards, deck, discard = row.pile(turn.state)
+    from_the_end = list(range(len(cards)))
+    if not row.leftward:
+        from_the_end.reverse()
+    gone = [cards[index] for index in from_the_end[:leaving] if cards[index] != GAP]
+    kept = [cards[index] for index in from_the_end[leaving:] if cards[index] != GAP]
 
-    def discard(self, t: Turn, card: str) -> None:
-        pile = self.pile(t.s)
-        self.store(t.s, Pile(pile.row, pile.deck, (*pile.discard, card)))
+    slid: list[str] = [GAP] * len(cards)
+    for index, card in zip(from_the_end, kept, strict=False):
+        slid[index] = card
+    row.set_pile(turn.state, Pile(tuple(slid), deck, (*discard, *gone)))
+    if gone:
+        turn.log(LeftRow(gone), rule)
 
-    def _fill(self, t: Turn, at: int) -> None:
-        if (pile := self.pile(t.s)).deck:
-            card = t.see(pile.deck[0], self.kind_on_top(t.s), self.rule)
-            self.store(t.s, Pile(put(pile.row, at, card), pile.deck[1:], pile.discard))
-
-    def refresh(self, t: Turn, leaving: int, rule: str) -> None:
-        """P-ROUND-8, P-ROUND-9, P-ROUND-13: discard from the end, slide, and fill."""
-        pile, way = self.pile(t.s), 1 if self.leftward else -1
-        from_the_end = pile.row[::way]
-        gone, kept = (
-            [card for card in part if card != GAP] for part in (from_the_end[:leaving], from_the_end[leaving:])
-        )
-        row = (*kept, *[GAP] * (len(pile.row) - len(kept)))[::way]
-        self.store(t.s, Pile(row, pile.deck, (*pile.discard, *gone)))
-        if gone:
-            t.tell(0, "refresh", rule, cards=gone)
-        for at in range(len(row))[::way][len(kept) :]:
-            self._fill(t, at)
+    for index in from_the_end[len(kept) :]:
+        _fill(turn, row, index)

@@ -1,114 +1,168 @@
-"""The decisions before the actions: the first Townsfolk, Paladins and Taverns."""
+"""Drawing, choosing and showing a round's Paladin: P-ROUND-4 and P-ROUND-5."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import ClassVar
+from collections.abc import Iterable, Sequence
 
-from ethyria_nb.core.base.words import Phrase, phrase
 from ethyria_nb.core.engine.chance import UNKNOWN
 from ethyria_nb.core.engine.moves import Move, Refusal
-from ethyria_nb.paladins.model.state import Pile, Retinue, State, Task
-from ethyria_nb.paladins.model.vocabulary import CRIMINAL, GAP, less, move, put
-from ethyria_nb.paladins.rules.actions.target import Recruit
-from ethyria_nb.paladins.turn.decisions import Menu
-from ethyria_nb.paladins.turn.queue import Effect, Turn
+from ethyria_nb.paladins.context.components import Components
+from ethyria_nb.paladins.context.context import Context
+from ethyria_nb.paladins.context.dealer import paladins_of
+from ethyria_nb.paladins.model.player import Fate, PaladinPile, Player
+from ethyria_nb.paladins.model.state import State
+from ethyria_nb.paladins.model.tuples import remove_one, replace_at
+from ethyria_nb.paladins.model.vocabulary import Cards, move_of
+from ethyria_nb.paladins.turn.events import PlayerEvent
+from ethyria_nb.paladins.turn.gaining import rewarding
+from ethyria_nb.paladins.turn.queue import Turn
+from ethyria_nb.paladins.turn.tasks import Decision, Effect
+
+_DECK_FROM_THE_TOP: tuple[PaladinPile, ...] = ("top", "deck", "bottom")
 
 
-class Draft(Recruit):
-    """P-SET-9"""
-
-    kind = "draft"
-
-    def ask(self, s: State, task: Task) -> Phrase:
-        return phrase("ask.draft")
+class DrewPaladins(PlayerEvent, key="hand"):
+    cards: Cards
 
 
-def draw_paladins(t: Turn, task: Task) -> None:
-    """P-ROUND-4. Only the middle of the deck is news to its owner."""
-    p, kind = t.of(task.seat), f"paladins/{task.seat}"
-    for place, card in enumerate(hand := p.retinue.hand):  # a position may give the hand
-        if card == UNKNOWN:
-            p.retinue = p.retinue.but(hand=put(p.retinue.hand, place, t.see(card, kind, task.rule, task.seat)))
-    for _ in range(0 if hand else len(t.rules.paladin_fates) + 1):
-        if part := next((part for part in ("top", "deck", "bottom") if getattr(p.retinue, part)), None):
-            card, *rest = getattr(p.retinue, part)
-            if part == "deck" or card == UNKNOWN:
-                card = t.see(card, kind, task.rule, task.seat)
-            p.retinue = p.retinue.but(hand=(*p.retinue.hand, card), **{part: tuple(rest)})
-    t.confide(task.seat, "hand", task.rule, cards=p.retinue.hand)
-
-
-class Assign(Menu):
-    """P-ROUND-4: a secret choice from the hand. The last card goes where none was asked for."""
-
-    verbs: ClassVar[tuple[str, ...]] = ("paladin",)
-    kind = "paladin"
-
-    def spellings(self) -> Iterable[Move]:
-        return (move(self.kind, card) for card in self.rules.paladins)
-
-    def candidates(self, s: State, task: Task) -> Iterable[Move]:
-        return [move(self.kind, card) for card in s.players[task.seat - 1].retinue.hand]
-
-    def absent(self, s: State, task: Task, chosen: Move) -> Refusal:
-        """The usual list of choices would show the hand to whoever reads the error."""
-        return Refusal(task.rule, "not-in-hand")
-
-    def resolve(self, t: Turn, task: Task, chosen: Move) -> None:
-        p, card, fates = t.of(task.seat), chosen.args[0], ("paladin", *self.rules.paladin_fates)
-        t.tell(task.seat, f"assign-{self.kind}", task.rule)
-        self._send(t, task, card, self.kind)
-        fate = fates[fates.index(self.kind) + 1]
-        if len(p.retinue.hand) == 1:
-            self._send(t, task, p.retinue.hand[0], fate)
-        elif p.retinue.hand:
-            t.push(task._replace(kind=fate))
-
-    def _send(self, t: Turn, task: Task, card: str, fate: str) -> None:
-        p = t.of(task.seat)
-        retinue: Retinue = p.retinue.but(hand=less(p.retinue.hand, card))
-        if fate == "paladin":
-            p.paladin, p.retinue = card, retinue
+class DrawPaladins(Effect, key="draw-paladins"):
+    def happen(self, turn: Turn) -> None:
+        player = turn.player(self.seat)
+        if player.paladins.hand:
+            self._look_at_hand(turn, player)
         else:
-            pile = getattr(retinue, fate)
-            p.retinue = retinue.but(**{fate: (card, *pile) if fate == "top" else (*pile, card)})
-        t.confide(task.seat, f"assigned-{fate}", task.rule, card=card)
+            for _ in turn.components.paladin_fates:
+                self._draw_one(turn, player)
+        turn.log_secret(DrewPaladins(self.seat, player.paladins.hand), self.rule)
+
+    def _look_at(self, turn: Turn, card: str) -> str:
+        return turn.reveal(card, paladins_of(self.seat), self.rule, owner=self.seat)
+
+    def _look_at_hand(self, turn: Turn, player: Player) -> None:
+        """A position may give the hand, and leave some of it unknown."""
+        for index, card in enumerate(player.paladins.hand):
+            if card == UNKNOWN:
+                hand = replace_at(player.paladins.hand, index, self._look_at(turn, card))
+                player.paladins = player.paladins.replace("hand", hand)
+
+    def _draw_one(self, turn: Turn, player: Player) -> None:
+        paladins = player.paladins
+        for name in _DECK_FROM_THE_TOP:
+            pile = paladins.pile(name)
+            if pile:
+                card = pile[0]
+                if name == "deck" or card == UNKNOWN:  # the owner knows the two ends already
+                    card = self._look_at(turn, card)
+                player.paladins = paladins.replace(name, pile[1:]).replace("hand", (*paladins.hand, card))
+                return
 
 
-class Top(Assign):
-    kind, verbs = "top", ("top",)
+# Everybody sees that a choice was made, and only its owner sees the card.
 
 
-def show_paladin(t: Turn, task: Task) -> None:
-    """P-ROUND-5"""
-    if (p := t.of(task.seat)).paladin and not p.shown:
-        if p.paladin == UNKNOWN:
-            p.paladin = t.see(UNKNOWN, f"paladins/{task.seat}", task.rule)
-        p.shown = True
-        t.tell(task.seat, "paladin", task.rule, card=p.paladin)
-        t.give(t.rules.paladins[p.paladin].workers, task.seat, task.rule)
+class ChosePaladin(PlayerEvent, key="assign-paladin"):
+    pass
 
 
-class Taverns(Menu):
-    """P-ROUND-5, P-AI-9"""
-
-    kind, verbs = "tavern", ("tavern",)
-
-    def spellings(self) -> Iterable[Move]:
-        return (move("tavern", str(place)) for place in range(1, 6))
-
-    def candidates(self, s: State, task: Task) -> Iterable[Move]:
-        return [move("tavern", str(place)) for place, card in enumerate(s.taverns.row, 1) if card != GAP]
-
-    def resolve(self, t: Turn, task: Task, chosen: Move) -> None:
-        pile, at, rules = t.s.taverns, int(chosen.args[0]) - 1, self.rules
-        t.s.taverns = Pile(put(pile.row, at, GAP), pile.deck, (*pile.discard, pile.row[at]))
-        t.tell(task.seat, "tavern", task.rule, place=at + 1)
-        if rules.robot:
-            left = [gain for card in t.s.taverns.row if card != GAP for gain in rules.taverns[card].workers.gains()]
-            t.push(*[Task("suspicion", rules.robot, "P-AI-9")] * sum(gain.n for gain in left if gain.kind == CRIMINAL))
-        t.give(rules.taverns[pile.row[at]].workers, task.seat, task.rule)
+class ChoseTop(PlayerEvent, key="assign-top"):
+    pass
 
 
-EFFECTS: dict[str, Effect] = {"draw-paladins": draw_paladins, "show-paladin": show_paladin}
+class ChoseBottom(PlayerEvent, key="assign-bottom"):
+    pass
+
+
+class PaladinSent(PlayerEvent):
+    card: str
+
+
+class SentToPlay(PaladinSent, key="assigned-paladin"):
+    pass
+
+
+class SentToTop(PaladinSent, key="assigned-top"):
+    pass
+
+
+class SentToBottom(PaladinSent, key="assigned-bottom"):
+    pass
+
+
+class SentAway(PaladinSent, key="assigned-removed"):
+    pass
+
+
+_CHOSE: dict[Fate, type[PlayerEvent]] = {"paladin": ChosePaladin, "top": ChoseTop, "bottom": ChoseBottom}
+_SENT: dict[Fate, type[PaladinSent]] = {
+    "paladin": SentToPlay,
+    "top": SentToTop,
+    "bottom": SentToBottom,
+    "removed": SentAway,
+}
+
+
+class AssignPaladin(Decision):
+    """A secret choice of the card that meets the first of `fates`. The last card of the hand needs no choice."""
+
+    fates: tuple[Fate, ...]
+
+    @classmethod
+    def spellings(cls, components: Components) -> Iterable[Move]:
+        chosen_fates = components.paladin_fates[:-1]
+        return [move_of(fate, card) for fate in chosen_fates for card in components.paladins]
+
+    @property
+    def name(self) -> Fate:
+        return self.fates[0]
+
+    def takes(self, verb: str) -> bool:
+        return verb == self.name
+
+    def candidates(self, context: Context, state: State) -> Sequence[Move]:
+        fate = self.fates[0]
+        return [move_of(fate, card) for card in state.player(self.seat).paladins.hand]
+
+    def refuse_other(self, context: Context, state: State, move: Move) -> Refusal:
+        """The usual list of choices would show the hand to whoever reads the error."""
+        return Refusal(self.rule, "not-in-hand")
+
+    def resolve(self, turn: Turn, move: Move) -> None:
+        player = turn.player(self.seat)
+        fate = self.fates[0]
+        turn.log(_CHOSE[fate](self.seat), self.rule)
+        self._send(turn, player, move.args[0], fate)
+        hand = player.paladins.hand
+        if len(hand) == 1:
+            self._send(turn, player, hand[0], self.fates[1])
+        elif hand:
+            turn.then(AssignPaladin(self.seat, self.rule, self.fates[1:]))
+
+    def _send(self, turn: Turn, player: Player, card: str, fate: Fate) -> None:
+        paladins = player.paladins.replace("hand", remove_one(player.paladins.hand, card))
+        if fate == "paladin":
+            player.paladin = card
+        elif fate == "top":
+            paladins = paladins.replace("top", (card, *paladins.top))
+        else:
+            paladins = paladins.replace(fate, (*paladins.pile(fate), card))
+        player.paladins = paladins
+        turn.log_secret(_SENT[fate](self.seat, card), self.rule)
+
+
+class ShowedPaladin(PlayerEvent, key="paladin"):
+    card: str
+
+
+class ShowPaladin(Effect, key="show-paladin"):
+    """P-ROUND-5: the Paladin is turned face up, and brings its workers."""
+
+    def happen(self, turn: Turn) -> None:
+        player = turn.player(self.seat)
+        if not player.paladin or player.paladin_shown:
+            return
+        if player.paladin == UNKNOWN:
+            player.paladin = turn.reveal(UNKNOWN, paladins_of(self.seat), self.rule)
+        player.paladin_shown = True
+        turn.log(ShowedPaladin(self.seat, player.paladin), self.rule)
+        paladin = turn.components.paladins[player.paladin]
+        turn.then(*rewarding(self.seat, self.rule, paladin.workers))

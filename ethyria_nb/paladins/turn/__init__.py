@@ -1,0 +1,1 @@
+"""How a move is carried out: a draft of the state, and one queue of effects and decisions."""

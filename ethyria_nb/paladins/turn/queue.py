@@ -1,107 +1,111 @@
-"""Carrying out one move: the draft of the next state, and the one queue of effects."""
+"""The work in hand while one move is carried out."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from collections import deque
+from functools import cache, partial
+from typing import Literal
 
-from ethyria_nb.core.engine.events import LoggedEvent
-from ethyria_nb.core.engine.step import Step, Unanswered
-from ethyria_nb.paladins.model.state import OVER, Pile, Player, State, Task
-from ethyria_nb.paladins.model.vocabulary import Reward, put
+from ethyria_nb.core.engine.step import Step, log
+from ethyria_nb.paladins.context.context import Context
+from ethyria_nb.paladins.context.dealer import family
+from ethyria_nb.paladins.model.player import Player
+from ethyria_nb.paladins.model.state import Pile, PileName, State
+from ethyria_nb.paladins.model.task import Task
+from ethyria_nb.paladins.model.tuples import replace_at
+from ethyria_nb.paladins.turn.events import PlayerEvent, TableEvent
 
-if TYPE_CHECKING:
-    from ethyria_nb.paladins.variant import Paladins
+Reshuffled = Literal["taverns", "suspicion", "schemes"]
 
 
-def tasks_for(reward: Reward, seat: int, rule: str) -> list[Task]:
-    if len(reward.options) > 1:
-        return [Task("choose", seat, rule, reward)]
-    return [Task(gain.kind, seat, rule, gain) for option in reward.options for gain in option]
+class TavernsShuffled(TableEvent, key="shuffle-taverns"):
+    pass
+
+
+class SuspicionShuffled(TableEvent, key="shuffle-suspicion"):
+    pass
+
+
+class SchemesShuffled(TableEvent, key="shuffle-schemes"):
+    pass
+
+
+_SHUFFLES: dict[Reshuffled, type[TableEvent]] = {
+    "taverns": TavernsShuffled,
+    "suspicion": SuspicionShuffled,
+    "schemes": SchemesShuffled,
+}
 
 
 class Turn:
-    __slots__ = ("rules", "s", "stack", "step")
+    """A draft of the next state, the queue of what is still to happen, and the log."""
 
-    def __init__(self, rules: Paladins, state: State, step: Step) -> None:
-        self.rules = rules
-        self.s = state.draft()
+    __slots__ = ("components", "context", "queue", "state", "step")
+
+    def __init__(self, context: Context, state: State, step: Step) -> None:
+        self.context = context
+        self.components = context.components
+        self.state = state.draft()
         self.step = step
-        self.stack = [*state.queue[::-1]]
+        self.queue = deque(state.queue)
 
-    def of(self, seat: int) -> Player:
-        """A player, to change."""
-        player = self.s.players[seat - 1]
-        if type(player) is not Player:
-            self.s.players = put(self.s.players, seat - 1, player := player.draft())
+    def player(self, seat: int) -> Player:
+        """A draft of a player, to change. `state.player` is enough for reading."""
+        player = self.state.players[seat - 1]
+        if not player.is_draft:
+            player = player.draft()
+            self.state.players = replace_at(self.state.players, seat - 1, player)
         return player
 
-    def tell(self, seat: int, event: str, rule: str, /, **data: Any) -> None:
-        """Seat 0 is the table itself."""
-        data["player"] = seat or None
-        self.step.events.append(LoggedEvent(event, rule, data, None))
+    def seal(self) -> State:
+        self.state.queue = tuple(self.queue)
+        return self.state.sealed()
 
-    def confide(self, seat: int, event: str, rule: str, /, **data: Any) -> None:
-        self.step.confide(seat, event, rule, player=seat, **data)
+    # The queue
 
-    def push(self, *tasks: Task) -> None:
-        """These happen next, in this order, before whatever was waiting."""
-        self.stack += tasks[::-1]
+    def then(self, *tasks: Task) -> None:
+        """These happen next, in this order, before whatever was already waiting."""
+        self.queue.extendleft(tasks[::-1])
 
-    def give(self, reward: Reward, seat: int, rule: str) -> None:
-        self.stack += tasks_for(reward, seat, rule)[::-1]
+    def later(self, *tasks: Task) -> None:
+        """These happen in this order, after whatever was already waiting."""
+        self.queue.extend(tasks)
 
-    def see(self, card: str, kind: str, rule: str, owner: int | None = None) -> str:
-        """Bring a card of a kind in `Dealer.boxes` to light."""
-        what = kind.partition(":")[0].partition("/")[0]
-        return self.step.turn_up(card, self.s, what, rule, lambda: self.rules.dealer.could_be(self.s, kind), owner)
+    # The log
 
-    def draw(self, name: str, rule: str) -> str:
-        """Take the top card of one of the state's piles."""
-        pile: Pile = getattr(self.s, name)
-        card = self.see(pile.deck[0], name, rule)
-        setattr(self.s, name, Pile(pile.row, pile.deck[1:], pile.discard))
+    def log(self, event: PlayerEvent | TableEvent, rule: str) -> None:
+        log(self.step, event, rule)
+
+    def log_secret(self, event: PlayerEvent, rule: str) -> None:
+        """Only the event's own player will see it."""
+        log(self.step, event, rule, event.player)
+
+    # Cards
+
+    def reveal(self, card: str, kind: str, rule: str, owner: int | None = None) -> str:
+        """Bring a card of one of the dealer's kinds to light. With the real box, the user is asked which it is."""
+        options = partial(self.context.dealer.could_be, self.state, kind)
+        return self.step.turn_up(card, self.state, _question_about(kind), rule, options, owner)
+
+    def draw(self, name: PileName, rule: str) -> str:
+        """Take the top card of a deck."""
+        row, deck, discard = self.state.pile(name)
+        card = self.reveal(deck[0], name, rule)
+        self.state.set_pile(name, Pile(row, deck[1:], discard))
         return card
 
-    def discard(self, name: str, *cards: str) -> None:
-        pile: Pile = getattr(self.s, name)
-        setattr(self.s, name, Pile(pile.row, pile.deck, pile.discard + cards))
+    def discard(self, name: PileName, *cards: str) -> None:
+        row, deck, discard = self.state.pile(name)
+        self.state.set_pile(name, Pile(row, deck, discard + cards))
 
-    def reshuffle(self, name: str, rule: str) -> None:
-        pile: Pile = getattr(self.s, name)
-        setattr(self.s, name, Pile(pile.row, self.step.shuffle(name, pile.deck + pile.discard)))
-        self.tell(0, f"shuffle-{name}", rule)
-
-    def run(self, first: Callable[[Turn], None]) -> State:
-        """Do `first`, then everything that follows without a decision."""
-        try:
-            first(self)
-            self._settle()
-        except Unanswered:
-            self._seal()  # the question shows this state
-            raise
-        return self._seal()
-
-    def _seal(self) -> State:
-        self.s.queue = tuple(self.stack[::-1])
-        return self.s.sealed()
-
-    def _settle(self) -> None:
-        rules, stack = self.rules, self.stack
-        robot = rules.robot or None
-        while stack or self.s.phase != OVER:
-            if not stack:
-                rules.rounds.next_turn(self)
-                continue
-            task = stack[-1]
-            effects = rules.opponent.effects if task.seat == robot else rules.effects
-            if (effect := effects.get(task.kind)) is not None:
-                effect(self, stack.pop())
-            elif rules.menus[task.kind].is_open(self.s, task):
-                return
-            else:  # P-WORK-9
-                stack.pop()
-                self.tell(task.seat, "no-choice", "P-WORK-9", what=rules.menus[task.kind].ask(self.s, task))
+    def reshuffle(self, name: Reshuffled, rule: str) -> None:
+        """Shuffle the discards into the deck."""
+        row, deck, discard = self.state.pile(name)
+        self.state.set_pile(name, Pile(row, self.step.shuffle(name, deck + discard)))
+        self.log(_SHUFFLES[name](), rule)
 
 
-Effect = Callable[[Turn, Task], None]
+@cache
+def _question_about(kind: str) -> str:
+    """A question names neither the stage of a deck nor the owner of a set."""
+    return family(kind).partition("/")[0]

@@ -11,6 +11,7 @@ import ethyria_nb as eth
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.contract import twins
 from ethyria_nb.core.engine.registry import VARIANTS
+from ethyria_nb.core.game import ply_of, variant_of
 from ethyria_nb.core.output.reference import book
 from tests.paladins.boards import board, playing
 
@@ -38,7 +39,7 @@ def chances(game, pile):
 
 
 def check_blind(variant):
-    games = [game for game in course(eth.new_game(variant, seed=3)) if game._ply.turn_start() is game._ply]
+    games = [game for game in course(eth.new_game(variant, seed=3)) if ply_of(game).turn_start() is ply_of(game)]
     for game in games[3:-1:25]:
         one, other = twins(game, game.player, Random(1))
         for name in ("greedy", "expert"):
@@ -52,13 +53,13 @@ def check_readings(variant):
     for n in range(max([2, *map(len, readings.values())])):
         rulings = {name: each[n % len(each)] for name, each in readings.items()}
         *_, end = course(eth.new_game(variant, players=1, seed=n, rulings=rulings), QUICK if n else GREEDY)
-        assert end._ply.state.round == 7
-        assert end._ply.origin.variant.mind.outlook.value(end._ply.state, 1) == pytest.approx(end.score(1))
+        assert ply_of(end).state.round == 7
+        assert variant_of(end).mind.outlook.value(ply_of(end).state, 1) == pytest.approx(end.score(1))
 
 
 def check_reasons(game):
-    variant = game._ply.origin.variant
-    for name in variant.mind.outlook.terms(game._ply.state, 1):
+    variant = variant_of(game)
+    for name in variant.mind.outlook.terms(ply_of(game).state, 1):
         assert all(Voice(variant.texts).knows(f"mind.{way}.{name}") for way in ("gain", "loss"))
     en, ru = (eth.hint(game, 4, lang=lang) for lang in ("en", "ru"))
     assert sorted(en["move"]) == sorted(map(str, game.legal_moves()))
@@ -69,14 +70,14 @@ def check_reasons(game):
 
 def check_sampled_odds(game, pile, top):
     view, rng = game.view(1), Random(0)
-    seen, expected = Counter(top(view.sample(rng)._ply.state) for _ in range(200)), chances(game, pile)
+    seen, expected = Counter(top(ply_of(view.sample(rng)).state) for _ in range(200)), chances(game, pile)
     assert set(seen) <= set(expected)
     assert all(abs(seen[card] / 200 - chance) < 0.1 for card, chance in expected.items())
 
 
 def walls_at_the_end(game, bot):
     *_, end = course(game, bot)
-    return len(end._ply.state.players[0].walls)
+    return len(ply_of(end).state.players[0].walls)
 
 
 def last_round(workers, **keys):

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 import ethyria_nb as eth
+from ethyria_nb.core.game import ply_of
 from tests.helpers import refused
 from tests.paladins.boards import act, in_round, ready, solo
 
@@ -31,7 +32,7 @@ def seen(game, viewer):
     shown = [repr(game), game._repr_mimebundle_(), game.to_svg(viewer), game.facts(viewer)]
     if viewer:
         view = game.view(viewer)
-        shown += [view, repr(view), view.legal_moves(), view.sample(Random(1))._ply.state]
+        shown += [view, repr(view), view.legal_moves(), ply_of(view.sample(Random(1))).state]
     return [*shown, *(frame.to_csv() for frame in tables)]
 
 

@@ -44,4 +44,4 @@ def test_odds_respect_the_stages_and_the_secret_order():
     orders = base.chances(game, "orders")
     assert "order-muster" not in orders
     assert list(orders.values()) == pytest.approx([1 / 6] * 6)
-    base.check_sampled_odds(game, "negotiate", lambda state: state.extra.negotiate.deck[0])
+    base.check_sampled_odds(game, "negotiate", lambda state: state.negotiate.deck[0])

@@ -1,152 +1,129 @@
-"""The new Townsfolk and rewards, and all fifteen Favours."""
+"""The card tables keep what the rulebook gives, and the stand-ins make an even game."""
+
+from collections import Counter
+from itertools import pairwise
+from statistics import mean
 
 import pytest
 
-from tests.helpers import refused
-from tests.paladins.boards import figures, happened
-from tests.paladins.crowns.courts import (
-    MUSTER,
-    NEGOTIATE,
-    at_favour,
-    board,
-    changes,
-    drafting,
-    mustering,
-    negotiating,
-    offered,
-    outcome,
-    playing,
+from ethyria_nb.paladins.cards import schema as base
+from ethyria_nb.paladins.crowns.cards import Ally, MusterCard, NegotiateCard
+from ethyria_nb.paladins.crowns.variant import CityOfCrowns
+from tests.paladins.boards import figures, until
+from tests.paladins.crowns.courts import MUSTER, NEGOTIATE, held, mustering, negotiating, playing
+
+TABLES = CityOfCrowns.our_tables()
+STRONG = {"strength": 10, "faith": 10, "influence": 10, "diplomacy": 9, "silver": 3, "provisions": 2}
+
+
+def new(kind):
+    return [row for row in TABLES[kind].values() if row.set == "crowns"]
+
+
+def given(kind):
+    """For each card, the cells that claim to come from the rulebook."""
+    cells = {row["id"]: row for row in TABLES.cells[kind]}
+    return [{column: cells[row.id][column] for column in row.rulebook} for row in new(kind) if row.rulebook]
+
+
+def test_the_box_holds_what_the_rulebook_lists():
+    kinds = (
+        MusterCard,
+        NegotiateCard,
+        Ally,
+        base.Paladin,
+        base.Outsider,
+        base.Townsfolk,
+        base.Scheme,
+        base.Order,
+        base.Favour,
+    )
+    assert [len(new(kind)) for kind in kinds] == [30, 30, 4, 16 // 4, 6, 8, 2, 2, 5]
+
+
+def test_every_value_of_the_expansion_is_the_rulebooks_or_a_stand_in_or_a_translated_name():
+    rows = [row for row in TABLES.rows() if row.set == "crowns"]
+    sources = {(column == "en", row.provenance(column)) for row in rows for column in base.columns(type(row))}
+    assert sources == {(False, "rulebook"), (False, "stand-in"), (True, "translated"), (True, "stand-in")}
+
+
+def test_the_examples_cards_are_in_the_decks_and_nothing_else_claims_to_be_printed():
+    assert given(MusterCard) == [
+        {"worker": "fighter", "cost": "provision", "reward": "free-recruit"},
+        {"attribute": "influence", "diplomacy": "1", "reward": "pay-debt or 2 remove-suspicion"},
+        {"attribute": "faith", "needs": "4", "diplomacy": "1", "reward": "pray"},
+        {"attribute": "strength", "needs": "5"},
+        {"attribute": "influence", "needs": "4"},
+    ]
+    assert given(NegotiateCard) == [
+        {"attribute": "strength", "needs": "2"},
+        {"attribute": "influence", "needs": "4"},
+        {"diplomacy": "5", "action": "commission", "bonus": "4 faith"},
+        {"action": "fortify", "attribute": "strength"},
+    ]
+    assert given(Ally) == [
+        {"symbol": "military", "reward": "remove-suspicion + 2 tax", "income": "fighter"},
+        {"symbol": "merchant"},
+        {"symbol": "peasant"},
+    ]
+
+
+@pytest.mark.parametrize(
+    ("kind", "column"),
+    [(MusterCard, "needs"), (MusterCard, "diplomacy"), (NegotiateCard, "needs"), (NegotiateCard, "diplomacy")],
 )
-
-USE = "favour 1 criminal"
-
-
-def test_COC_CARD_1_the_cavalier_pays_on_enlisting_and_never_on_persuading():
-    # T33 gives a Labourer, and spot 2c a Scout.
-    game = negotiating("- - - N01", strength=2, hired="T33")
-    assert outcome(game, NEGOTIATE, "enlist 3") == {"silver": -1, "diplomacy": 1, "labourer": 1}
-    assert outcome(game, NEGOTIATE, "persuade 3", "spot 2c") == {"silver": -1, "influence": 1, "scout": 1}
+def test_values_rise_by_stage(kind, column):
+    stages = sorted({row.stage for row in new(kind)})
+    means = [mean(getattr(row, column) for row in new(kind) if row.stage == stage) for stage in stages]
+    assert all(earlier < later for earlier, later in pairwise(means))
 
 
-def test_COC_CARD_1_the_rider_pays_on_the_action_and_not_for_a_worker_on_a_card():
-    # T36 gives a Labourer, and M05 2 Silver.
-    game = mustering("? ? M05", influence=1, hired="T36")
-    assert outcome(game, MUSTER, "stack 3") == {"provisions": -1, "diplomacy": 1, "silver": 2, "labourer": 1}
-    assert outcome(game, "visit 3 cleric") == {"silver": 2}
+def test_the_bonus_rises_by_stage_and_is_in_the_attribute_that_the_action_tests():
+    tested = {
+        "commission": "faith", "convert": "faith", "fortify": "influence",
+        "absolve": "influence", "garrison": "strength", "attack": "strength",
+    }  # fmt: skip
+    bonuses = [(row, gain) for row in new(NegotiateCard) for gain in row.bonus.gains()]
+    assert [gain.kind for _, gain in bonuses] == [tested[row.action] for row in new(NegotiateCard)]
+    means = [mean(gain.amount for row, gain in bonuses if row.stage == stage) for stage in (1, 2, 3, 4)]
+    assert all(earlier < later for earlier, later in pairwise(means))
 
 
-def test_COC_CARD_1_the_princess_pays_on_passing():
-    assert changes(playing(hired="T39"), "pass") == {"labourer": 1, "silver": 1}
+@pytest.mark.parametrize(
+    ("kind", "column", "values"),
+    [
+        (MusterCard, "attribute", 3),
+        (NegotiateCard, "attribute", 3),
+        (NegotiateCard, "symbol", 4),
+        (NegotiateCard, "action", 6),
+    ],
+)
+def test_values_are_spread_evenly_over_the_deck_and_over_each_stage(kind, column, values):
+    for stage in (None, *{row.stage for row in new(kind)}):
+        cards = [row for row in new(kind) if stage in (None, row.stage)]
+        counts = Counter(getattr(row, column) for row in cards).values()
+        assert (len(counts), max(counts) - min(counts) <= 1) == (min(values, len(cards)), True)
 
 
-def test_COC_CARD_2_a_face_up_townsfolk_is_discarded_for_free():
-    # M04's space costs 1 Silver. Slot 0 would cost 3, and T04's discard reward is a Cleric.
-    game = playing("labourer", muster="M04", townsfolk="? T04").play("visit 1 labourer")
-    assert offered(game, "hire") == []
-    assert changes(game, "discard 0") == {"cleric": 1}
-    assert game.play("discard 0").position()["townsfolk_discard"] == "T04"
+def test_all_three_new_rewards_are_on_muster_cards():
+    kinds = {gain.kind for row in new(MusterCard) for gain in row.reward.gains()}
+    assert {"free-discard", "move-workshop", "dismiss"} <= kinds
 
 
-def moving(**keys):
-    return at_favour("F14", **{"workshops": {"attack": "left"}, **keys}).play(USE, "choose move-workshop")
+def settled(game):
+    return until(game, lambda facts: facts["decision"] == "act")
 
 
-def test_COC_CARD_2_a_workshop_moves_to_another_action():
-    game = moving().play("lift attack left")
-    assert "must go to another action" in str(refused(game, "workshop attack middle"))
-    assert figures(game.play("workshop negotiate middle"), "workshops.attack workshops.negotiate") == (0, 1)
+@pytest.mark.parametrize("card", TABLES[MusterCard])
+def test_every_muster_card_can_be_visited_and_taken(card):
+    visited = settled(playing("criminal", muster=card, townsfolk="T04", **STRONG).play("visit 1 criminal"))
+    taken = settled(mustering(f"? ? {card}", **STRONG).play(MUSTER, "stack 3"))
+    assert (visited.facts()["on_muster.1"], figures(visited, "diplomacy")) == ("criminal", 9)
+    assert (held(taken, "musters"), figures(taken, "diplomacy") > 9) == ([card], True)
 
 
-def dismissing(**keys):
-    return at_favour("F12", **keys).play(USE, "choose dismiss")
-
-
-def test_COC_CARD_2_a_hired_townsfolk_is_discarded_for_its_discard_reward():
-    game = dismissing(hired="T04 T15")
-    assert changes(game, "dismiss T15") == {"strength": 1}
-    game = game.play("dismiss T15")
-    assert (figures(game, "hired"), game.position()["townsfolk_discard"]) == ("T04", "T15")
-
-
-def test_COC_OWN_5_moving_a_workshop_and_discarding_a_hired_townsfolk_may_be_skipped():
-    assert figures(moving().play("skip"), "workshops.attack") == 1
-    assert figures(dismissing(hired="T04").play("skip"), "hired") == "T04"
-
-
-def test_COC_OWN_5_with_nothing_to_move_or_discard_nothing_is_asked():
-    assert [game.facts()["decision"] for game in (moving(workshops={}), dismissing())] == ["act", "act"]
-
-
-def test_COC_OWN_4_a_moved_workshop_evicts_a_worker_and_is_no_develop():
-    # T07 is an Architect.
-    shops, placed = {"attack": "left", "convert": 2}, {"muster": "cleric labourer scout"}
-    game = moving(hired="T07", workshops=shops, developed=2, placed=placed).play("lift attack left")
-    assert not any(space.startswith("convert") for space in offered(game, "workshop"))
-    assert changes(game, "workshop muster left") == {}
-    game = game.play("workshop muster left")
-    assert (game.position()["boards"][0]["placed"], figures(game, "develop")) == ({"muster": "- labourer scout"}, 2)
-
-
-def test_COC_OWN_4_the_extra_workshop_gives_no_worker_even_with_an_architect():
-    game = drafting("T07").play("hire deck", "workshop attack left")
-    assert figures(game, "workers develop") == (0, 0)
-
-
-def test_COC_OWN_6_the_first_pick_and_a_free_recruit_may_take_any_of_seven():
-    seven = ["deck", *"012345"]
-    assert offered(drafting("T01"), "hire") == seven
-    assert [offered(at_favour("F01").play(USE), verb) for verb in ("hire", "discard")] == [seven, seven]
-
-
-FAVOURS = [
-    ("F11", [], {"silver": 1, "provisions": 1, "suspicion": -1, "labourer": 1}),
-    ("F01", ["hire 0"], {}),
-    ("F01", ["discard 0"], {"cleric": 1}),
-    ("F06", [], {"debts": 1, "scout": 1, "merchant": 1, "fighter": 1}),
-    ("F12", ["choose dismiss", "dismiss T15"], {"strength": 1}),
-    ("F12", ["choose silver"], {"silver": 2}),
-    ("F05", ["choose pay-debt"], {"silver": -1, "debts": -1, "paid_debts": 1}),
-    ("F05", ["choose remove-suspicion"], {"silver": -1, "suspicion": -2}),
-    ("F10", ["clear hunt"], {}),
-    ("F13", ["choose destroy-debt"], {"debts": -1}),
-    ("F13", ["choose diplomacy"], {"diplomacy": 1}),
-    *(("F02", [f"choose {first}"], {"suspicion": -1, "silver": 2}) for first in ("tax", "remove-suspicion")),
-    ("F08", [], {"labourer": 3}),
-    ("F14", ["choose move-workshop", "lift attack left", "workshop muster left"], {}),
-    ("F14", ["choose labourer"], {"labourer": 2}),
-    ("F03", [], {"criminal": 2, "suspicion": 2}),
-    *(("F04", [f"choose {name}"], {name: 1}) for name in ("faith", "strength", "influence")),
-    *(("F15", [f"choose {name}"], {name: 1}) for name in ("faith", "strength", "influence", "diplomacy")),
-    ("F09", [], {"provisions": 2, "silver": 1}),
-    ("F07", ["choose develop", "workshop muster left"], {"provisions": -1, "scout": 1}),
-    ("F07", ["choose fighter"], {"provisions": -1, "fighter": 1, "cleric": 1}),
-]
-"""In the order of the rulebook's last page."""
-
-
-@pytest.mark.parametrize(("card", "choices", "result"), FAVOURS)
-def test_COC_CARD_3_each_favour_does_what_the_last_page_says(card, choices, result):
-    game = at_favour(
-        card, townsfolk="? T04", hired="T15", debts=1, suspicion=2,
-        workshops={"attack": "left"}, placed={"hunt": "labourer"}, rivals=[board()],
-    )  # fmt: skip
-    assert outcome(game, USE, *choices) == result
-    after = game.play(USE, *choices)
-    assert (after.player, figures(after, "passed")) == (2, card == "F15")
-
-
-def test_COC_CARD_3_the_base_games_attribute_favour_does_not_offer_diplomacy():
-    assert offered(at_favour("F04").play(USE), "choose") == ["strength", "faith", "influence"]
-
-
-def test_COC_OWN_8_a_forced_pass_cuts_the_workers_and_pays_the_princess():
-    game = at_favour("F15", "criminal scout scout scout scout", hired="T39", rivals=[board()])
-    game = game.play(USE, "choose diplomacy")
-    assert happened(game, "rule")[-1] == "COC-CARD-3"
-    assert figures(game.play("keep scout scout scout"), "scout labourer silver") == (3, 1, 4)
-
-
-def test_COC_OWN_8_the_last_pass_of_the_game_pays_too():
-    game = playing(round=7, hired="T39", allies="ally-military").play("pass")
-    assert game.over
-    assert figures(game, "silver labourer fighter") == (4, 1, 1)
+@pytest.mark.parametrize("card", TABLES[NegotiateCard])
+def test_every_negotiate_card_can_be_persuaded_and_enlisted(card):
+    game = negotiating(f"- - - {card}", **STRONG).play(NEGOTIATE)
+    assert figures(settled(game.play("persuade 3")), TABLES[NegotiateCard][card].action) == 1
+    assert held(game.play("enlist 3"), "enlisted") == [card]

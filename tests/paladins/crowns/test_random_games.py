@@ -7,9 +7,8 @@ import pytest
 
 import ethyria_nb as eth
 from ethyria_nb.core.engine.tally import Tally
-from ethyria_nb.paladins.crowns.model.state import court
+from ethyria_nb.core.game import ply_of, variant_of
 from ethyria_nb.paladins.crowns.variant import CityOfCrowns
-from ethyria_nb.paladins.model.vocabulary import INDEX
 from tests.paladins.crowns.courts import VARIANT
 from tests.paladins.players import eager, play_out, uniform
 
@@ -23,19 +22,19 @@ def courtier(moves, rng):
 
 
 def check_end(game):
-    state, seats = game._ply.state, range(1, max(2, game.players) + 1)
+    state, seats = ply_of(game).state, range(1, max(2, game.players) + 1)
     assert (state.round, state.queue) == (7, ())
     scores = [game.score(seat) for seat in seats]
     assert game.winners
     assert {scores[seat - 1] for seat in game.winners} == {max(scores)}
-    for p in state.players:
-        assert min(p.silver, p.provisions, p.debts, *p.pool, *p.levels) >= 0
-        assert max(p.levels) <= 12
-    for p in state.players[: game.players]:
-        assert len(p.retinue.removed) == 7
-        assert sum(shops.bit_count() for shops in p.shops) == p.developed + 1
-    pieces = game._ply.origin.variant.pieces
-    assert sorted(pieces(state)) == sorted(pieces(game.at(0)._ply.state))
+    for player in state.players:
+        assert min(player.silver, player.provisions, player.debts, *player.pool, *player.levels) >= 0
+        assert max(player.levels) <= 12
+    for player in state.players[: game.players]:
+        assert len(player.paladins.removed) == 7
+        assert player.workshop_count() == player.developed + 1
+    pieces = variant_of(game).pieces
+    assert sorted(pieces(state)) == sorted(pieces(ply_of(game.at(0)).state))
 
 
 NEW_ACTIONS = ("muster", "negotiate")
@@ -45,7 +44,7 @@ SIGNS = {
     "clear": ("COC-OWN-1", lambda ply, rule, data: data["action"] in NEW_ACTIONS),
     "persuade": (
         "COC-OWN-2",
-        lambda ply, rule, data: ply.state.players[data["player"] - 1].placed[INDEX[data["action"]]],
+        lambda ply, rule, data: ply.state.player(data["player"]).placed_on(data["action"]),
     ),
     "capped": ("COC-OWN-3", lambda ply, rule, data: data["attribute"] == "diplomacy"),
     "lift": ("COC-OWN-4", lambda ply, rule, data: True),
@@ -62,13 +61,13 @@ SIGNS = {
 
 
 def fulfilled(ply, seat, order):
-    return ply.origin.variant.count(ply.state.players[seat - 1], order.removeprefix("order-")) >= 5
+    return ply.state.player(seat).count(order.removeprefix("order-")) >= 5
 
 
 def note(game, reached):
     """Add the rules that were cited, and the cards that were used, by the way in which they were."""
-    variant, end = game._ply.origin.variant, game._ply.state
-    for ply in game._ply.line():
+    variant, end = variant_of(game), ply_of(game).state
+    for ply in ply_of(game).line():
         for event, rule, data, _ in ply.events:
             reached["rules"].add(rule)
             reached[event].add(data.get("card"))
@@ -76,10 +75,10 @@ def note(game, reached):
                 reached["rules"].add(SIGNS[event][0])
             if event == "favour":
                 reached["favours"].add(ply.state.favours[data["place"] - 1])
-    for seat, p in enumerate(end.players, 1):
+    for seat, player in enumerate(end.players, 1):
         variant.tally(end, seat, tally := Tally())
         reached["rules"].update(item.rule for item in tally)
-        reached["taken"].update(court(p).musters, court(p).enlisted)
+        reached["taken"].update(player.musters, player.enlisted)
 
 
 @pytest.fixture(scope="module")

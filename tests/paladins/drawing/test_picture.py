@@ -8,6 +8,7 @@ import pytest
 
 import ethyria_nb as eth
 from ethyria_nb.core.drawing.svg import text_width
+from ethyria_nb.core.game import ply_of, variant_of
 from ethyria_nb.core.output import picture
 from ethyria_nb.paladins.drawing.art import ICONS
 from tests.paladins.boards import alone, board, finished, playing, ready
@@ -51,7 +52,7 @@ def eager_line(game, seed=0):
 
 def edited(variant, table, change):
     """`cards=` in which `change` has rewritten the lines of one table."""
-    lines = eth.new_game(variant, seed=1)._ply.origin.variant.tables.lines[table]
+    lines = variant_of(eth.new_game(variant, seed=1)).tables.lines[table]
     return {table: [change(line) for line in lines]}
 
 
@@ -64,14 +65,14 @@ def test_every_kind_of_decision_can_be_clicked_and_fits_the_column(variant, play
     start = eth.new_game(variant, players=players, **({"chance": chance} if chance else {"seed": 2}))
     seen = set()
     for game in eager_line(start):
-        sight = game._sight(game._ply.decider)
+        sight = game._sight(ply_of(game).decider)
         kind = sight.question.what.key if sight.question else (sight.facts()["decision"], game.facts()["round"] > 5)
         if kind in seen:
             continue
         seen.add(kind)
         assert set(picture.clicks(sight)) == set(game.legal_moves())
         for lang in ("en", "ru"):
-            canvas = drawn(game, game._ply.decider, reveal=lang == "ru", lang=lang)
+            canvas = drawn(game, ply_of(game).decider, reveal=lang == "ru", lang=lang)
             assert ElementTree.fromstring(canvas.svg()).get("width") == "880"
             assert max(panel.box.w for panel in canvas.panels if not panel.heading) <= 430
     assert len(seen) > 15
@@ -138,9 +139,8 @@ def test_a_card_shows_its_effect_in_icons_and_in_words():
 
 @pytest.mark.parametrize("lang", ["en", "ru"])
 def test_every_icon_and_card_has_words(lang):
-    tabletop = (rules := eth.new_game(CROWNS, seed=1)._ply.origin.variant).tabletop
     game = playing(variant=CROWNS, lang=lang)
-    table = tabletop(rules, game._ply.state, drawn(game))
+    table = variant_of(game).tabletop(ply_of(game).state, drawn(game))
     notes, letters = table.notes_kind(table.scene), "[A-Z][a-z]" if lang == "en" else "[А-Я][а-яё]"
     assert [name for name in ICONS if not re.match(letters, notes.meaning(name))] == []
     for rows, _ in table.faces.kinds():

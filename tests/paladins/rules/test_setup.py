@@ -6,6 +6,7 @@ import pytest
 
 import ethyria_nb as eth
 from ethyria_nb.paladins.cards import schema
+from ethyria_nb.paladins.model.vocabulary import PEOPLES
 from ethyria_nb.paladins.variant import Paladins
 from tests.helpers import refused
 from tests.paladins.boards import act, changes, figures, in_round, playing, ready, row, until
@@ -50,12 +51,12 @@ def test_P_GEN_2_a_board_holds_a_quarter_of_the_pieces():
 
 
 def test_each_people_has_twelve_outsiders():
-    assert Counter(card.people for card in TABLES[schema.Outsider].values()) == dict.fromkeys(schema.PEOPLES, 12)
+    assert Counter(card.people for card in TABLES[schema.Outsider].values()) == dict.fromkeys(PEOPLES, 12)
 
 
 @pytest.mark.parametrize(("kind", "workers"), [(schema.Paladin, 2), (schema.Tavern, 4)])
 def test_a_paladin_shows_two_workers_and_a_tavern_four(kind, workers):
-    assert {sum(gain.n for gain in card.workers.gains()) for card in TABLES[kind].values()} == {workers}
+    assert {sum(gain.amount for gain in card.workers.gains()) for card in TABLES[kind].values()} == {workers}
 
 
 def test_P_GEN_3_there_are_six_kinds_of_worker():

@@ -2,43 +2,56 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import NamedTuple
 
 from ethyria_nb.core.base.words import capital, phrase
 from ethyria_nb.paladins.cards.schema import Row
-from ethyria_nb.paladins.crowns.cards import SYMBOLS, Ally, Muster, Negotiate
-from ethyria_nb.paladins.drawing.faces import Face, Faces, Line
+from ethyria_nb.paladins.crowns.cards import Ally, MusterCard, NegotiateCard
+from ethyria_nb.paladins.crowns.context.components import CrownsComponents
+from ethyria_nb.paladins.crowns.model.state import SYMBOLS
+from ethyria_nb.paladins.drawing.faces import CardKind, Face, Faces, Line
 from ethyria_nb.paladins.drawing.signs import THEN, Signs, amount, beside_space, gains, gift, icons, star, starred
-from ethyria_nb.paladins.model.vocabulary import DIPLOMACY
 
-if TYPE_CHECKING:
-    from ethyria_nb.paladins.crowns.variant import CityOfCrowns
-
-OCHRE, TEAL = "#85600d", "#1f6b60"
+OCHRE = "#85600d"
+TEAL = "#1f6b60"
 
 
-def requirement(row: Muster | Negotiate) -> Signs:
-    return starred(amount(int(row.needs), row.attribute, "≥"), row, "needs", "attribute")
+class Half(NamedTuple):
+    """One way to use a Negotiate card."""
+
+    takes: Signs
+    gives: Signs
 
 
-def upper_half(row: Negotiate) -> tuple[Signs, Signs]:
-    """What persuading takes, and what it gives."""
-    action = (*starred(icons(row.action), row, "action"), *starred(gains(row.bonus, "+"), row, "bonus"))
-    return amount(row.diplomacy, DIPLOMACY, "≥"), action
+def requirement(card: MusterCard | NegotiateCard) -> Signs:
+    return starred(amount(int(card.needs), card.attribute, "≥"), card, "needs", "attribute")
 
 
-def lower_half(row: Negotiate) -> tuple[Signs, Signs]:
+def persuading(card: NegotiateCard) -> Half:
+    action = starred(icons(card.action), card, "action")
+    bonus = starred(gains(card.bonus, "+"), card, "bonus")
+    return Half(amount(card.diplomacy, "diplomacy", "≥"), action + bonus)
+
+
+def _symbol(card: NegotiateCard) -> Signs:
+    return starred(icons(f"symbol-{card.symbol}"), card, "symbol")
+
+
+def enlisting(card: NegotiateCard) -> Half:
     """COC-NEG-3"""
-    return requirement(row), (*starred(icons(f"symbol-{row.symbol}"), row, "symbol"), *amount(1, DIPLOMACY, "+"))
+    return Half(requirement(card), _symbol(card) + amount(1, "diplomacy", "+"))
 
 
 class CrownsFaces(Faces):
-    rules: CityOfCrowns
+    components: CrownsComponents
 
-    def kinds(self) -> list[tuple[Mapping[str, Row], Callable[[Any], Face]]]:
-        rules = self.rules
-        return [*super().kinds(), (rules.muster, self.muster), (rules.negotiate, self.noble), (rules.allies, self.ally)]
+    def kinds(self) -> list[CardKind]:
+        return [
+            *super().kinds(),
+            (self.components.muster, self.muster),
+            (self.components.negotiate, self.noble),
+            (self.components.allies, self.ally),
+        ]
 
     def face(self, card: str) -> Face | None:
         """From the real box, the symbol on a board extension is named as a card is."""
@@ -47,21 +60,26 @@ class CrownsFaces(Faces):
         return super().face(card)
 
     def tell(self, card: str) -> str:
-        return capital(self.say(f"symbol.{card}")) if card in SYMBOLS else super().tell(card)
+        if card in SYMBOLS:
+            return capital(self.say(f"symbol.{card}"))
+        return super().tell(card)
 
-    def muster(self, row: Muster) -> Face:
-        space = (*icons(row.worker), *beside_space(row))
-        taking = (*requirement(row), THEN, *amount(row.diplomacy, DIPLOMACY))
-        return Face(row.id, OCHRE, "muster", (Line(space), Line(gift(row)), Line(taking)))
+    def muster(self, card: MusterCard) -> Face:
+        space = (*icons(card.worker), *beside_space(card))
+        taking = (*requirement(card), THEN, *amount(card.diplomacy, "diplomacy"))
+        return Face(card.id, OCHRE, "muster", (Line(space), Line(gift(card)), Line(taking)))
 
-    def noble(self, row: Negotiate) -> Face:
-        (ask, action), (needs, symbol) = upper_half(row), lower_half(row)
-        lines = Line((*ask, THEN, *action), "persuade"), Line((*needs, THEN, *symbol[:-1]), "enlist")
-        return Face(row.id, TEAL, "negotiate", lines)
+    def noble(self, card: NegotiateCard) -> Face:
+        takes, gives = persuading(card)
+        upper = Line((*takes, THEN, *gives), "persuade")
+        lower = Line((*requirement(card), THEN, *_symbol(card)), "enlist")
+        return Face(card.id, TEAL, "negotiate", (upper, lower))
 
-    def ally(self, row: Ally) -> Face:
-        lines = Line(gift(row)), Line((*icons("pass"), THEN, *gift(row, "income")))
-        return Face(self.scene.words("ally") + star(row, "symbol"), TEAL, f"symbol-{row.symbol}", lines)
+    def ally(self, card: Ally) -> Face:
+        lines = (Line(gift(card)), Line((*icons("pass"), THEN, *gift(card, "income"))))
+        return Face(self.scene.words("ally") + star(card, "symbol"), TEAL, f"symbol-{card.symbol}", lines)
 
-    def details(self, row: Row) -> dict[str, Any]:
-        return {"sign": phrase(f"symbol.{row.symbol}")} if isinstance(row, Negotiate | Ally) else super().details(row)
+    def details(self, row: Row) -> dict[str, object]:
+        if isinstance(row, NegotiateCard | Ally):
+            return {"sign": phrase(f"symbol.{row.symbol}")}
+        return super().details(row)

@@ -2,112 +2,142 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from math import ceil
 
 from ethyria_nb.core.drawing.canvas import Box
 from ethyria_nb.paladins.crowns.cards import Ally
-from ethyria_nb.paladins.crowns.drawing.faces import OCHRE, TEAL, lower_half, requirement, upper_half
-from ethyria_nb.paladins.crowns.model.state import STACKS, court, crowns
-from ethyria_nb.paladins.crowns.rules.actions.muster import Stacks
+from ethyria_nb.paladins.crowns.context.components import CrownsComponents
+from ethyria_nb.paladins.crowns.drawing.faces import OCHRE, TEAL, Half, enlisting, persuading, requirement
+from ethyria_nb.paladins.crowns.model.state import STACKS, CrownsState, crowns_player
+from ethyria_nb.paladins.crowns.rules.actions.muster import MUSTER, ChooseStack, fare
 from ethyria_nb.paladins.drawing import art
-from ethyria_nb.paladins.drawing.main_board import MainBoard
+from ethyria_nb.paladins.drawing.main_board import PRICE_TAG, MainBoard
 from ethyria_nb.paladins.drawing.scene import INNER, PAD, RIGHT, TITLE, cells
 from ethyria_nb.paladins.drawing.signs import THEN, Sign, amount, gift, icons
-from ethyria_nb.paladins.model.vocabulary import DIPLOMACY, GAP, PROVISION, StandIn
-from ethyria_nb.paladins.rules.actions.target import Terms
+from ethyria_nb.paladins.model.rewards import StandIn, Terms
+from ethyria_nb.paladins.model.vocabulary import GAP
 
-if TYPE_CHECKING:
-    from ethyria_nb.paladins.crowns.variant import CityOfCrowns
-
-_PRICE, _CARD, _ALLY = 19, 92, 30
+_CARD = 92
+_ALLY = 30
 
 
 class CrownsMainBoard(MainBoard):
-    rules: CityOfCrowns
+    components: CrownsComponents
+    state: CrownsState
 
     def draw(self) -> None:
         super().draw()
-        scene, table, row = self.scene, crowns(self.state), self.rules.negotiate_row
-        height, allies = TITLE + _PRICE + _CARD + 6 + _ALLY + PAD, list(self.rules.allies.values())
-        tags, half = (PAD, TITLE, INNER, _PRICE), (len(allies) + 1) // 2
-        foot = cells((PAD, height - PAD - _ALLY, INNER, _ALLY), half)
-        honour = scene.words("honour", n=table.honour) if table.honour else ""
+        scene = self.scene
+        state = self.state
+        height = TITLE + PRICE_TAG + _CARD + 6 + _ALLY + PAD
+        tags = (PAD, TITLE, INNER, PRICE_TAG)
+        allies = list(self.components.allies.values())
+        half = ceil(len(allies) / 2)
+        ally_boxes = cells((PAD, height - PAD - _ALLY, INNER, _ALLY), half)
+
+        honour = scene.words("honour", n=state.honour) if state.honour else ""
         scene.panel(0, height, scene.words("muster"), aside=honour)
-        for at, box in enumerate(cells(tags, STACKS)):
-            self._stack(at, box)
-        for ally, box in zip(allies, foot, strict=False):
+        for stack, tag in enumerate(cells(tags, STACKS)):
+            self._stack(stack, tag)
+        for ally, box in zip(allies[:half], ally_boxes, strict=False):
             self._ally(ally, box)
-        scene.panel(RIGHT, height, scene.words("negotiate"), aside=scene.words("deck", n=len(table.negotiate.deck)))
-        for place, box in zip(row.places, cells(tags, len(row.places)), strict=True):
-            self._offer(place, box)
-        for ally, box in zip(allies[half:], foot, strict=False):
+
+        places = self.components.negotiate_row.places
+        scene.panel(RIGHT, height, scene.words("negotiate"), aside=scene.words("deck", n=len(state.negotiate.deck)))
+        for place, tag in zip(places, cells(tags, len(places)), strict=True):
+            self._offer(place, tag)
+        for ally, box in zip(allies[half:], ally_boxes, strict=False):
             self._ally(ally, box)
         scene.next_row(height)
 
-    def _fare(self, at: int) -> int:
+    def _fare(self, stack: int) -> int:
         """What fetching the card would cost the player to move."""
-        stacks, task = Stacks(self.rules), self.scene.task
-        terms = task.arg if task and task.kind == stacks.kind else Terms("muster")
-        price = stacks.price(self.state, self.state.players[self.scene.mover - 1], terms, at).amount
-        return StandIn(price) if price and isinstance(stacks.fare(self.state, at), StandIn) else price
+        decision = self.scene.decision
+        if not isinstance(decision, ChooseStack):
+            decision = ChooseStack(self.scene.mover, MUSTER.rule, Terms("muster"))
+        price = decision.price(self.scene.context, self.state, stack).amount
+        if price and isinstance(fare(self.components, self.state.diplomat, stack), StandIn):
+            return StandIn(price)
+        return price
 
-    def _stack(self, at: int, tag: Box) -> None:
-        scene, table = self.scene, crowns(self.state)
-        card, box, here = table.muster[at], tag._replace(y=tag.y + _PRICE, h=_CARD), at == table.diplomat
-        self.canvas.rect((tag.x + 4, tag.y, tag.w - 8, _PRICE + 6), art.BRASS if here else art.WELL, art.EDGE)
-        if here:
-            with scene.spot("diplomat", tag, fare := scene.tip("diplomat")):
-                self.pen.icon("diplomat", tag.x + 16, tag.y + 8, 22)
-                self.pen.name(scene.words("icon.diplomat"), (tag.x + 28, tag.y + 2, tag.w - 34, 16), 10.5)
-        else:
-            fare = scene.tip("fare", n=self._fare(at))
-            self.pen.signs(amount(self._fare(at), PROVISION), (tag.x + 6, tag.y + 2, tag.w - 12, _PRICE - 3), 15)
-        tip = f"{self.faces.tell(card)}{self.occupant(table.on_muster[at])} {fare}"
-        tip += f" {scene.tip('under', n=len(table.under[at]))}"
-        with scene.spot(f"muster.{at + 1}", box, tip, f"visit {at + 1}", f"stack {at + 1}", face=card):
-            if row := self.rules.muster.get(card):
-                self.pen.tile(box)
-                foot = Box(box.x + 2, box.y + box.h - 26, box.w - 4, 24)
-                self.canvas.rect(foot, art.WELL, radius=4)
-                self.canvas.rect(box.inset(1.5), "none", OCHRE, width=2, radius=5)
-                self.shared_space(row, table.on_muster[at], box._replace(h=box.h - 24).inset(5))
-                self.canvas.text(at + 1, box.x + box.w - 5, box.y + 12, 8.5, art.SOFT, anchor="end")
-                self.pen.signs((*requirement(row), THEN, *amount(row.diplomacy, DIPLOMACY)), foot.inset(3), 17)
-            else:
-                self.faces.draw(card, box, OCHRE, "muster")
+    def _fare_tag(self, stack: int, tag: Box) -> str:
+        """Draw the Diplomat or the fare over a stack, and return it in words."""
+        plate = (tag.x + 4, tag.y, tag.w - 8, PRICE_TAG + 6)
+        if stack != self.state.diplomat:
+            provisions = self._fare(stack)
+            self.canvas.rect(plate, art.WELL, art.EDGE)
+            self.pen.signs(amount(provisions, "provision"), (tag.x + 6, tag.y + 2, tag.w - 12, PRICE_TAG - 3), 15)
+            return self.scene.tip("fare", n=provisions)
+        tip = self.scene.tip("diplomat")
+        self.canvas.rect(plate, art.BRASS, art.EDGE)
+        with self.scene.spot("diplomat", tag, tip):
+            self.pen.icon("diplomat", tag.x + 16, tag.y + 8, 22)
+            self.pen.name(self.scene.words("icon.diplomat"), (tag.x + 28, tag.y + 2, tag.w - 34, 16), 10.5)
+        return tip
+
+    def _stack(self, stack: int, tag: Box) -> None:
+        scene = self.scene
+        place = stack + 1
+        top = self.state.muster_tops[stack]
+        worker = self.state.on_muster[stack]
+        box = tag._replace(y=tag.y + PRICE_TAG, h=_CARD)
+        fare_tip = self._fare_tag(stack, tag)
+        under = scene.tip("under", n=len(self.state.muster_decks[stack]))
+        tip = f"{self.faces.tell(top)}{self.occupant(worker)} {fare_tip} {under}"
+        with scene.spot(f"muster.{place}", box, tip, f"visit {place}", f"stack {place}", face=top):
+            card = self.components.muster.get(top)
+            if card is None:
+                self.faces.draw(top, box, OCHRE, "muster")
+                return
+            foot = Box(box.x + 2, box.y + box.h - 26, box.w - 4, 24)
+            self.pen.tile(box)
+            self.canvas.rect(foot, art.WELL, radius=4)
+            self.canvas.rect(box.inset(1.5), "none", OCHRE, width=2, radius=5)
+            self.shared_space(card, worker, box._replace(h=box.h - 24).inset(5))
+            self.canvas.text(place, box.x + box.w - 5, box.y + 12, 8.5, art.SOFT, anchor="end")
+            self.pen.signs((*requirement(card), THEN, *amount(card.diplomacy, "diplomacy")), foot.inset(3), 17)
 
     def _offer(self, place: str, tag: Box) -> None:
-        scene, card = self.scene, self.rules.negotiate_row.card(self.state, place)
-        price, box = self.price_tag(self.rules.offers[place], tag), tag._replace(y=tag.y + _PRICE, h=_CARD)
-        tip, row = f"{self.faces.tell(card)} {price}", self.rules.negotiate.get(card)
-        halves = list(zip(("persuade", "enlist"), cells(box.inset(2), 1, 2, 3), strict=True))
-        with scene.spot(f"negotiate.{place}", box, tip, face=card):
-            if row is None:
-                self.faces.draw(card, box, TEAL, "negotiate")
+        scene = self.scene
+        name = self.components.negotiate_row.card(self.state, place)
+        price = self.price_tag(self.components.offers[place], tag)
+        box = tag._replace(y=tag.y + PRICE_TAG, h=_CARD)
+        upper, lower = cells(box.inset(2), 1, 2, 3)
+        tip = f"{self.faces.tell(name)} {price}"
+        with scene.spot(f"negotiate.{place}", box, tip, face=name):
+            card = self.components.negotiate.get(name)
+            if card is None:
+                self.faces.draw(name, box, TEAL, "negotiate")
                 return
             self.canvas.rect(box, TEAL, art.EDGE)
-            for (verb, half), (takes, gives) in zip(halves, (upper_half(row), lower_half(row)), strict=True):
-                self.canvas.rect(half, art.PAPER if verb == "persuade" else art.WELL, radius=4)
-                self.pen.icon(verb, half.x + 11, half.y + 11, 14)
-                self.pen.signs(takes, (half.x + 22, half.y + 2, half.w - 34, 18), 17)
-                self.pen.signs((THEN, *gives), (half.x + 2, half.y + 21, half.w - 4, half.h - 23), 19)
-        for verb, half in halves if scene.wants("enlist") else ():
-            with scene.spot(f"negotiate.{place}.{verb}", half.inset(1), tip, f"{verb} {place}"):
-                pass
+            self._half("persuade", persuading(card), upper, art.PAPER)
+            self._half("enlist", enlisting(card), lower, art.WELL)
+        if scene.wants("enlist"):
+            for verb, half in (("persuade", upper), ("enlist", lower)):
+                with scene.spot(f"negotiate.{place}.{verb}", half.inset(1), tip, f"{verb} {place}"):
+                    pass
 
-    def _ally(self, row: Ally, box: Box) -> None:
-        owner = next((seat for seat, p in enumerate(self.state.players, 1) if row.id in court(p).allies), 0)
-        won = self.scene.words("won-by", who=self.rules.who(owner, self.say)) if owner else ""
-        face = self.faces.face(row.id)
-        with self.scene.spot(f"ally.{row.symbol}", box, f"{self.faces.tell(row.id)} {won}", face=won or GAP):
-            if owner or face is None:
+    def _half(self, verb: str, half: Half, box: Box, fill: str) -> None:
+        self.canvas.rect(box, fill, radius=4)
+        self.pen.icon(verb, box.x + 11, box.y + 11, 14)
+        self.pen.signs(half.takes, (box.x + 22, box.y + 2, box.w - 34, 18), 17)
+        self.pen.signs((THEN, *half.gives), (box.x + 2, box.y + 21, box.w - 4, box.h - 23), 19)
+
+    def _ally(self, ally: Ally, box: Box) -> None:
+        won = ""
+        for seat, player in enumerate(self.state.players, 1):
+            if ally.id in crowns_player(player).allies:
+                won = self.scene.words("won-by", who=self.seats.name(seat, self.say))
+        face = self.faces.face(ally.id)
+        with self.scene.spot(f"ally.{ally.symbol}", box, f"{self.faces.tell(ally.id)} {won}", face=won or GAP):
+            if won or face is None:
                 self.pen.gap(box)
-                self.pen.icon(f"symbol-{row.symbol}", box.x + 16, box.centre[1], 20)
+                self.pen.icon(f"symbol-{ally.symbol}", box.x + 16, box.centre[1], 20)
                 self.pen.name(won, (box.x + 32, box.y + 4, box.w - 36, box.h - 8), 11, "muted")
                 return
             self.pen.tile(box)
             self.canvas.rect(box._replace(w=76), TEAL)
             self.pen.name(face.title, (box.x + 4, box.y + 7, 42, 16), 10, "#fff")
             self.pen.signs((Sign("3", face.emblem),), (box.x + 46, box.y + 4, 29, 22), 19, ink="#fff")
-            rewards = (*gift(row), Sign(" · "), *icons("pass"), THEN, *gift(row, "income"))
+            rewards = (*gift(ally), Sign(" · "), *icons("pass"), THEN, *gift(ally, "income"))
             self.pen.signs(rewards, (box.x + 79, box.y + 2, box.w - 82, box.h - 4), 18)

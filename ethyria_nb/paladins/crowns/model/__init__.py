@@ -1,0 +1,1 @@
+"""The data that the expansion adds to a game."""

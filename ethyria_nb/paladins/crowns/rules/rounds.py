@@ -2,51 +2,114 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from functools import partial
 
-from ethyria_nb.paladins.crowns.model.state import court
-from ethyria_nb.paladins.model.state import DRAFT, Task
-from ethyria_nb.paladins.model.vocabulary import INDEX
-from ethyria_nb.paladins.rules.actions import choosing as acting
+from ethyria_nb.core.engine.moves import Move
+from ethyria_nb.paladins.crowns.model.state import crowns_player, crowns_state
+from ethyria_nb.paladins.crowns.rules.actions.choosing import ChooseCrownsAction
+from ethyria_nb.paladins.crowns.rules.actions.muster import ChooseStack
+from ethyria_nb.paladins.crowns.rules.actions.negotiate import ChooseNoble
+from ethyria_nb.paladins.crowns.rules.penalty import ChoosePenalty
+from ethyria_nb.paladins.crowns.rules.rewards import ChooseDismissal, LiftWorkshop
+from ethyria_nb.paladins.model.rewards import Terms
+from ethyria_nb.paladins.model.state import State
+from ethyria_nb.paladins.model.task import Task
+from ethyria_nb.paladins.rules.actions.develop import PlaceWorkshop
+from ethyria_nb.paladins.rules.actions.recruit import DraftTownsfolk
+from ethyria_nb.paladins.rules.open_cards import reveal_each
 from ethyria_nb.paladins.rules.rounds import Rounds
+from ethyria_nb.paladins.turn.events import PlayerEvent
 from ethyria_nb.paladins.turn.queue import Turn
-
-if TYPE_CHECKING:
-    from ethyria_nb.paladins.crowns.variant import CityOfCrowns
+from ethyria_nb.paladins.turn.tasks import Decision
 
 
-def leave_round(t: Turn, task: Task) -> None:
-    """COC-CARD-3: a Favour may force the pass."""
-    acting.leave_round(t, task._replace(rule="COC-CARD-3") if task.rule == acting.Favours.rule else task)
+class DraftWithWorkshop(DraftTownsfolk):
+    """COC-SET-7: after their first Townsfolk, a player places an extra Workshop."""
+
+    def afterwards(self) -> list[Task]:
+        return [PlaceExtraWorkshop(self.seat, "COC-SET-7", Terms("develop"))]
+
+
+class PlaceExtraWorkshop(PlaceWorkshop, key="extra-workshop"):
+    """COC-OWN-4"""
+
+    def resolve(self, turn: Turn, move: Move) -> None:
+        self.cover(turn, move)
+        crowns_player(turn.player(self.seat)).has_extra_workshop = True
+
+
+class HoldsSecretOrder(PlayerEvent, key="holds-secret"):
+    card: str
+
+
+class ShowedSecretOrder(PlayerEvent, key="secret"):
+    card: str
 
 
 class CrownsRounds(Rounds):
-    rules: CityOfCrowns
+    draft_decision = DraftWithWorkshop
+    action_decision = ChooseCrownsAction
+    paladin_rule = "COC-PAL-1"
 
-    def begin(self, t: Turn) -> None:
-        """A penalty that the position poses comes before its turn."""
-        posed, t.stack[:] = t.stack[:], []
-        try:
-            super().begin(t)
-        finally:
-            t.push(*posed)
-        if t.s.phase == DRAFT and self.rules.difficulty == "incredible" and self._fully_equipped(t):
-            t.tell(self.rules.robot, "ai-incredible", "COC-AI-2")
+    def decisions(self) -> tuple[type[Decision], ...]:
+        return (*super().decisions(), ChooseStack, ChooseNoble, LiftWorkshop, ChooseDismissal, ChoosePenalty)
 
-    def _fully_equipped(self, t: Turn) -> bool:
-        """A position may have given the opponent other Workshops than its difficulty does."""
-        return all(t.s.players[-1].shops[INDEX[name]] for name in self.rules.right_side)
+    def starts_turn(self, state: State) -> bool:
+        """A penalty that a position poses comes before its turn."""
+        if state.queue and isinstance(state.queue[0], ChoosePenalty):
+            return True
+        return super().starts_turn(state)
 
-    def refresh(self, t: Turn) -> None:
-        """COC-END-1, COC-AI-10"""
-        for row in self.rules.card_rows:
-            solo_rule = "COC-AI-10" if row is self.rules.negotiate_row else "P-AI-37"
-            row.refresh(t, *((2, solo_rule) if self.rules.robot else (1, row.rule)))
+    def reveal_open_cards(self, turn: Turn) -> None:
+        super().reveal_open_cards(turn)
+        state = turn.state
+        _reveal_table(turn)
+        for seat in state.seats():
+            _reveal_board(turn, seat)
+        # With several players the Orders come from one deck, so asking for one would show which the others hold.
+        if self.seats.solo or state.phase == "over":
+            _reveal_secret_orders(turn)
+        if state.phase != "over":
+            for seat in state.seats():
+                order = crowns_player(state.player(seat)).secret_order
+                if order in self.components.orders:
+                    turn.log_secret(HoldsSecretOrder(seat, order), "COC-SET-3")
 
-    def finish(self, t: Turn) -> None:
-        if not self.rules.robot:
-            self.rules.dealer.show_secrets(t)
-        for seat, p in enumerate(t.s.players, 1):
-            if court(p).secret:
-                t.tell(seat, "secret", "COC-SET-3", card=court(p).secret)
-        super().finish(t)
+    def end_game(self, turn: Turn) -> None:
+        if not self.seats.solo:
+            _reveal_secret_orders(turn)
+        for seat in turn.state.seats():
+            order = crowns_player(turn.state.player(seat)).secret_order
+            if order:
+                turn.log(ShowedSecretOrder(seat, order), "COC-SET-3")
+        super().end_game(turn)
+
+
+def _reveal_table(turn: Turn) -> None:
+    state = crowns_state(turn.state)
+    for tops in reveal_each(turn, state.muster_tops, "muster:1", "COC-SET-4"):
+        state.muster_tops = tops
+    for row in reveal_each(turn, state.negotiate.row, "negotiate:1", "COC-SET-5"):
+        state.negotiate = state.negotiate._replace(row=row)
+    for discard in reveal_each(turn, state.negotiate.discard, "negotiate", "COC-SET-5"):
+        state.negotiate = state.negotiate._replace(discard=discard)
+
+
+def _reveal_board(turn: Turn, seat: int) -> None:
+    player = crowns_player(turn.player(seat))
+    for musters in reveal_each(turn, player.musters, "muster", "COC-MUS-4"):
+        player.musters = musters
+    for enlisted in reveal_each(turn, player.enlisted, "negotiate", "COC-NEG-3"):
+        player.enlisted = enlisted
+    if player.printed_symbol:
+        player.printed_symbol = turn.reveal(player.printed_symbol, "symbols", "COC-SET-6")
+
+
+def _reveal_secret_orders(turn: Turn) -> None:
+    """Unlike `Turn.reveal`, the question names the player whose Order it is."""
+    options = partial(turn.context.dealer.could_be, turn.state, "orders")
+    for seat in turn.state.seats():
+        player = crowns_player(turn.player(seat))
+        if player.secret_order:
+            order = turn.step.turn_up(player.secret_order, turn.state, "secret", "COC-SET-3", options, player=seat)
+            player.secret_order = order

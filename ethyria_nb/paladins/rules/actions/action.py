@@ -1,241 +1,201 @@
-"""The actions of a player's board: what each takes, tests and sets going."""
+"""What all the actions of a player's board have in common: workers, a limit, a requirement and a price."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from functools import cached_property
+from abc import abstractmethod
+from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations_with_replacement
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from ethyria_nb.core.engine.moves import Move, Refusal
-from ethyria_nb.paladins.model.state import Cards, Player, State, Task
-from ethyria_nb.paladins.model.vocabulary import (  # fmt: skip
-    ANY,
-    CLERIC,
-    CRIMINAL,
-    FIGHTER,
-    INDEX,
-    INFLUENCE,
-    MERCHANT,
-    PROVISION,
-    SCOUT,
-    SILVER,
-    STRENGTH,
+from ethyria_nb.paladins.context.components import Components
+from ethyria_nb.paladins.context.context import Context
+from ethyria_nb.paladins.model.crews import CrewSet, crew_moves, crews_for
+from ethyria_nb.paladins.model.player import Player, covered_sides
+from ethyria_nb.paladins.model.rewards import FREE, Gain, Price, Terms
+from ethyria_nb.paladins.model.state import State
+from ethyria_nb.paladins.model.task import Task
+from ethyria_nb.paladins.model.vocabulary import (
+    ACTION_INDEX,
+    SIDES,
     WORKERS,
-    Gain,
-    move,
-    put,
+    ActionName,
+    Attribute,
+    Goods,
+    Side,
+    move_of,
 )
-from ethyria_nb.paladins.model.workers import COVERED, crews_for, gathered, has, moves_of, seating, uncovered, without
-from ethyria_nb.paladins.rules.actions.target import Target, Terms
-from ethyria_nb.paladins.rules.rewards import FREE, Price, nothing, one_by_one
-from ethyria_nb.paladins.turn.decisions import as_gains, short_of
-from ethyria_nb.paladins.turn.queue import Turn, tasks_for
+from ethyria_nb.paladins.model.workers import (
+    COVERED,
+    Layout,
+    Seating,
+    Workers,
+    WorkerSpace,
+    as_workers,
+    grouped,
+    open_spaces,
+    seat_workers,
+)
+from ethyria_nb.paladins.rules.actions.target import Target, too_low
+from ethyria_nb.paladins.rules.paying import paying, refuse_price
+from ethyria_nb.paladins.turn.events import PlayerEvent
+from ethyria_nb.paladins.turn.gaining import using
+from ethyria_nb.paladins.turn.queue import Turn
 
-if TYPE_CHECKING:
-    from ethyria_nb.paladins.variant import Paladins
+_price = lru_cache(typed=True)(Price)
+"""Each price is made once. The types keep a stand-in apart from the same number."""
+
+
+class PlacedWorkers(PlayerEvent, key="act"):
+    action: ActionName
+    workers: tuple[Gain, ...]
 
 
 class Action:
-    name: ClassVar[str]
+    """It holds no state. A subclass fills in the class variables, and says which task it sets going."""
+
+    name: ClassVar[ActionName]
     rule: ClassVar[str]
-    spaces: ClassVar[Cards]
-    optional_second: ClassVar[bool] = False
+    spaces: ClassVar[tuple[WorkerSpace, ...]]
+    second_space_optional: ClassVar[bool] = False
     """P-WORK-4"""
-    always_open: ClassVar[bool] = False
-    """Whether workers are all that it needs."""
-    goods: ClassVar[str] = SILVER
-    """What it is paid in."""
-    tests: ClassVar[str] = ""
+    needs_only_workers: ClassVar[bool] = False
+    """Whether listing the moves may skip every other check."""
+    paid_in: ClassVar[Goods] = "silver"
+    requires: ClassVar[Attribute | None] = None
     """The attribute that its next use asks for."""
-    target: ClassVar[str] = ""
-    """The menu that follows."""
+    limit_rule: ClassVar[str] = "P-WORK-6"
 
-    def __init__(self, rules: Paladins) -> None:
-        self.rules = rules
-        self.index = INDEX[self.name]
-        self.uses = rules.uses.get(self.name, ())
-        self._terms = Terms(self.name)
-        self._fewest = self.terms(1)
-        self._crews = [sum(map(crews_for, self._layouts(shops))) for shops in range(4)]
-        """For each way that Workshops may lie on it, the crews that fill it."""
-        self._prices = [Price(self.goods, use.cost) for use in self.uses]
+    def __init__(self) -> None:
+        self._index = ACTION_INDEX[self.name]
+        self._usual_terms = Terms(self.name)
+        self._target = lru_cache(256)(self._find_target)  # listing the moves asks for it at every turn
+        self._crews_by_workshops = [self._crews(covered_sides(bits)) for bits in range(2 ** len(SIDES))]
 
-    # What it needs
+    @abstractmethod
+    def task(self, seat: int, terms: Terms, workers: int) -> Task:
+        """What follows the payment, when the action is taken with this many workers."""
 
-    def layouts(self, p: Player) -> tuple[Cards, ...]:
-        """The ways to man it."""
-        return self._layouts(p.shops[self.index])
+    # Workers
 
-    def _layouts(self, shops: int) -> tuple[Cards, ...]:
-        return (self.spaces[:1], self.spaces) if self.optional_second else (uncovered(self.spaces, shops),)
+    def layouts(self, covered: tuple[Side, ...]) -> tuple[Layout, ...]:
+        """The ways to man the action when Workshops cover these sides. The last takes the most workers."""
+        if self.second_space_optional:
+            return self.spaces[:1], self.spaces
+        indexes = [SIDES.index(side) for side in covered]
+        return (tuple(COVERED if index in indexes else space for index, space in enumerate(self.spaces)),)
 
-    @cached_property
-    def _menu(self) -> Target | None:
-        return menu if isinstance(menu := self.rules.menus.get(self.target), Target) else None
+    def open_spaces(self, player: Player) -> list[WorkerSpace]:
+        return open_spaces(self.layouts(player.workshops_on(self.name))[-1])
 
-    def terms(self, workers: int) -> Terms:
-        return self._terms
+    def _crews(self, covered: tuple[Side, ...]) -> CrewSet:
+        crews = 0
+        for layout in self.layouts(covered):
+            crews |= crews_for(layout)
+        return crews
 
-    def usual_price(self, p: Player) -> Price:
-        return self._prices[self.rules.count(p, self.name)] if self.uses else FREE
+    def _seat(self, player: Player, workers: Workers) -> Seating:
+        """It is empty if the workers do not fit."""
+        for layout in self.layouts(player.workshops_on(self.name)):
+            seating = seat_workers(layout, workers)
+            if seating:
+                return seating
+        return ()
 
-    def obstacle(self, s: State, seat: int, terms: Terms) -> Refusal | None:
-        """What stands in its way, workers aside."""
-        rules, p = self.rules, s.players[seat - 1]
-        if self.uses:
-            if (done := rules.count(p, self.name)) >= len(self.uses):
-                return Refusal(self.rule if self.name == "develop" else "P-WORK-6", "limit", action=self.name, n=done)
-            if self.tests and (low := rules.too_low(p, terms, self.tests, self.uses[done].needs, self.rule)):
-                return low
-            usual = self._prices[done]
-        else:
-            usual = self.usual_price(p)
-        # No card raises a price, so only one that is out of reach needs working out.
-        if not usual.within_reach(p) and (short := short_of(p, rules.price(p, terms, usual), self.name, self.rule)):
-            return short
-        return menu.obstacle(s, Task(self.target, seat, self.rule, terms)) if (menu := self._menu) else None
+    # All that it needs but workers
 
-    # As a move
+    def usual_price(self, components: Components, player: Player) -> Price:
+        uses = components.uses.get(self.name)
+        if uses:
+            return _price(self.paid_in, uses[player.count(self.name)].cost)
+        return FREE
 
-    def spellings(self) -> Iterable[Move]:
-        sizes = range(len(self.spaces) + 1)
-        return (move(self.name, *crew) for size in sizes for crew in combinations_with_replacement(WORKERS, size))
+    def refuse_terms(self, context: Context, state: State, seat: int, terms: Terms) -> Refusal | None:
+        """Why the action cannot be carried out on these terms, whatever the workers."""
+        player = state.player(seat)
+        uses = context.components.uses.get(self.name)
+        if uses:
+            done = player.count(self.name)
+            if done >= len(uses):
+                return Refusal(self.limit_rule, "limit", action=self.name, n=done)
+            if self.requires:
+                level = context.abilities.level(player, self.requires, terms)
+                if level < uses[done].needs:
+                    return too_low(self.rule, self.name, self.requires, uses[done].needs, level)
 
-    def moves(self, s: State, seat: int, crews: int) -> tuple[Move, ...]:
-        p = s.players[seat - 1]
-        if p.placed[self.index] or not (fitting := self._crews[p.shops[self.index]] & crews):
+        usual = self.usual_price(context.components, player)
+        if not player.can_pay(usual):  # no card raises a price, so only this case needs working out
+            price = context.abilities.price(player, terms, usual)
+            if not player.can_pay(price):
+                return refuse_price(player, price, self.name, self.rule)
+
+        target = self._target(seat, terms)
+        if target:
+            return target.refuse_all(context, state)
+        return None
+
+    def _find_target(self, seat: int, terms: Terms) -> Target | None:
+        """The choice that follows with the fewest workers, if the action has one."""
+        task = self.task(seat, terms, 1)
+        return task if isinstance(task, Target) else None
+
+    # As the first move of a turn
+
+    def spellings(self) -> Iterator[Move]:
+        for size in range(len(self.spaces) + 1):
+            for crew in combinations_with_replacement(WORKERS, size):
+                yield move_of(self.name, *crew)
+
+    def moves(self, context: Context, state: State, seat: int, crews: CrewSet) -> tuple[Move, ...]:
+        player = state.players[seat - 1]
+        if player.placed[self._index]:
             return ()
-        return moves_of(self.name, fitting) if self.always_open or not self.obstacle(s, seat, self._fewest) else ()
+        fitting = crews & self._crews_by_workshops[player.workshops[self._index]]
+        if not fitting:
+            return ()
+        if not self.needs_only_workers and self.refuse_terms(context, state, seat, self._usual_terms):
+            return ()
+        return crew_moves(self.name, fitting)
 
-    def _seating(self, p: Player, workers: Cards) -> Cards | None:
-        layouts = self.layouts(p)
-        return seating(layouts[0], workers) or seating(layouts[-1], workers)
-
-    def refusal(self, s: State, seat: int, chosen: Move) -> Refusal | None:
-        p = s.players[seat - 1]
-        if p.placed[self.index]:
-            half_full = self.optional_second and len(p.placed[self.index]) == 1
+    def refusal(self, context: Context, state: State, seat: int, move: Move) -> Refusal | None:
+        player = state.player(seat)
+        placed = player.placed_on(self.name)
+        if placed:
+            half_full = self.second_space_optional and len(placed) == 1
             return Refusal("P-WORK-4" if half_full else "P-WORK-3", "occupied", action=self.name)
-        if obstacle := self.obstacle(s, seat, self._fewest):
-            return obstacle
-        if self._seating(p, chosen.args) is None:
-            spaces = [space for space in self.layouts(p)[-1] if space != COVERED]
-            why = "crew-or-one" if self.optional_second else "crew"
-            return Refusal("P-WORK-2", why, action=self.name, spaces=spaces, have=as_gains(p))
-        return None if has(p.pool, chosen.args) else Refusal("P-WORK-1", "no-workers", have=as_gains(p))
+        refusal = self.refuse_terms(context, state, seat, self._usual_terms)
+        if refusal:
+            return refusal
+        workers = as_workers(move.args)
+        if not self._seat(player, workers):
+            why = "crew-or-one" if self.second_space_optional else "crew"
+            spaces = self.open_spaces(player)
+            return Refusal("P-WORK-2", why, action=self.name, spaces=spaces, have=player.listed_workers())
+        return refuse_missing_workers(player, workers)
 
-    def take(self, t: Turn, seat: int, chosen: Move) -> None:
-        p = t.of(seat)
-        p.placed = put(p.placed, self.index, self._seating(p, chosen.args) or ())
-        p.pool = without(p.pool, chosen.args)
-        t.tell(seat, "act", self.rule, action=self.name, workers=gathered(chosen.args))
-        self.perform(t, seat, self.terms(len(chosen.args)), len(chosen.args))
+    def take(self, turn: Turn, seat: int, move: Move) -> None:
+        player = turn.player(seat)
+        workers = as_workers(move.args)
+        player.place(self.name, self._seat(player, workers))
+        for worker in workers:
+            player.add_workers(worker, -1)
+        turn.log(PlacedWorkers(seat, self.name, grouped(workers)), self.rule)
+        turn.then(*self.tasks(turn, seat, self._usual_terms, len(workers)))
 
-    # What it does
-
-    def tasks(self, seat: int, terms: Terms, workers: int) -> list[Task]:
-        return [Task(self.target, seat, self.rule, terms)]
-
-    def perform(self, t: Turn, seat: int, terms: Terms, workers: int = 1) -> None:
-        """P-WORK-8: the cost, the action's rewards, the Paladin's, and the Townsfolk's."""
-        rules, p = self.rules, t.s.players[seat - 1]
-        t.push(*rules.triggered(p, seat, self.name))
-        if (paladin := rules.paladin_for(p, terms)) and paladin.action == self.name and paladin.reward.options:
-            t.push(Task("ability", seat, "P-ROUND-6", (paladin.id, paladin.reward)))
-        t.push(*rules.price(p, terms, self.usual_price(p)).tasks(seat, self.rule), *self.tasks(seat, terms, workers))
-
-
-class Develop(Action):
-    name, rule, spaces, target = "develop", "P-DEV-1", (ANY, ANY), "workshop"
+    def tasks(self, turn: Turn, seat: int, terms: Terms, workers: int = 1) -> list[Task]:
+        """P-WORK-8: the cost, the action itself, and then the abilities of the Paladin and the Townsfolk."""
+        abilities = turn.context.abilities
+        player = turn.state.player(seat)
+        price = abilities.price(player, terms, self.usual_price(turn.components, player))
+        return [
+            *paying(seat, self.rule, price),
+            self.task(seat, terms, workers),
+            *using(seat, abilities.after_action(player, terms)),
+        ]
 
 
-def free_develop(t: Turn, task: Task) -> None:
-    """P-REW-6"""
-    action, terms = t.rules.actions["develop"], Terms("develop", free=True)
-    if action.obstacle(t.s, task.seat, terms):
-        nothing(t, task)
-    else:
-        one_by_one(t, task)
-        action.perform(t, task.seat, terms)
-
-
-class Gather(Action):
-    optional_second = always_open = True
-
-    def tasks(self, seat: int, terms: Terms, workers: int) -> list[Task]:
-        return [Task(self.goods, seat, self.rule, Gain(self.goods, 3 if workers == 2 else 1))]
-
-
-class Hunt(Gather):
-    name, rule, spaces, goods = "hunt", "P-HUNT-1", (ANY, SCOUT), PROVISION
-
-
-class Trade(Gather):
-    name, rule, spaces, goods = "trade", "P-TRADE-1", (ANY, MERCHANT), SILVER
-
-
-class Recruit(Action):
-    name, rule, spaces, target, optional_second = "recruit", "P-REC-1", (ANY, FIGHTER), "recruit", True
-
-    def terms(self, workers: int) -> Terms:
-        return Terms(self.name, modes=("hire",) if workers == 2 else ("discard",))
-
-
-class Pray(Action):
-    name, rule, spaces = "pray", "P-PRAY-1", (CLERIC,)
-    _price = Price(SILVER, 2)
-
-    def usual_price(self, p: Player) -> Price:
-        return self._price
-
-    def tasks(self, seat: int, terms: Terms, workers: int) -> list[Task]:
-        return [Task("clear", seat, self.rule, self.name)]
-
-
-class Conspire(Action):
-    name, rule, spaces, always_open = "conspire", "P-CONS-1", (ANY,), True
-
-    def tasks(self, seat: int, terms: Terms, workers: int) -> list[Task]:
-        return [Task(CRIMINAL, seat, self.rule, Gain(CRIMINAL))]
-
-
-class Commission(Action):
-    name, rule, spaces, goods, target = "commission", "P-COM-1", (SCOUT, ANY, CLERIC), PROVISION, "spot"
-
-
-class Fortify(Action):
-    name, rule, spaces, goods, target = "fortify", "P-FORT-1", (MERCHANT, ANY, SCOUT), PROVISION, "wall"
-    tests = INFLUENCE
-
-    def obstacle(self, s: State, seat: int, terms: Terms) -> Refusal | None:
-        return super().obstacle(s, seat, terms) if s.walls.deck else Refusal("P-FORT-2", "no-walls")
-
-
-def build_wall(t: Turn, task: Task) -> None:
-    wall, p = t.rules.walls[t.draw("walls", task.rule)], t.of(task.seat)
-    use = t.rules.next_use(p, "fortify")
-    p.walls += (wall.id,)
-    t.tell(task.seat, "fortify", task.rule, n=len(p.walls), points=wall.points)
-    t.push(*tasks_for(wall.reward, task.seat, task.rule), *tasks_for(use.reward, task.seat, task.rule))
-    if wall.strength:
-        t.push(Task(STRENGTH, task.seat, task.rule, Gain(STRENGTH, int(wall.strength), "strength" in wall.stand_in)))
-
-
-class Garrison(Action):
-    name, rule, spaces, goods, target = "garrison", "P-GAR-1", (MERCHANT, ANY, FIGHTER), PROVISION, "spot"
-
-
-class Absolve(Action):
-    name, rule, spaces, tests, target = "absolve", "P-ABS-1", (CLERIC, ANY, MERCHANT), INFLUENCE, "jar"
-
-
-class Attack(Action):
-    name, rule, spaces, target = "attack", "P-ATT-1", (SCOUT, ANY, FIGHTER), "outsider"
-
-
-class Convert(Action):
-    name, rule, spaces, target = "convert", "P-CONV-1", (FIGHTER, ANY, CLERIC), "outsider"
-
-
-BOARD = (Develop, Hunt, Trade, Recruit, Pray, Conspire, Commission, Fortify, Garrison, Absolve, Attack, Convert)
+def refuse_missing_workers(player: Player, workers: Workers) -> Refusal | None:
+    if player.has_workers(workers):
+        return None
+    return Refusal("P-WORK-1", "no-workers", have=player.listed_workers())

@@ -2,166 +2,109 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, ClassVar, Protocol
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import ClassVar, Protocol
 
 from ethyria_nb.core.engine.moves import Move, Refusal
-from ethyria_nb.paladins.cards.schema import Favour
-from ethyria_nb.paladins.model.state import NOTHING_PLACED, State, Task
-from ethyria_nb.paladins.model.vocabulary import DEBT, GAP, WORKERS, Reward, move, put
-from ethyria_nb.paladins.model.workers import crews_for, crews_in, fits, has, moves_of, without
-from ethyria_nb.paladins.rules.rewards import FREE, Price
-from ethyria_nb.paladins.turn.decisions import KEPT, Menu, as_gains, short_of
+from ethyria_nb.paladins.context.components import Components
+from ethyria_nb.paladins.context.context import Context
+from ethyria_nb.paladins.model.crews import CrewSet, crews_in
+from ethyria_nb.paladins.model.state import State
+from ethyria_nb.paladins.model.vocabulary import ActionName
+from ethyria_nb.paladins.rules.actions.absolve import Absolve
+from ethyria_nb.paladins.rules.actions.action import Action
+from ethyria_nb.paladins.rules.actions.attack import Attack
+from ethyria_nb.paladins.rules.actions.commission import Commission
+from ethyria_nb.paladins.rules.actions.conspire import Conspire
+from ethyria_nb.paladins.rules.actions.convert import Convert
+from ethyria_nb.paladins.rules.actions.develop import DEVELOP
+from ethyria_nb.paladins.rules.actions.favour import FAVOURS
+from ethyria_nb.paladins.rules.actions.fortify import Fortify
+from ethyria_nb.paladins.rules.actions.garrison import Garrison
+from ethyria_nb.paladins.rules.actions.hunt import Hunt
+from ethyria_nb.paladins.rules.actions.passing import PASS_MOVE, Pass
+from ethyria_nb.paladins.rules.actions.pray import Pray
+from ethyria_nb.paladins.rules.actions.recruit import Recruit
+from ethyria_nb.paladins.rules.actions.shared_spaces import SharedSpaces
+from ethyria_nb.paladins.rules.actions.trade import Trade
 from ethyria_nb.paladins.turn.queue import Turn
-
-if TYPE_CHECKING:
-    from ethyria_nb.paladins.variant import Paladins
+from ethyria_nb.paladins.turn.tasks import Decision
 
 
-class Opening(Protocol):
+class TurnOpening(Protocol):
     """One verb that a turn can start with."""
-
-    name: ClassVar[str]
 
     def spellings(self) -> Iterable[Move]: ...
 
-    def moves(self, s: State, seat: int, crews: int) -> tuple[Move, ...]:
+    def moves(self, context: Context, state: State, seat: int, crews: CrewSet) -> tuple[Move, ...]:
         """`crews` are those that the player's workers can make up."""
 
-    def refusal(self, s: State, seat: int, chosen: Move) -> Refusal | None: ...
+    def refusal(self, context: Context, state: State, seat: int, move: Move) -> Refusal | None: ...
 
-    def take(self, t: Turn, seat: int, chosen: Move) -> None: ...
-
-
-def cash(cost: Reward) -> Price:
-    """A cost is at most one thing."""
-    if not cost.options or (gain := cost.options[0][0]).kind == DEBT:
-        return FREE
-    return Price(gain.kind, gain.n)
+    def take(self, turn: Turn, seat: int, move: Move) -> None: ...
 
 
-class SharedSpaces(ABC):
-    """Cards on the main board that each take one worker, named by their place from 1."""
-
-    name: ClassVar[str]
-    rule: ClassVar[str]
-    count: ClassVar[int]
-
-    def __init__(self, rules: Paladins) -> None:
-        self.rules = rules
-        self._openings = [f"{self.name} {at + 1}" for at in range(self.count)]
-
-    @abstractmethod
-    def closed(self, s: State, at: int) -> Refusal | None: ...
-
-    @abstractmethod
-    def card(self, s: State, at: int) -> Favour: ...
-
-    @abstractmethod
-    def occupy(self, s: State, at: int, worker: str) -> None: ...
-
-    def spellings(self) -> Iterable[Move]:
-        places = [str(place) for place in range(1, self.count + 1)]
-        return (move(self.name, place, *crew) for place in places for crew in ((), *zip(WORKERS)))
-
-    def obstacle(self, s: State, seat: int, at: int) -> Refusal | None:
-        return self.closed(s, at) or short_of(s.players[seat - 1], cash(self.card(s, at).cost), "that", self.rule)
-
-    def moves(self, s: State, seat: int, crews: int) -> tuple[Move, ...]:
-        p = s.players[seat - 1]
-        found: tuple[Move, ...] = ()
-        for at, opening in enumerate(self._openings):
-            if self.closed(s, at) is None and cash((card := self.card(s, at)).cost).within_reach(p):
-                found += moves_of(opening, crews_for((card.worker,)) & crews)
-        return found
-
-    def refusal(self, s: State, seat: int, chosen: Move) -> Refusal | None:
-        p, at, workers = s.players[seat - 1], int(chosen.args[0]) - 1, chosen.args[1:]
-        if obstacle := self.obstacle(s, seat, at):
-            return obstacle
-        if not (workers and fits(workers[0], self.card(s, at).worker)):
-            return Refusal("P-WORK-2", "crew", action="that", spaces=[self.card(s, at).worker], have=as_gains(p))
-        return None if has(p.pool, workers) else Refusal("P-WORK-1", "no-workers", have=as_gains(p))
-
-    def take(self, t: Turn, seat: int, chosen: Move) -> None:
-        p, at, worker = t.of(seat), int(chosen.args[0]) - 1, chosen.args[1]
-        card, p.pool = self.card(t.s, at), without(p.pool, (worker,))
-        self.occupy(t.s, at, worker)
-        t.tell(seat, self.name, self.rule, place=at + 1, worker="worker" if seat == self.rules.robot else worker)
-        t.give(card.reward, seat, self.rule)
-        t.push(*(Task(DEBT, seat, self.rule, gain) for gain in card.cost.gains() if gain.kind == DEBT))
-        if seat != self.rules.robot:  # P-AI-11
-            t.push(*cash(card.cost).tasks(seat, self.rule))
+_BOARD = (
+    DEVELOP,
+    Hunt(),
+    Trade(),
+    Recruit(),
+    Pray(),
+    Conspire(),
+    Commission(),
+    Fortify(),
+    Garrison(),
+    Absolve(),
+    Attack(),
+    Convert(),
+)
+BOARD_ACTIONS: Mapping[ActionName, Action] = {action.name: action for action in _BOARD}
 
 
-class Favours(SharedSpaces):
-    """P-KING-2"""
-
-    name, rule, count = "favour", "P-KING-2", 5
-    _face_down, _used = Refusal("P-ROUND-2", "favour-face-down"), Refusal(rule, "favour-used")
-
-    def closed(self, s: State, at: int) -> Refusal | None:
-        return self._face_down if at >= len(s.open_favours) else None if s.on_favours[at] == GAP else self._used
-
-    def card(self, s: State, at: int) -> Favour:
-        return self.rules.favours[s.favours[at]]
-
-    def occupy(self, s: State, at: int, worker: str) -> None:
-        s.on_favours = put(s.on_favours, at, worker)
+def openings_of(actions: Mapping[ActionName, Action], *shared: SharedSpaces) -> dict[str, TurnOpening]:
+    """Each verb with what it opens, in the order in which moves are listed."""
+    openings: dict[str, TurnOpening] = {action.name: action for action in actions.values()}
+    for spaces in shared:
+        openings[spaces.name] = spaces
+    openings["pass"] = Pass()
+    return openings
 
 
-class Pass:
-    """P-PASS-1"""
+class ChooseAction(Decision, key="act"):
+    """P-ROUND-7. It hands each move to the opening that the move's verb names."""
 
-    name: ClassVar[str] = "pass"
+    actions: ClassVar[Mapping[ActionName, Action]] = BOARD_ACTIONS
+    openings: ClassVar[Mapping[str, TurnOpening]] = openings_of(BOARD_ACTIONS, FAVOURS)
 
-    def spellings(self) -> tuple[Move, ...]:
-        return (move("pass"),)
+    @classmethod
+    def spellings(cls, components: Components) -> Iterator[Move]:
+        for opening in cls.openings.values():
+            yield from opening.spellings()
 
-    def moves(self, s: State, seat: int, crews: int) -> tuple[Move, ...]:
-        return self.spellings()
+    def takes(self, verb: str) -> bool:
+        return verb in self.openings
 
-    def refusal(self, s: State, seat: int, chosen: Move) -> Refusal | None:
-        return None
+    def candidates(self, context: Context, state: State) -> Sequence[Move]:
+        return self.moves(context, state)
 
-    def take(self, t: Turn, seat: int, chosen: Move) -> None:
-        t.push(Task("pass", seat, "P-PASS-1"))
+    def moves(self, context: Context, state: State) -> tuple[Move, ...]:
+        seat = self.seat
+        crews = crews_in(state.player(seat).pool)
+        if not crews:
+            return (PASS_MOVE,)
+        moves: tuple[Move, ...] = ()
+        for opening in self.openings.values():
+            moves += opening.moves(context, state, seat, crews)
+        return moves
 
-
-def leave_round(t: Turn, task: Task) -> None:
-    """P-PASS-2, P-PASS-3"""
-    if not (p := t.of(task.seat)).passed:
-        p.passed, p.placed = True, NOTHING_PLACED
-        t.tell(task.seat, "pass", task.rule)
-        t.push(*t.rules.triggered(p, task.seat, "pass"))
-        if sum(p.pool) > KEPT:
-            t.push(Task("keep", task.seat, "P-PASS-3"))
-
-
-class Act(Menu):
-    kind = "act"
-
-    def spellings(self) -> Iterable[Move]:
-        return (spelling for opening in self.rules.openings.values() for spelling in opening.spellings())
-
-    def candidates(self, s: State, task: Task) -> tuple[Move, ...]:
-        found: tuple[Move, ...] = ()
-        seat = task.seat
-        crews = crews_in(s.players[seat - 1].pool)
-        for opening in self.rules.openings.values() if crews else (Pass(),):
-            found += opening.moves(s, seat, crews)
-        return found
-
-    moves = candidates
-
-    def is_open(self, s: State, task: Task) -> bool:
+    def has_choice(self, context: Context, state: State) -> bool:
+        """A player can always pass."""
         return True
 
-    def refusal(self, s: State, task: Task, chosen: Move) -> Refusal | None:
-        if (opening := self.rules.openings.get(chosen.verb)) is None:
-            return Refusal(task.rule, "not-now", what=self.ask(s, task))
-        return opening.refusal(s, task.seat, chosen)
+    def refusal(self, context: Context, state: State, move: Move) -> Refusal | None:
+        if not self.takes(move.verb):
+            return super().refusal(context, state, move)
+        return self.openings[move.verb].refusal(context, state, self.seat, move)
 
-    def resolve(self, t: Turn, task: Task, chosen: Move) -> None:
-        self.rules.openings[chosen.verb].take(t, task.seat, chosen)
+    def resolve(self, turn: Turn, move: Move) -> None:
+        self.openings[move.verb].take(turn, self.seat, move)

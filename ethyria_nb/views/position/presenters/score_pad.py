@@ -15,10 +15,9 @@ from ethyria_nb.core.engine.registry import find_variant
 from ethyria_nb.core.engine.tally import Tally
 from ethyria_nb.core.game import new_game, variant_of
 from ethyria_nb.core.storage.files import FilePath
-from ethyria_nb.paladins.crowns.score_pad import CrownsPad
+from ethyria_nb.paladins.model.state import ORDER_POINTS
 from ethyria_nb.paladins.model.vocabulary import GAP
-from ethyria_nb.paladins.rules.scoring import ORDER_POINTS
-from ethyria_nb.paladins.score_pad import Board, Pad
+from ethyria_nb.paladins.score_pad import Board
 from ethyria_nb.paladins.variant import Paladins
 from ethyria_nb.views.base.presenters.action import Action, Handlers, is_number
 from ethyria_nb.views.base.presenters.page import MimeBundle, Page
@@ -26,7 +25,7 @@ from ethyria_nb.views.base.presenters.parts import alert, language_buttons
 from ethyria_nb.views.base.presenters.presenter import Presenter
 from ethyria_nb.views.position.presenters.scores import player_tab, score_table
 
-_PADS = {"paladins": Pad, "city-of-crowns": CrownsPad}
+_VARIANTS = ("paladins", "city-of-crowns")
 
 
 class ScorePadPresenter(Presenter):
@@ -42,12 +41,13 @@ class ScorePadPresenter(Presenter):
         lang: str | None = None,
     ) -> None:
         with speaking((), language(lang)):
-            self.variant = find_variant(variant, _PADS).name
+            self.variant = find_variant(variant, _VARIANTS).name
         if players is None and isinstance(boards, list | tuple) and len(boards) > 2:
             players = len(boards)
         game = new_game(self.variant, players=players, rulings=rulings, cards=cards, lang=lang)
         super().__init__(lang)
-        self._pad = _PADS[self.variant](cast(Paladins, variant_of(game)))
+        self._rules = cast(Paladins, variant_of(game))
+        self._pad = self._rules.score_pad()
         self.boards = self.check_boards(boards)
         self.orders = self.check_orders(orders)
         self._shown_seat = 1
@@ -58,10 +58,10 @@ class ScorePadPresenter(Presenter):
         return self.voice_in(self.lang)
 
     def voice_in(self, lang: str | None) -> Voice:
-        return self._pad.rules.voice(lang)
+        return self._rules.voice(lang)
 
     def speaking(self) -> AbstractContextManager[None]:
-        return speaking(self._pad.rules.texts, self.lang)
+        return speaking(self._rules.texts, self.lang)
 
     # What has been typed in
 
@@ -91,7 +91,7 @@ class ScorePadPresenter(Presenter):
     @property
     def seats(self) -> range:
         """The players, and then any solo opponent."""
-        return range(1, self._pad.rules.seats + 1)
+        return range(1, self._rules.seats + 1)
 
     def tally(self, player: int) -> Tally:
         with self.speaking():
@@ -127,7 +127,7 @@ class ScorePadPresenter(Presenter):
         return self.boards[self._shown_seat - 1]
 
     def _order_menus(self, say: Voice) -> Html:
-        names = {GAP: "—"} | {card: say.word(card) for card in self._pad.rules.orders}
+        names = {GAP: "—"} | {card: say.word(card) for card in self._pad.components.orders}
         menus = [
             select(say("pad.order", points=points), f"order-{index}", names, self.orders[index])
             for index, points in enumerate(ORDER_POINTS)
@@ -135,7 +135,7 @@ class ScorePadPresenter(Presenter):
         return tag("div.bar", menus, data_refused=self.handled if self.message else None)
 
     def _tab_label(self, seat: int, say: Voice) -> str:
-        return capital(say("pad.tab", who=self._pad.rules.who(seat, say), score=self.tally(seat).total))
+        return capital(say("pad.tab", who=self._pad.seats.name(seat, say), score=self.tally(seat).total))
 
     def _status(self, say: Voice) -> Html:
         if self.message:
@@ -143,7 +143,7 @@ class ScorePadPresenter(Presenter):
         winners = self.winners()
         if len(winners) == len(self.seats):
             return tag("p", say("pad.how"))
-        return tag("p", say("pad.leads", who=[self._pad.rules.who(seat, say) for seat in winners]))
+        return tag("p", say("pad.leads", who=[self._pad.seats.name(seat, say) for seat in winners]))
 
     def _number_field(self, name: str, say: Voice) -> Html:
         box = tag(
@@ -167,7 +167,7 @@ class ScorePadPresenter(Presenter):
 
     def _converted(self, say: Voice) -> Html:
         """A menu of the Outsiders that nobody has, and a button to remove each that this player has."""
-        outsiders = self._pad.rules.outsiders
+        outsiders = self._pad.components.outsiders
         names = {card: say("pad.outsider", card=card, people=row.people) for card, row in outsiders.items()}
         taken = {card for board in self.boards for card in board["converted"]}
         options = {"": say("pad.add")}

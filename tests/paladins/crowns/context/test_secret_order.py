@@ -13,7 +13,7 @@ from tests.toy import registered
 
 
 class Indiscreet(CrownsDealer):
-    hide_player = Dealer.hide_player
+    hide_from_rivals = Dealer.hide_from_rivals
 
 
 class ShowsEverySecret(CityOfCrowns):

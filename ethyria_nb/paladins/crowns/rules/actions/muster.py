@@ -1,98 +1,131 @@
-"""Muster: COC-MUS-1 to COC-MUS-4."""
+"""Muster: COC-MUS-3 and COC-MUS-4. Pay Provisions to send the Diplomat to a stack, and take its top card."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Sequence
 
 from ethyria_nb.core.engine.moves import Move, Refusal
-from ethyria_nb.paladins.cards.schema import Favour
-from ethyria_nb.paladins.crowns.model.state import STACKS, court, crowns
-from ethyria_nb.paladins.model.state import Player, State, Task
-from ethyria_nb.paladins.model.vocabulary import ANY, CLERIC, DIPLOMACY, GAP, PROVISION, SCOUT, Gain, StandIn, move, put
+from ethyria_nb.paladins.context.components import Components
+from ethyria_nb.paladins.context.context import Context
+from ethyria_nb.paladins.crowns.context.components import CrownsComponents, crowns_components
+from ethyria_nb.paladins.crowns.model.state import STACKS, crowns_player, crowns_state
+from ethyria_nb.paladins.model.rewards import Gain, Price, StandIn, Terms, printed_gain
+from ethyria_nb.paladins.model.state import State
+from ethyria_nb.paladins.model.task import Task
+from ethyria_nb.paladins.model.tuples import replace_at
+from ethyria_nb.paladins.model.vocabulary import ANY, GAP, move_of
+from ethyria_nb.paladins.model.workers import Occupant
 from ethyria_nb.paladins.rules.actions.action import Action
-from ethyria_nb.paladins.rules.actions.choosing import SharedSpaces
-from ethyria_nb.paladins.rules.actions.target import Target, Terms
-from ethyria_nb.paladins.rules.rewards import Price
-from ethyria_nb.paladins.turn.decisions import short_of
+from ethyria_nb.paladins.rules.actions.target import Target
+from ethyria_nb.paladins.rules.paying import paying, refuse_price
+from ethyria_nb.paladins.rules.rewards import GainWorkers, RaiseAttribute
+from ethyria_nb.paladins.turn.events import PlayerEvent
+from ethyria_nb.paladins.turn.gaining import rewarding
 from ethyria_nb.paladins.turn.queue import Turn
-
-if TYPE_CHECKING:
-    from ethyria_nb.paladins.crowns.variant import CityOfCrowns
+from ethyria_nb.paladins.turn.tasks import Effect
 
 
-class MusterAction(Action):
-    name, rule, spaces, target = "muster", "COC-MUS-3", (CLERIC, ANY, SCOUT), "stack"
+class Muster(Action):
+    name = "muster"
+    rule = "COC-MUS-3"
+    spaces = ("cleric", ANY, "scout")
+
+    def task(self, seat: int, terms: Terms, workers: int) -> Task:
+        return ChooseStack(seat, self.rule, terms)
 
 
-class Stacks(Target):
-    kind, verbs = "stack", ("stack",)
-    rules: CityOfCrowns
-
-    def spellings(self) -> Iterable[Move]:
-        return (move("stack", str(n + 1)) for n in range(STACKS))
-
-    def candidates(self, s: State, task: Task) -> Iterable[Move]:
-        table = crowns(s)
-        return [move("stack", str(n + 1)) for n, card in enumerate(table.muster) if card != GAP and n != table.diplomat]
-
-    def absent(self, s: State, task: Task, chosen: Move) -> Refusal:
-        at_diplomat = int(chosen.args[0]) - 1 == crowns(s).diplomat
-        return Refusal(task.rule, "diplomat") if at_diplomat else super().absent(s, task, chosen)
-
-    def fare(self, s: State, at: int) -> int:
-        """The Provisions shown between the Diplomat and a stack."""
-        crossed = self.rules.gaps[min(at, crowns(s).diplomat) : max(at, crowns(s).diplomat)]
-        return StandIn(sum(crossed)) if any(isinstance(gap, StandIn) for gap in crossed) else sum(crossed)
-
-    def price(self, s: State, p: Player, terms: Terms, at: int) -> Price:
-        return self.rules.price(p, terms, Price(PROVISION, self.fare(s, at)))
-
-    def bar(self, s: State, task: Task, chosen: Move) -> Refusal | None:
-        p, at = s.players[task.seat - 1], int(chosen.args[0]) - 1
-        card = self.rules.muster[crowns(s).muster[at]]
-        low = self.too_low(p, task, card.attribute, card.needs)
-        return low or short_of(p, self.price(s, p, task.arg, at), "muster", task.rule)
-
-    def resolve(self, t: Turn, task: Task, chosen: Move) -> None:
-        p, at, table, rule = t.of(task.seat), int(chosen.args[0]) - 1, crowns(t.s), "COC-MUS-4"
-        card, worker, price = self.rules.muster[table.muster[at]], table.on_muster[at], self.price(t.s, p, task.arg, at)
-        t.s.extra = table._replace(
-            muster=put(table.muster, at, GAP), on_muster=put(table.on_muster, at, GAP), diplomat=at
-        )
-        p.extra = court(p)._replace(musters=(*court(p).musters, card.id))
-        t.tell(task.seat, "muster", rule, place=at + 1)
-        t.push(Task("next-muster", task.seat, rule, (at, self.rules.muster_stages)))
-        t.give(card.reward, task.seat, rule)
-        t.push(Task(DIPLOMACY, task.seat, rule, Gain(DIPLOMACY, int(card.diplomacy), "diplomacy" in card.stand_in)))
-        if worker != GAP:
-            t.push(Task(worker, task.seat, "COC-MUS-2", Gain(worker)))
-        t.push(*price.tasks(task.seat, task.rule))
+MUSTER = Muster()
 
 
-def next_muster(t: Turn, task: Task) -> None:
-    """The next card shows once the reward of the one above it has been taken."""
-    table, (at, stages) = crowns(t.s), task.arg
-    if under := table.under[at]:
-        card = t.see(under[0], stages.kind_at(len(under)), task.rule)
-        t.s.extra = table._replace(muster=put(table.muster, at, card), under=put(table.under, at, under[1:]))
+def fare(components: CrownsComponents, diplomat: int, stack: int) -> int:
+    """The Provisions that are shown between the Diplomat and a stack."""
+    crossed = components.gaps[min(diplomat, stack) : max(diplomat, stack)]
+    if StandIn in map(type, crossed):
+        return StandIn(sum(crossed))
+    return sum(crossed)
 
 
-class Visits(SharedSpaces):
-    """COC-MUS-1, COC-MUS-2"""
+def stack_of(move: Move) -> int:
+    """The index of the stack that a move names."""
+    return int(move.args[0]) - 1
 
-    name, rule, count = "visit", "COC-MUS-1", STACKS
-    rules: CityOfCrowns
-    _empty, _used = Refusal(rule, "empty-place"), Refusal("COC-MUS-2", "space-used")
 
-    def closed(self, s: State, at: int) -> Refusal | None:
-        table = crowns(s)
-        if at == table.diplomat and self.rules.rulings["diplomat-space"] == "blocked":
+_STACK_MOVES = [move_of("stack", str(place)) for place in range(1, STACKS + 1)]
+
+
+class Mustered(PlayerEvent, key="muster"):
+    place: int
+
+
+class ChooseStack(Target, key="stack"):
+    verbs = ("stack",)
+
+    @classmethod
+    def spellings(cls, components: Components) -> Iterable[Move]:
+        return _STACK_MOVES
+
+    def candidates(self, context: Context, state: State) -> Sequence[Move]:
+        state = crowns_state(state)
+        tops = enumerate(state.muster_tops)
+        return [_STACK_MOVES[stack] for stack, card in tops if card != GAP and stack != state.diplomat]
+
+    def refuse_other(self, context: Context, state: State, move: Move) -> Refusal:
+        if stack_of(move) == crowns_state(state).diplomat:
             return Refusal(self.rule, "diplomat")
-        return self._empty if table.muster[at] == GAP else None if table.on_muster[at] == GAP else self._used
+        return super().refuse_other(context, state, move)
 
-    def card(self, s: State, at: int) -> Favour:
-        return self.rules.muster[crowns(s).muster[at]]
+    def price(self, context: Context, state: State, stack: int) -> Price:
+        provisions = fare(crowns_components(context.components), crowns_state(state).diplomat, stack)
+        return context.abilities.price(state.player(self.seat), self.terms, Price("provision", provisions))
 
-    def occupy(self, s: State, at: int, worker: str) -> None:
-        s.extra = crowns(s)._replace(on_muster=put(crowns(s).on_muster, at, worker))
+    def refuse_candidate(self, context: Context, state: State, move: Move) -> Refusal | None:
+        stack = stack_of(move)
+        card = crowns_components(context.components).muster_card(state, stack)
+        refusal = self.refuse_level(context, state, card.attribute, card.needs)
+        if refusal:
+            return refusal
+        return refuse_price(state.player(self.seat), self.price(context, state, stack), "muster", self.rule)
+
+    def resolve(self, turn: Turn, move: Move) -> None:
+        seat = self.seat
+        state = crowns_state(turn.state)
+        stack = stack_of(move)
+        price = self.price(turn.context, state, stack)
+        card = crowns_components(turn.components).muster_card(state, stack)
+        worker = state.on_muster[stack]
+
+        state.diplomat = stack
+        state.muster_tops = replace_at(state.muster_tops, stack, GAP)
+        state.on_muster = replace_at(state.on_muster, stack, GAP)
+        crowns_player(turn.player(seat)).musters += (card.id,)
+        turn.log(Mustered(seat, stack + 1), "COC-MUS-4")
+        turn.then(
+            *paying(seat, self.rule, price),
+            *_gaining_occupant(seat, worker),
+            RaiseAttribute(seat, "COC-MUS-4", printed_gain("diplomacy", card.diplomacy)),
+            *rewarding(seat, "COC-MUS-4", card.reward),
+            RevealMusterCard(seat, "COC-MUS-4", stack),
+        )
+
+
+def _gaining_occupant(seat: int, worker: Occupant) -> list[Task]:
+    """COC-MUS-2: a worker who stands on the card comes with it."""
+    if worker == GAP:
+        return []
+    return [GainWorkers(seat, "COC-MUS-2", Gain(worker))]
+
+
+class RevealMusterCard(Effect, key="next-muster"):
+    """The next card shows once the reward of the one above it has been taken."""
+
+    stack: int
+
+    def happen(self, turn: Turn) -> None:
+        state = crowns_state(turn.state)
+        deck = state.muster_decks[self.stack]
+        if not deck:
+            return
+        kind = crowns_components(turn.components).muster_stages.kind_at(len(deck))
+        card = turn.reveal(deck[0], kind, self.rule)
+        state.muster_tops = replace_at(state.muster_tops, self.stack, card)
+        state.muster_decks = replace_at(state.muster_decks, self.stack, deck[1:])

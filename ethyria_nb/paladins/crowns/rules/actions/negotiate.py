@@ -1,120 +1,179 @@
-"""Negotiate: COC-NEG-1 to COC-NEG-4."""
+"""Negotiate: COC-NEG-1 to COC-NEG-4. Pay for a card, and persuade it for its action or enlist it for its symbol."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, cast
+from collections.abc import Iterable, Mapping, Sequence
 
-from ethyria_nb.core.base.words import phrase
+from ethyria_nb.core.base.words import Phrase, phrase
 from ethyria_nb.core.engine.moves import Move, Refusal
-from ethyria_nb.paladins.crowns.cards import Negotiate
-from ethyria_nb.paladins.crowns.context.dealer import Stages
-from ethyria_nb.paladins.crowns.model.state import court, crowns
-from ethyria_nb.paladins.model.state import Pile, Player, State, Task
-from ethyria_nb.paladins.model.vocabulary import ANY, DIPLOMACY, FIGHTER, MERCHANT, SILVER, Gain, move
+from ethyria_nb.paladins.context.components import Components
+from ethyria_nb.paladins.context.context import Context
+from ethyria_nb.paladins.crowns.cards import NegotiateCard
+from ethyria_nb.paladins.crowns.context.components import crowns_components
+from ethyria_nb.paladins.crowns.model.state import CrownsPlayer, Symbol, crowns_player
+from ethyria_nb.paladins.crowns.rules.actions.muster import MUSTER
+from ethyria_nb.paladins.model.rewards import Gain, Price, Reward, Terms
+from ethyria_nb.paladins.model.state import State
+from ethyria_nb.paladins.model.task import Task
+from ethyria_nb.paladins.model.vocabulary import ANY, ActionName, move_of
 from ethyria_nb.paladins.rules.actions.action import Action
-from ethyria_nb.paladins.rules.actions.target import Target, Terms, row_moves
-from ethyria_nb.paladins.rules.card_rows import CardRow
-from ethyria_nb.paladins.rules.rewards import Price
-from ethyria_nb.paladins.turn.decisions import short_of
+from ethyria_nb.paladins.rules.actions.choosing import BOARD_ACTIONS
+from ethyria_nb.paladins.rules.actions.target import Target, too_low
+from ethyria_nb.paladins.rules.card_rows import turn_up_deck
+from ethyria_nb.paladins.rules.paying import paying, refuse_price, slot_price
+from ethyria_nb.paladins.rules.rewards import RaiseAttribute
+from ethyria_nb.paladins.turn.events import PlayerEvent
+from ethyria_nb.paladins.turn.gaining import rewarding, using
 from ethyria_nb.paladins.turn.queue import Turn
+from ethyria_nb.paladins.turn.tasks import Effect
 
-if TYPE_CHECKING:
-    from ethyria_nb.paladins.crowns.variant import CityOfCrowns
-
-ALLY_SYMBOLS = 3
-
-
-@dataclass(frozen=True)
-class NegotiateRow(CardRow):
-    stages: Stages
-
-    def pile(self, s: State) -> Pile:
-        return crowns(s).negotiate
-
-    def store(self, s: State, pile: Pile) -> None:
-        s.extra = crowns(s)._replace(negotiate=pile)
-
-    def kind_on_top(self, s: State) -> str:
-        return self.stages.kind_at(len(self.pile(s).deck))
+_SYMBOLS_FOR_ALLY = 3
+_PERSUADED_ACTIONS: Mapping[ActionName, Action] = {**BOARD_ACTIONS, "muster": MUSTER}
 
 
-class NegotiateAction(Action):
-    name, rule, spaces, target = "negotiate", "COC-NEG-1", (FIGHTER, ANY, MERCHANT), "noble"
+class Negotiate(Action):
+    name = "negotiate"
+    rule = "COC-NEG-1"
+    spaces = ("fighter", ANY, "merchant")
+
+    def task(self, seat: int, terms: Terms, workers: int) -> Task:
+        return ChooseNoble(seat, self.rule, terms)
 
 
-class Nobles(Target):
-    kind, easiest = "noble", -1
+def persuaded_terms(context: Context, card: NegotiateCard) -> Terms:
+    """COC-NEG-2: the card's action is free, and has the card's bonus."""
+    bonuses = card.bonus.gains()
+    return Terms(
+        card.action,
+        free=True,
+        boost=bonuses[0] if bonuses else None,
+        with_paladin=context.rulings["persuade-paladin"] == "yes",
+    )
+
+
+class Persuaded(PlayerEvent, key="persuade"):
+    action: ActionName
+    bonus: Reward
+
+
+class Enlisted(PlayerEvent, key="enlist"):
+    symbol: Phrase
+
+
+class WonAlly(PlayerEvent, key="ally"):
+    card: str
+
+
+class ChooseNoble(Target, key="noble"):
     verbs = ("persuade", "enlist")
-    rules: CityOfCrowns
 
-    def spellings(self) -> Iterable[Move]:
-        return (move(verb, place) for verb in self.verbs for place in self.rules.negotiate_row.places)
+    @classmethod
+    def spellings(cls, components: Components) -> Iterable[Move]:
+        places = crowns_components(components).negotiate_row.places
+        return [move_of(verb, place) for verb in cls.verbs for place in places]
 
-    def candidates(self, s: State, task: Task) -> Iterable[Move]:
-        return row_moves(self.verbs, self.rules.negotiate_row.places, crowns(s).negotiate.row)
+    def candidates(self, context: Context, state: State) -> Sequence[Move]:
+        return crowns_components(context.components).negotiate_row.moves(state, self.verbs)
 
-    def price(self, p: Player, terms: Terms, place: str) -> Price:
-        offer = self.rules.offers[place]
-        return self.rules.price(p, terms, Price(SILVER, offer.silver, "whole" if offer.debt else ""))
+    def easiest_first(self, context: Context, state: State) -> Iterable[Move]:
+        return reversed(self.candidates(context, state))
 
-    def persuaded(self, card: Negotiate) -> Terms:
+    # What it takes
+
+    def price(self, context: Context, state: State, place: str) -> Price:
+        offer = crowns_components(context.components).offers[place]
+        return context.abilities.price(state.player(self.seat), self.terms, slot_price(offer))
+
+    def refuse_candidate(self, context: Context, state: State, move: Move) -> Refusal | None:
+        player = state.player(self.seat)
+        place = move.args[0]
+        card = crowns_components(context.components).negotiate_card(state, place)
+        if move.verb == "enlist":
+            level = context.abilities.level(player, card.attribute)
+            if level < card.needs:
+                return too_low("COC-NEG-3", "enlist", card.attribute, card.needs, level)
+        else:
+            level = context.abilities.level(player, "diplomacy")
+            if level < card.diplomacy:
+                return too_low("COC-NEG-2", "persuade", "diplomacy", card.diplomacy, level)
+
+        refusal = refuse_price(player, self.price(context, state, place), "negotiate", "COC-NEG-1")
+        if refusal or move.verb == "enlist":
+            return refusal
+        return self._refuse_persuaded_action(context, state, card)
+
+    def _refuse_persuaded_action(self, context: Context, state: State, card: NegotiateCard) -> Refusal | None:
+        action = _PERSUADED_ACTIONS[card.action]
+        refusal = action.refuse_terms(context, state, self.seat, persuaded_terms(context, card))
+        if refusal is None:
+            return None
+        return Refusal("COC-NEG-2", "cannot-persuade", why=phrase(f"refusal.{refusal.why}", **refusal.data))
+
+    # What it gives
+
+    def resolve(self, turn: Turn, move: Move) -> None:
+        place = move.args[0]
+        card = crowns_components(turn.components).negotiate_card(turn.state, place)
+        payment = paying(self.seat, "COC-NEG-1", self.price(turn.context, turn.state, place))
+        if move.verb == "persuade":
+            self._persuade(turn, card, place)
+        else:
+            self._enlist(turn, card, place)
+        turn.then(*payment)  # it is settled before all that the card has queued
+
+    def _persuade(self, turn: Turn, card: NegotiateCard, place: str) -> None:
         """COC-NEG-2"""
-        boost = next(((gain.kind, gain.n) for gain in card.bonus.gains()), ("", 0))
-        return Terms(card.action, free=True, boost=boost, paladin=self.rules.rulings["persuade-paladin"] == "yes")
-
-    def bar(self, s: State, task: Task, chosen: Move) -> Refusal | None:
-        rules, p, place = self.rules, s.players[task.seat - 1], chosen.args[0]
-        card, terms = rules.negotiate[rules.negotiate_row.card(s, place)], Terms(chosen.verb)
-        if chosen.verb == "enlist":
-            low = rules.too_low(p, terms, card.attribute, card.needs, "COC-NEG-3")
-        else:
-            low = rules.too_low(p, terms, DIPLOMACY, card.diplomacy, "COC-NEG-2")
-        refused = low or short_of(p, self.price(p, task.arg, place), "negotiate", "COC-NEG-1")
-        if refused or chosen.verb == "enlist":
-            return refused
-        if task.seat == rules.robot:
-            return rules.opponent.obstacle(s, self.persuaded(card))
-        refused = rules.actions[card.action].obstacle(s, task.seat, self.persuaded(card))
-        return refused and Refusal("COC-NEG-2", "cannot-persuade", why=phrase(f"refusal.{refused.why}", **refused.data))
-
-    def resolve(self, t: Turn, task: Task, chosen: Move) -> None:
-        p, place, row = t.of(task.seat), chosen.args[0], self.rules.negotiate_row
-        card = self.rules.negotiate[row.card(t.s, place)]
-        if chosen.verb == "enlist":
-            row.take(t, place)
-            self._enlist(t, task.seat, card)
-            row.uncover(t, place)
-        else:
-            t.push(Task("persuaded", task.seat, "COC-NEG-2", place))
-            t.tell(task.seat, "persuade", "COC-NEG-2", action=card.action, bonus=card.bonus)
-            self.rules.actions[card.action].perform(t, task.seat, self.persuaded(card))
-        t.push(*self.price(p, task.arg, place).tasks(task.seat, "COC-NEG-1"))
-
-    def _enlist(self, t: Turn, seat: int, card: Negotiate) -> None:
-        p, rules = t.of(seat), self.rules
-        p.extra = court(p)._replace(enlisted=(*court(p).enlisted, card.id))
-        symbol = phrase(f"symbol.{card.symbol}")
-        t.tell(
-            seat,
-            "enlist",
-            "COC-NEG-3",
-            symbol=phrase("stand-in", value=symbol) if "symbol" in card.stand_in else symbol,
+        action = _PERSUADED_ACTIONS[card.action]
+        turn.log(Persuaded(self.seat, card.action, card.bonus), "COC-NEG-2")
+        turn.then(
+            *action.tasks(turn, self.seat, persuaded_terms(turn.context, card)),
+            DiscardPersuaded(self.seat, "COC-NEG-2", place),
         )
-        t.push(*rules.triggered(p, seat, "enlist"))
-        won = {name for other in t.s.players for name in court(other).allies}
-        if rules.symbols(p)[card.symbol] + (court(p).symbol == card.symbol) >= ALLY_SYMBOLS:
-            for ally in rules.allies.values():
-                if ally.symbol == card.symbol and ally.id not in won:
-                    p.extra = court(p)._replace(allies=(*court(p).allies, ally.id))
-                    t.tell(seat, "ally", "COC-AI-9" if seat == rules.robot else "COC-NEG-4", card=ally.id)
-                    t.give(ally.reward, seat, "COC-NEG-4")
-        t.push(Task(DIPLOMACY, seat, "COC-NEG-3", Gain(DIPLOMACY)))
+
+    def _enlist(self, turn: Turn, card: NegotiateCard, place: str) -> None:
+        """COC-NEG-3"""
+        row = crowns_components(turn.components).negotiate_row
+        player = crowns_player(turn.player(self.seat))
+        player.enlisted += (row.take(turn.state, place),)
+        turn.log(Enlisted(self.seat, _symbol_in_words(card)), "COC-NEG-3")
+        ally_reward = self._win_ally(turn, player, card.symbol)
+        turn.then(
+            RaiseAttribute(self.seat, "COC-NEG-3", Gain("diplomacy")),
+            *ally_reward,
+            *using(self.seat, turn.context.abilities.triggered(player, "enlist")),
+        )
+        turn_up_deck(turn, row, place)
+
+    def _win_ally(self, turn: Turn, player: CrownsPlayer, symbol: Symbol) -> list[Task]:
+        """COC-NEG-4: the first player with three of a symbol wins its Ally. Returns the tasks of its reward."""
+        components = crowns_components(turn.components)
+        held = [*components.symbols(player.enlisted), player.printed_symbol]
+        if held.count(symbol) < _SYMBOLS_FOR_ALLY:
+            return []
+        taken = [ally for other in turn.state.players for ally in crowns_player(other).allies]
+        rule = "COC-AI-9" if self.seat == turn.context.seats.opponent else "COC-NEG-4"
+        reward: list[Task] = []
+        for ally in components.allies.values():
+            if ally.symbol == symbol and ally.id not in taken:
+                player.allies += (ally.id,)
+                turn.log(WonAlly(self.seat, ally.id), rule)
+                reward = rewarding(self.seat, "COC-NEG-4", ally.reward) + reward
+        return reward
 
 
-def discard_persuaded(t: Turn, task: Task) -> None:
-    """COC-NEG-2: only once its action is over, so the deck's next card cannot guide that action."""
-    row = cast("CityOfCrowns", t.rules).negotiate_row
-    row.discard(t, row.take(t, task.arg))
-    row.uncover(t, task.arg)
+def _symbol_in_words(card: NegotiateCard) -> Phrase:
+    symbol = phrase(f"symbol.{card.symbol}")
+    if "symbol" in card.stand_in:
+        return phrase("stand-in", value=symbol)
+    return symbol
+
+
+class DiscardPersuaded(Effect, key="persuaded"):
+    """COC-NEG-2: only once its action is over, so that the deck's next card cannot guide that action."""
+
+    place: str
+
+    def happen(self, turn: Turn) -> None:
+        row = crowns_components(turn.components).negotiate_row
+        row.discard(turn.state, row.take(turn.state, self.place))
+        turn_up_deck(turn, row, self.place)

@@ -1,0 +1,114 @@
+"""Which spot, Outsider or Townsfolk the solo opponent goes for."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from ethyria_nb.core.engine.moves import Move, Refusal
+from ethyria_nb.paladins.cards.schema import Spot
+from ethyria_nb.paladins.context.card_row import CardRow
+from ethyria_nb.paladins.context.context import Context
+from ethyria_nb.paladins.context.seats import OPPONENT
+from ethyria_nb.paladins.model.rewards import Reward, Terms
+from ethyria_nb.paladins.model.state import State
+from ethyria_nb.paladins.model.vocabulary import DECK, ActionName
+from ethyria_nb.paladins.rules.actions.action import Action
+from ethyria_nb.paladins.rules.actions.attack import AttackOutsider
+from ethyria_nb.paladins.rules.actions.commission import SendMonk
+from ethyria_nb.paladins.rules.actions.convert import ConvertOutsider
+from ethyria_nb.paladins.rules.actions.garrison import BuildOutpost
+from ethyria_nb.paladins.rules.actions.outsiders import ChooseOutsider
+from ethyria_nb.paladins.rules.actions.recruit import ChooseTownsfolk
+from ethyria_nb.paladins.rules.actions.spots import ChooseSpot
+from ethyria_nb.paladins.rules.actions.target import Target
+from ethyria_nb.paladins.turn.events import PlayerEvent
+from ethyria_nb.paladins.turn.queue import Turn
+from ethyria_nb.paladins.turn.tasks import Substitutes, skip_decision
+
+_LIKINGS = ("free-recruit", "pay-debt", "pray", "workers", "worker", "silver", "remove-suspicion", "other")
+"""P-AI-27: the rewards of spots, from the one that it likes best."""
+
+
+def _liking(spot: Spot) -> str:
+    workers = spot.reward.workers()
+    if workers > 1:
+        return "workers"
+    if workers == 1:
+        return "worker"
+    gains = spot.reward.gains()
+    if gains and gains[0].kind in _LIKINGS:
+        return gains[0].kind
+    return "other"
+
+
+class PreferredSpot(PlayerEvent, key="ai-spot"):
+    reward: Reward
+
+
+class Aimed(PlayerEvent, key="ai-aim"):
+    marker: int
+    place: str
+
+
+class OpponentTargets:
+    def __init__(self, context: Context, actions: Mapping[ActionName, Action]) -> None:
+        self.context = context
+        self.actions = actions
+        self._likings = {name: _liking(spot) for name, spot in context.components.spots.items()}
+
+    def add_to(self, substitutes: Substitutes) -> None:
+        substitutes.add(SendMonk, self.choose_spot)
+        substitutes.add(BuildOutpost, self.choose_spot)
+        substitutes.add(AttackOutsider, self.choose_outsider)
+        substitutes.add(ConvertOutsider, self.choose_outsider)
+        substitutes.add(ChooseTownsfolk, self.choose_townsfolk)
+
+    def refuse_terms(self, state: State, terms: Terms) -> Refusal | None:
+        """Why an action has nothing that the opponent could or would take."""
+        action = self.actions[terms.action]
+        refusal = action.refuse_terms(self.context, state, OPPONENT, terms)
+        if refusal:
+            return refusal
+        task = action.task(OPPONENT, terms, 1)
+        if isinstance(task, ChooseSpot) and self._best_spot(state, task) is None:
+            return Refusal("P-AI-27", "no-debt")
+        return None
+
+    # Spots
+
+    def _best_spot(self, state: State, task: ChooseSpot) -> Move | None:
+        moves = list(task.moves(self.context, state))
+        if not state.player(OPPONENT).debts:
+            moves = [move for move in moves if self._likings[move.args[0]] != "pay-debt"]
+        return min(moves, key=lambda move: _LIKINGS.index(self._likings[move.args[0]]), default=None)
+
+    def choose_spot(self, turn: Turn, task: ChooseSpot) -> None:
+        """P-AI-27"""
+        move = self._best_spot(turn.state, task)
+        if move:
+            spot = turn.components.spots[move.args[0]]
+            turn.log(PreferredSpot(OPPONENT, spot.reward), "P-AI-27")
+            task.resolve(turn, move)
+
+    # Rows of cards
+
+    def choose_outsider(self, turn: Turn, task: ChooseOutsider) -> None:
+        self.aim(turn, task, turn.components.outsider_row)
+
+    def choose_townsfolk(self, turn: Turn, task: ChooseTownsfolk) -> None:
+        """P-AI-22: it never hires."""
+        discarding = ChooseTownsfolk(OPPONENT, "P-AI-22", task.terms, ("discard",))
+        self.aim(turn, discarding, turn.components.townsfolk_row)
+
+    def aim(self, turn: Turn, task: Target, row: CardRow) -> None:
+        """P-AI-14: it takes the first card that it can, from its marker's place on. A face-up deck comes last."""
+        moves = task.moves(self.context, turn.state)
+        if not moves:
+            skip_decision(turn, task)
+            return
+        marker = turn.state.player(OPPONENT).marker
+        places = [place for place in row.places if place != DECK]
+        order = [*places[marker:], *places[:marker], DECK]
+        move = min(moves, key=lambda move: order.index(move.args[0]))
+        turn.log(Aimed(OPPONENT, marker + 1, move.args[0]), "P-AI-14")
+        task.resolve(turn, move)
