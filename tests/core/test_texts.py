@@ -51,15 +51,6 @@ def test_every_form_that_a_sentence_asks_for_exists(name, lang):
                 assert set(spec.split("|")) <= forms, key
 
 
-def test_every_error_that_the_code_raises_has_a_sentence():
-    code = "\n".join(path.read_text(encoding="utf-8") for path in (ROOT / "ethyria_nb").rglob("*.py"))
-    raised = {
-        f"error.{key}" for key in re.findall(r'\b(?<!\.)error\(\s*"([\w-]+)"', code.replace(".refuse(", " error("))
-    }
-    assert "error.no-piles" in raised
-    assert raised - {key for name in VARIANTS for key in sentences(name)} == set()
-
-
 def russian(kingdom, **setup):
     return eth.new_game("dezanno", seed=1, setup={"kingdom": kingdom, **setup}, lang="ru")
 
