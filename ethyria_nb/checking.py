@@ -112,11 +112,12 @@ class _Report:
         return readers.get(kind_of(path))
 
     def _read_clarification(self, path: Path, lang: str | None) -> None:
-        case = self.collector.open(path, lang)
-        say = voice_of(case, lang)
+        clarification = self.collector.open(path, lang)
+        say = voice_of(clarification, lang)
+        checked = zip(clarification.claims, clarification.findings(say), strict=True)
         failed = [
             say("check.claim", path=str(path), n=number, claim=claim.statement(say), cause=finding.cause)
-            for number, (claim, finding) in enumerate(zip(case.claims, case.findings(say), strict=True), 1)
+            for number, (claim, finding) in enumerate(checked, 1)
             if not finding.holds
         ]
         if failed:

@@ -1,4 +1,4 @@
-"""`Game`, the immutable object that users hold, and the ways to get one."""
+"""`Game`, the immutable object that users hold, one player's `View` of it, and the ways to get one."""
 
 from __future__ import annotations
 
@@ -6,14 +6,16 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
-from ethyria_nb.core.base.arguments import language, steps_back, whole_number
+from ethyria_nb.core.base.arguments import check_generator, language, steps_back, whole_number
 from ethyria_nb.core.base.errors import EthyriaError, error, speaking
 from ethyria_nb.core.engine import referee
 from ethyria_nb.core.engine.history import Origin, Ply, first_ply
+from ethyria_nb.core.engine.mind import RandomSource, fresh_chance
 from ethyria_nb.core.engine.moves import Move
 from ethyria_nb.core.engine.notation import each_move
 from ethyria_nb.core.engine.origins import make_origin
 from ethyria_nb.core.engine.registry import choose_readings, find_variant
+from ethyria_nb.core.engine.step import Step
 from ethyria_nb.core.engine.tally import Tally
 from ethyria_nb.core.engine.tree import Tree
 from ethyria_nb.core.engine.variant import Variant
@@ -22,7 +24,6 @@ from ethyria_nb.core.output import frames, picture, plots, replay_page
 from ethyria_nb.core.storage import records, saving
 from ethyria_nb.core.storage.files import FilePath
 from ethyria_nb.core.storage.house_rules import readings_for
-from ethyria_nb.core.view import View
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -177,7 +178,7 @@ class Game:
 
     def view(self, player: int | None = None) -> View:
         """What one player knows, and no more. It is all that a bot is given."""
-        return View(self._sight(self._seat(player)), Game)
+        return View(self._sight(self._seat(player)))
 
     def kingdom(self, player: int = 1, reveal: bool = False) -> Any:
         """A player's `Kingdom`, in the games that have one."""
@@ -243,6 +244,61 @@ class Game:
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
         return picture.bundle(picture.draw(self._sight()))
+
+
+class View:
+    """One player's knowledge. It holds no hidden card, no seed and no history."""
+
+    __slots__ = ("_sight",)
+
+    def __init__(self, visible: VisibleGame) -> None:
+        self._sight = visible
+
+    @property
+    def player(self) -> int | None:
+        """Whose view this is."""
+        return self._sight.eyes.viewer
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """The moves now open, less any that are another player's secret."""
+        return self._sight.moves
+
+    def facts(self) -> Mapping[str, Any]:
+        """The position as this player sees it, as in `Game.facts`."""
+        return self._sight.facts()
+
+    def sample(self, rng: RandomSource) -> Game:
+        """A game that fits this knowledge: the hidden cards dealt afresh, a new seed, and no history.
+
+        `rng` is a `random.Random` or a NumPy generator.
+        """
+        visible = self._sight
+        variant = visible.variant
+        with speaking(variant.texts, visible.eyes.lang):
+            check_generator(rng)
+            if visible.question:
+                raise error("name-first", what=visible.question.what)
+        chance = fresh_chance(rng)
+        state = variant.deal(visible.state, Step(chance, 0))
+        setup = variant.position(state) if visible.over or variant.starts_turn(state) else None
+        return Game(Ply(Origin(variant, chance, setup, visible.eyes.lang), None, None, state))
+
+    def _known(self) -> tuple[Any, ...]:
+        visible = self._sight
+        asked = visible.question and visible.question.options
+        return visible.variant.name, tuple(visible.variant.rulings.items()), self.player, visible.state, asked
+
+    def __eq__(self, other: object) -> bool:
+        return self._known() == other._known() if isinstance(other, View) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._known())
+
+    def __repr__(self) -> str:
+        return self._sight.sketch()
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        return picture.bundle(picture.draw(self._sight))
 
 
 def _unpickle(origin: Origin, steps: list[tuple[Any, ...]]) -> Game:

@@ -9,12 +9,15 @@ from ethyria_nb.core.base.errors import error, quoted, speaking
 from ethyria_nb.core.engine.history import first_ply
 from ethyria_nb.core.engine.notation import each_move
 from ethyria_nb.core.engine.origins import make_origin
-from ethyria_nb.core.engine.registry import book, choose_readings, find_variant
-from ethyria_nb.core.game import Game
+from ethyria_nb.core.engine.registry import all_option_names, book, choose_readings, find_variant
+from ethyria_nb.core.game import Game, ply_of, variant_of
 from ethyria_nb.core.output.python_code import check_reproducible
 from ethyria_nb.core.storage.entries import Entry
 
-KEYS = ("variant", "rules_version", "seed", "players", "setup", "rulings", "chance", "difficulty", "cards", "moves")
+
+def position_keys() -> tuple[str, ...]:
+    """The keys that describe a starting position. A game that is registered later may add options to them."""
+    return ("variant", "rules_version", "seed", "players", "setup", "rulings", "chance", *all_option_names(), "moves")
 
 
 def read_starting_position(given: Mapping[str, Any], lang: str | None) -> Game:
@@ -27,7 +30,7 @@ def read_starting_position(given: Mapping[str, Any], lang: str | None) -> Game:
     entry.mapping("rulings")
     if not isinstance(entry.value("cards"), dict | None):  # a stranger's file may not point at another
         raise error("record-value", key="cards", value=quoted(given["cards"]))
-    stated = {"seed": 0, "chance": "seed", "rules_version": 1, **entry.picked(KEYS)}
+    stated = {"seed": 0, "chance": "seed", "rules_version": 1, **entry.picked(position_keys())}
     with speaking((), lang):
         variant = find_variant(given["variant"])
     with speaking(variant.texts, lang):
@@ -39,30 +42,37 @@ def read_starting_position(given: Mapping[str, Any], lang: str | None) -> Game:
             readings=choose_readings(variant, stated.get("rulings"), from_record=True),
             chance=stated["chance"],
             lang=lang,
-            options=entry.picked(("difficulty", "cards")),
+            options=entry.picked(all_option_names()),
             rules_version=stated["rules_version"],
         )
         start = Game(first_ply(origin))
-    return Game(start.play(*entry.strings("moves"))._ply)
+    return start.play(*entry.strings("moves"))
 
 
 def read_moves(entry: Entry, key: str, game: Game) -> tuple[str, ...]:
-    """One by one, although a text may hold several."""
-    return tuple(map(str, each_move(game._ply.origin.variant, entry.strings(key))))
+    """The moves one by one, although a text may hold several."""
+    return tuple(str(move) for move in each_move(variant_of(game), entry.strings(key)))
 
 
 def write_starting_position(game: Game) -> dict[str, Any]:
     """Every reading is named, so that a later default cannot change the game."""
-    check_reproducible(game._ply.line())
-    origin = game._ply.origin
+    check_reproducible(ply_of(game).line())
+    origin = ply_of(game).origin
     variant = origin.variant
-    return {
-        "variant": variant.name,
-        "rules_version": variant.rules_version if variant.rules_version > 1 else None,
-        "players": variant.players if len(variant.player_counts) > 1 else None,
-        **({"chance": "manual"} if origin.seed is None else {"seed": origin.seed}),
-        **variant.plain_options(defaults=False),
-        "moves": [str(move) for move in game.moves] or None,
-        "rulings": dict(variant.rulings) if book(type(variant)).rulings else None,
-        "setup": origin.setup or None,
-    }
+    table: dict[str, Any] = {"variant": variant.name}
+    if variant.rules_version > 1:
+        table["rules_version"] = variant.rules_version
+    if len(variant.player_counts) > 1:
+        table["players"] = variant.players
+    if origin.seed is None:
+        table["chance"] = "manual"
+    else:
+        table["seed"] = origin.seed
+    table |= variant.plain_options(defaults=False)
+    if game.moves:
+        table["moves"] = [str(move) for move in game.moves]
+    if book(type(variant)).rulings:
+        table["rulings"] = dict(variant.rulings)
+    if origin.setup:
+        table["setup"] = origin.setup
+    return table

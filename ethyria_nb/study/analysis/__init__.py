@@ -1,0 +1,1 @@
+"""Bots, hints, reviews, comparisons of readings, and simulation."""

@@ -34,42 +34,60 @@ class Advice(NamedTuple):
 
 def game_of(source: object, lang: str | None) -> Game:
     """A table stands for the game at its cursor."""
+    game = getattr(source, "game", source)
     with speaking((), language(lang)):
-        if not isinstance(game := getattr(source, "game", source), Game):
+        if not isinstance(game, Game):
             raise error("not-a-source", value=quoted(source))
     return game
 
 
-def estimates(sight: VisibleGame, budget: int | None, seed: int) -> Estimates:
-    """For the viewer, who is to move."""
-    mind = sight.variant.mind
-    with speaking(sight.variant.texts, sight.eyes.lang):
-        samples = mind.hint_samples if budget is None else whole_number(budget, "budget", 2, LARGEST_BUDGET)
+def _check_no_card_to_name(visible: VisibleGame) -> None:
+    with speaking(visible.variant.texts, visible.eyes.lang):
+        if visible.question:
+            raise error("name-first", what=visible.question.what)
+
+
+def estimates(visible: VisibleGame, budget: int | None, seed: int) -> Estimates:
+    """The values of each move of the viewer, who is to move."""
+    mind = visible.variant.mind
+    with speaking(visible.variant.texts, visible.eyes.lang):
+        samples = mind.hint_samples
+        if budget is not None:
+            samples = whole_number(budget, "budget", 2, LARGEST_BUDGET)
         rng = Random(whole_number(seed, "seed", 0, LARGEST_SEED))
-        if sight.question:
-            raise error("name-first", what=sight.question.what)
-    return mind.estimate(sight.state, sight.player, rng, samples) if sight.player else {}
+    _check_no_card_to_name(visible)
+    if visible.player is None:
+        return {}
+    return mind.estimate(visible.state, visible.player, rng, samples)
 
 
 def with_margin(values: Sequence[float], doubt: float) -> tuple[float, float]:
-    """The mean, and its 95% sampling error joined with the mind's doubt as an independent error."""
+    """The mean, and its 95% sampling error joined with the bot's doubt as an independent error."""
     value, error_of_samples = mean_and_margin(values)
     return value, hypot(error_of_samples, doubt)
 
 
-def ranked(found: Estimates, doubt: float) -> list[Advice]:
-    order = sorted(found, key=lambda move: -sum(found[move]))
+def gap_between(better: Sequence[float], worse: Sequence[float], doubt: float) -> tuple[float, float]:
+    """By how much one move beats another in the same samples, with the margin of that."""
+    return with_margin([high - low for high, low in zip(better, worse, strict=True)], doubt)
+
+
+def ranked(values: Estimates, doubt: float) -> list[Advice]:
+    """The moves, with the best first."""
+    order = sorted(values, key=lambda move: -sum(values[move]))
     advice = []
     for move in order:
-        gap, margin = with_margin([top - own for top, own in zip(found[order[0]], found[move], strict=True)], doubt)
-        advice.append(Advice(move, *with_margin(found[move], doubt), close=gap <= margin))
+        value, margin = with_margin(values[move], doubt)
+        gap, margin_of_gap = gap_between(values[order[0]], values[move], doubt)
+        advice.append(Advice(move, value, margin, close=gap <= margin_of_gap))
     return advice
 
 
-def reason(sight: VisibleGame, move: Move) -> str:
-    """What the move does, and what the game's mind sees in it."""
-    aim = sight.variant.mind.reason(sight.state, sight.player or 1, move, sight.say)
-    return ". ".join(capital(part) for part in (preview(sight, move)[0], aim) if part) or str(move)
+def reason(visible: VisibleGame, move: Move) -> str:
+    """What the move does, and what the game's bot sees in it."""
+    effect, _ = preview(visible, move)
+    aim = visible.variant.mind.reason(visible.state, visible.player or 1, move, visible.say)
+    return ". ".join(capital(part) for part in (effect, aim) if part) or str(move)
 
 
 def hint(game: Game, budget: int | None = None, *, seed: int = 0, lang: str | None = None) -> pd.DataFrame:
@@ -87,10 +105,12 @@ def hint(game: Game, budget: int | None = None, *, seed: int = 0, lang: str | No
     95% bound, `budget` is the most moves that are followed a turn further, and `seed` changes nothing.
     """
     game = game_of(game, lang)
-    sight = game._sight(game.player, lang=lang)
+    visible = game._sight(game.player, lang=lang)
+    rows = [
+        (str(advice.move), advice.value, advice.margin, advice.close, reason(visible, advice.move))
+        for advice in ranked(estimates(visible, budget, seed), visible.variant.mind.doubt)
+    ]
     columns = {"move": "string", "value": "float64", "margin": "float64", "close": "bool", "reason": "string"}
-    advice = ranked(estimates(sight, budget, seed), sight.variant.mind.doubt)
-    rows = [(str(a.move), *a[1:], reason(sight, a.move)) for a in advice]
     return frame(columns, rows).round(3)
 
 
@@ -104,15 +124,13 @@ def odds(game: Game, player: int | None = None, *, lang: str | None = None) -> p
     It is exact, given what `player` has seen. That is by default the player to move.
     """
     game = game_of(game, lang)
-    seat = game._seat((game.player or 1) if player is None else player)
-    sight = game._sight(seat, lang=lang)
-    with speaking(sight.variant.texts, sight.eyes.lang):
-        if sight.question:
-            raise error("name-first", what=sight.question.what)
-    rows = [
-        (pile, card, sight.say.word(card), chance)
-        for pile, cards in sight.variant.mind.odds(sight.state, seat).items()
-        for card, chance in sorted(cards.items(), key=lambda item: (-item[1], item[0]))
-        if chance
-    ]
-    return frame(dict.fromkeys(("pile", "card", "name"), "string") | {"chance": "float64"}, rows)
+    if player is None:
+        player = game.player or 1
+    seat = game._seat(player)
+    visible = game._sight(seat, lang=lang)
+    _check_no_card_to_name(visible)
+    rows = []
+    for pile, chances in visible.variant.mind.odds(visible.state, seat).items():
+        likeliest_first = sorted(chances, key=lambda card: (-chances[card], card))
+        rows += [(pile, card, visible.say.word(card), chances[card]) for card in likeliest_first if chances[card]]
+    return frame({"pile": "string", "card": "string", "name": "string", "chance": "float64"}, rows)

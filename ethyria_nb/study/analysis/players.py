@@ -6,17 +6,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 from types import MethodType
+from typing import Literal
 
 from ethyria_nb.core.base.arguments import check_generator, one_of, whole_number
 from ethyria_nb.core.base.errors import EthyriaError, error, quoted, speaking
-from ethyria_nb.core.base.words import Phrase, phrase
+from ethyria_nb.core.base.words import Phrase, Voice, phrase
 from ethyria_nb.core.engine.history import Ply
 from ethyria_nb.core.engine.mind import RandomSource
 from ethyria_nb.core.engine.moves import Move
 from ethyria_nb.core.engine.referee import legal_move
 from ethyria_nb.core.engine.visibility import Viewpoint, VisibleGame
-from ethyria_nb.core.game import Game
-from ethyria_nb.core.view import View
+from ethyria_nb.core.game import Game, View
 
 Bot = Callable[[View, Random], str]
 
@@ -34,16 +34,19 @@ class OurBot:
             if not isinstance(view, View):
                 raise error("not-a-view", value=quoted(view))
             check_generator(rng)
-        sight, moves = view._sight, view.legal_moves()
-        if sight.player is None or sight.player != view.player:
-            with speaking(sight.variant.texts, sight.eyes.lang):
-                raise error("name-first", what=sight.question.what) if sight.question else error("not-to-move")
+        visible = view._sight
+        with speaking(visible.variant.texts, visible.eyes.lang):
+            if visible.question:
+                raise error("name-first", what=visible.question.what)
+            if visible.player is None or visible.player != view.player:
+                raise error("not-to-move")
+        moves = view.legal_moves()
         if self.name == "random" or len(moves) == 1:
             return moves[int(rng.random() * len(moves))]
-        mind = sight.variant.mind
+        mind = visible.variant.mind
         if self.name == "greedy":
-            return mind.greedy(sight.state, sight.player, rng)
-        return mind.expert(sight.state, sight.player, rng, self.budget or mind.samples)
+            return mind.greedy(visible.state, visible.player, rng)
+        return mind.expert(visible.state, visible.player, rng, self.budget or mind.samples)
 
 
 def bot(name: str, *, budget: int | None = None) -> Callable[[View, RandomSource], Move]:
@@ -55,12 +58,16 @@ def bot(name: str, *, budget: int | None = None) -> Callable[[View, RandomSource
     True
     """
     with speaking((), None):
-        samples = None if budget is None else whole_number(budget, "budget", 1, LARGEST_BUDGET)
-        return OurBot(one_of(name, "bot", NAMES), samples)
+        if budget is not None:
+            budget = whole_number(budget, "budget", 1, LARGEST_BUDGET)
+        return OurBot(one_of(name, "bot", NAMES), budget)
 
 
 def read_bot(value: object) -> Bot:
-    return value if callable(value) else OurBot(one_of(value, "bot", NAMES))
+    """A user's function, or the name of one of ours."""
+    if callable(value):
+        return value
+    return OurBot(one_of(value, "bot", NAMES))
 
 
 def name_of(player: Bot) -> str:
@@ -88,10 +95,23 @@ def distinct_names(bots: Sequence[Bot]) -> list[str]:
     return names
 
 
+Failure = Literal["error", "illegal"]
+
+
 class BotFailed(EthyriaError):
     """`status` is `error` if the bot raised, and `illegal` if it gave no legal move."""
 
-    status = "error"
+    status: Failure = "error"
+
+
+def _failure(player: Bot, status: Failure, cause: str | Phrase, lang: str | None) -> BotFailed:
+    failure = BotFailed(phrase(f"error.bot-{status}", name=name_of(player), cause=cause))
+    failure.status = status
+    return failure._say(Voice((), lang))
+
+
+def _moves_are_secret(ply: Ply) -> bool:
+    return VisibleGame(ply, Viewpoint(None, False, None)).moves != ply.legal_moves()
 
 
 def ask(player: Bot, ply: Ply, rng: Random, *, watched: bool = False) -> Move:
@@ -99,18 +119,15 @@ def ask(player: Bot, ply: Ply, rng: Random, *, watched: bool = False) -> Move:
 
     If an opponent is watching, the refusal of a secret move is not explained, since that would name the bot's cards.
     """
-    cause: str | Phrase
+    lang = ply.origin.lang
     try:
-        answer, status = player(Game(ply).view(ply.player), rng), "illegal"
+        answer = player(Game(ply).view(ply.player), rng)
     except (Exception, SystemExit) as problem:
-        cause, status = f"{type(problem).__name__}: {problem}", "error"
-    else:
-        try:
-            return legal_move(ply, answer)
-        except EthyriaError as problem:
-            secret = watched and VisibleGame(ply, Viewpoint(None, False, None)).moves != ply.legal_moves()
-            cause = phrase("error.bot-secret") if secret else str(problem)
-    with speaking((), ply.origin.lang):
-        failure = BotFailed(error(f"bot-{status}", name=name_of(player), cause=cause)._phrase or "")
-        failure.status = status
-        raise failure
+        raise _failure(player, "error", f"{type(problem).__name__}: {problem}", lang) from None
+    try:
+        return legal_move(ply, answer)
+    except EthyriaError as problem:
+        cause: str | Phrase = str(problem)
+    if watched and _moves_are_secret(ply):
+        cause = phrase("error.bot-secret")
+    raise _failure(player, "illegal", cause, lang)

@@ -11,7 +11,7 @@ from ethyria_nb.core.base.arguments import language, one_of, whole_number
 from ethyria_nb.core.base.errors import error, quoted, speaking
 from ethyria_nb.core.base.words import Voice, capital
 from ethyria_nb.core.engine.cursor import Cursor
-from ethyria_nb.core.game import Game
+from ethyria_nb.core.game import Game, ply_of, variant_of
 from ethyria_nb.core.output.plots import axes_for
 from ethyria_nb.study.analysis.players import OurBot, ask
 
@@ -22,6 +22,8 @@ _LONGEST_LINE = 8
 
 
 class Review(pd.DataFrame):
+    """What `review` returns: a row for each decision."""
+
     _metadata: ClassVar[list[str]] = ["_game", "_lang"]
     _game: Game
     _lang: str
@@ -29,7 +31,8 @@ class Review(pd.DataFrame):
     @classmethod
     def of(cls, rows: pd.DataFrame, game: Game, say: Voice) -> Review:
         review = cls(rows)
-        review._game, review._lang = game, say.lang
+        review._game = game
+        review._lang = say.lang
         return review
 
     def costliest(self, n: int = 3) -> pd.DataFrame:
@@ -40,26 +43,25 @@ class Review(pd.DataFrame):
 
     def chart(self, ax: Axes | None = None) -> Axes:
         """The estimated value after each decision, with its margin, and the costliest decisions marked."""
-        variant = self._game._ply.origin.variant
+        variant = variant_of(self._game)
         say = variant.voice(self._lang)
         with speaking((), say.lang):
             axes = axes_for(ax)
-        steps, values, margins = self["step"], self["value"], self["margin"]
+        steps = self["step"]
+        values = self["value"]
+        margins = self["margin"]
         axes.plot(steps, values, marker=".", label=say("review.value"))
         axes.fill_between(steps, values - margins, values + margins, alpha=0.2, label=say("review.margin"))
-        for n, row in enumerate(self.costliest().to_dict("records")):
-            label = None if n else say("review.better")
-            axes.plot(
-                [row["step"]] * 2,
-                [row["value"], row["value"] + row["loss"]],
-                "^:",
-                color="C3",
-                markevery=[1],
-                label=label,
+        for rank, row in enumerate(self.costliest().to_dict("records")):
+            step = row["step"]
+            better_value = row["value"] + row["loss"]
+            label = say("review.better") if rank == 0 else None
+            axes.plot([step, step], [row["value"], better_value], "^:", color="C3", markevery=[1], label=label)
+            side = "right" if step > steps.mean() else "left"  # inwards, clear of the legend
+            lift = (0, 5 + 11 * rank)
+            axes.annotate(
+                row["better"], (step, better_value), lift, textcoords="offset points", ha=side, parse_math=False
             )
-            top = row["step"], row["value"] + row["loss"]
-            side = "right" if row["step"] > steps.mean() else "left"  # inwards, clear of the legend
-            axes.annotate(row["better"], top, (0, 5 + 11 * n), textcoords="offset points", ha=side, parse_math=False)
         axes.set(xlabel=say("plot.step"), ylabel=say(f"unit.{variant.mind.unit}"))
         axes.set_title(capital(say.word(variant.name)), loc="left")
         axes.locator_params(axis="x", integer=True)
@@ -70,33 +72,40 @@ class Review(pd.DataFrame):
 
     def add_to(self, table: Any, n: int = 3) -> None:
         """Give a table the costliest decisions' better moves as variations, each to the end of its turn."""
-        say, desk = Voice((), self._lang), getattr(table, "_model", None)
+        say = Voice((), self._lang)
+        model = getattr(table, "_model", None)
         with speaking((), say.lang):
-            if desk is None or (place := desk.cursor.graft(self._game._ply)) is None:
+            if model is None or (end := model.cursor.graft(ply_of(self._game))) is None:
                 raise error("other-table", value=quoted(table))
+        tree = end.tree
         for row in self.costliest(n).to_dict("records"):
-            before = Cursor.at(place.tree, place.node.id).undo(self._game.step - row["step"] + 1)
+            before = Cursor.at(tree, end.line[row["step"] - 1])
             branch = before.play([row["better"]], say.lang)
             if not branch.node.note:
                 note = say("review.note", loss=f"{row['loss']:.2f}", margin=f"{row['loss_margin']:.2f}")
                 branch = branch.noted(None, note)
-            place = Cursor.at(_to_end_of_turn(branch, before.ply.player).tree, place.node.id)
-        desk.go(Cursor.at(place.tree, desk.cursor.node.id))
+            tree = _to_end_of_turn(branch, before.ply.player).tree
+        model.go(Cursor.at(tree, model.cursor.node.id))
 
 
-def _to_end_of_turn(place: Cursor, player: int | None) -> Cursor:
+def _to_end_of_turn(cursor: Cursor, player: int | None) -> Cursor:
     for _ in range(_LONGEST_LINE):
-        if place.ply.player != player or place.ply.origin.variant.starts_turn(place.ply.state):
+        ply = cursor.ply
+        if ply.player != player or ply.origin.variant.starts_turn(ply.state):
             break
-        place = place.play([ask(OurBot("expert"), place.ply, Random(0))], None)
-    return place
+        cursor = cursor.play([ask(OurBot("expert"), ply, Random(0))], None)
+    return cursor
 
 
 class Summary(pd.DataFrame):
+    """What `summarize` and `weigh` return: figures with their 95% intervals."""
+
     def chart(self, ax: Axes | None = None, *, of: str = "won", lang: str | None = None) -> Axes:
         """A bar for each row, with its 95% interval. `of` is `won` or `score`."""
-        with speaking((), lang := language(lang)):
-            name, axes = one_of(of, "of", ("won", "score")), axes_for(ax, height=1 + 0.35 * len(self))
+        lang = language(lang)
+        with speaking((), lang):
+            name = one_of(of, "of", ("won", "score"))
+            axes = axes_for(ax, height=1 + 0.35 * len(self))
         labels = [", ".join(map(str, key)) if isinstance(key, tuple) else str(key) for key in self.index]
         # Arrays, because matplotlib 3.8 calls float() on a Series of one row, which pandas 3 refuses.
         values, low, high = (self[f"{name}{end}"].astype(float).to_numpy() for end in ("", "_low", "_high"))
@@ -104,6 +113,7 @@ class Summary(pd.DataFrame):
         axes.set_yticks(range(len(self)), [label.replace("$", r"\$") for label in labels])
         axes.invert_yaxis()
         axes.set(xlabel=Voice((), lang)(f"summary.{name}"), ylabel=", ".join(map(str, self.index.names)))
-        axes.set_xlim((0, 1) if name == "won" else None)
+        if name == "won":
+            axes.set_xlim(0, 1)
         axes.grid(axis="x", alpha=0.25)
         return axes

@@ -2,34 +2,60 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, NamedTuple
 
 from ethyria_nb.core.base.arguments import whole_number
 from ethyria_nb.core.base.errors import speaking
-from ethyria_nb.core.engine.history import Ply
-from ethyria_nb.core.game import Game
+from ethyria_nb.core.engine.mind import Estimates
+from ethyria_nb.core.engine.moves import Move
+from ethyria_nb.core.engine.visibility import VisibleGame
+from ethyria_nb.core.game import Game, ply_of, variant_of
 from ethyria_nb.core.output.frames import frame
-from ethyria_nb.study.analysis.advice import estimates, game_of, reason, with_margin
+from ethyria_nb.study.analysis.advice import estimates, game_of, gap_between, reason, with_margin
 from ethyria_nb.study.analysis.players import LARGEST_BUDGET
 
 if TYPE_CHECKING:
     from ethyria_nb.study.analysis.reports import Review
 
 _COLUMNS = {
-    **{"step": "int64", "turn": "int64", "move": "string", "value": "float64", "margin": "float64"},
-    **{"better": "string", "loss": "float64", "loss_margin": "float64", "reason": "string"},
+    "step": "int64",
+    "turn": "int64",
+    "move": "string",
+    "value": "float64",
+    "margin": "float64",
+    "better": "string",
+    "loss": "float64",
+    "loss_margin": "float64",
+    "reason": "string",
 }
+_FEWEST_SAMPLES = 4
 
 
-def _row(before: Ply, after: Ply, budget: int, seed: int, lang: str | None) -> tuple[Any, ...]:
-    sight, played = Game(before)._sight(before.player, lang=lang), after.move
-    assert played is not None
-    found, half, doubt = estimates(sight, budget, seed), budget // 2, sight.variant.mind.doubt
+class _Verdict(NamedTuple):
+    """The last columns of a row. As it stands, it says that no move looks better."""
+
+    better: str | None = None
+    loss: float = 0.0
+    loss_margin: float = 0.0
+    reason: str | None = None
+
+
+def _verdict(visible: VisibleGame, played: Move, values: Estimates, budget: int) -> _Verdict:
     # The move that tops some samples was partly lucky in them, so its gain is measured on the others.
-    best = max(found, key=lambda move: (sum(found[move][:half]), move == played))
-    loss, margin = with_margin([a - b for a, b in zip(found[best][half:], found[played][half:], strict=True)], doubt)
-    verdict = (str(best), loss, margin, reason(sight, best)) if loss > 1e-9 else (None, 0.0, 0.0, None)
-    return after.step, sight.variant.turn(before.state), str(played), *with_margin(found[played], doubt), *verdict
+    half = budget // 2
+    best = max(values, key=lambda move: (sum(values[move][:half]), move == played))
+    loss, margin = gap_between(values[best][half:], values[played][half:], visible.variant.mind.doubt)
+    if loss > 1e-9:
+        return _Verdict(str(best), loss, margin, reason(visible, best))
+    return _Verdict()
+
+
+def _row(before: Game, played: Move, budget: int, seed: int, lang: str | None) -> tuple[object, ...]:
+    visible = before._sight(before.player, lang=lang)
+    values = estimates(visible, budget, seed)
+    value, margin = with_margin(values[played], visible.variant.mind.doubt)
+    turn = visible.variant.turn(visible.state)
+    return before.step + 1, turn, str(played), value, margin, *_verdict(visible, played, values, budget)
 
 
 def review(
@@ -50,13 +76,15 @@ def review(
     from ethyria_nb.study.analysis.reports import Review
 
     game = game_of(game, lang)
-    seat, say = game._seat(player), game._sight(lang=lang).say
-    usual = max(4, game._ply.origin.variant.mind.hint_samples // 4)
+    seat = game._seat(player)
+    say = game._sight(lang=lang).say
+    if budget is None:
+        budget = max(_FEWEST_SAMPLES, variant_of(game).mind.hint_samples // 4)
     with speaking((), say.lang):
-        samples = usual if budget is None else whole_number(budget, "budget", 4, LARGEST_BUDGET)
+        budget = whole_number(budget, "budget", _FEWEST_SAMPLES, LARGEST_BUDGET)
     rows = [
-        _row(ply.parent, ply, samples, seed, lang)
-        for ply in game._ply.line()
-        if ply.parent and ply.parent.player == seat and len(ply.parent.legal_moves()) > 1
+        _row(Game(before), played, budget, seed, lang)
+        for before, played in zip(ply_of(game).line(), game.moves, strict=False)
+        if before.player == seat and len(before.legal_moves()) > 1
     ]
     return Review.of(frame(_COLUMNS, rows).round(3), game, say)

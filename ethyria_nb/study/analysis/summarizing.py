@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from ethyria_nb.core.base.errors import advice, error, quoted, speaking
 from ethyria_nb.core.output.frames import frame
-from ethyria_nb.study.analysis.intervals import mean_and_margin, share
-from ethyria_nb.study.analysis.playouts import FINISHED, STATUSES
+from ethyria_nb.study.analysis.intervals import mean_interval, share
+from ethyria_nb.study.analysis.playouts import STATUSES
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -84,7 +84,7 @@ def _result(row: object, status: object, won: object, score: object) -> tuple[bo
     """Whether the game finished and, if it did, its result."""
     if _text(status) not in STATUSES:
         raise error("rows-status", row=quoted(row), value=quoted(status), advice=advice(status, STATUSES))
-    if _text(status) != FINISHED:
+    if _text(status) != "finished":
         return False, None, None
     if _boolean(won) is None:
         raise error("rows-won", row=quoted(row), value=quoted(won))
@@ -113,9 +113,9 @@ def _key(rows: pd.DataFrame, name: object) -> pd.Series[Any]:
 
 def _figures(results: pd.DataFrame) -> tuple[float, ...]:
     ended = results[results["finished"]]
-    rates = share(int(ended["won"].sum()), len(ended))
-    score, margin = mean_and_margin(ended["score"].tolist())
-    return len(ended), len(results) - len(ended), *rates, score, score - margin, score + margin
+    won = share(int(ended["won"].sum()), len(ended))
+    score = mean_interval(ended["score"].tolist())
+    return len(ended), len(results) - len(ended), *won, *score
 
 
 def summarize(rows: pd.DataFrame, by: str | Iterable[str] = ("variant", "player", "bot")) -> Summary:

@@ -10,20 +10,26 @@ from ethyria_nb.core.base.errors import error, speaking
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.engine.history import Origin, Ply
 from ethyria_nb.core.engine.visibility import Viewpoint
-from ethyria_nb.core.game import Game, new_game
+from ethyria_nb.core.game import Game, ply_of
 from ethyria_nb.core.output.frames import frame
 from ethyria_nb.core.storage.files import FilePath
 from ethyria_nb.study.analysis.comparing import find_ruling, parting, replayed, under
-from ethyria_nb.study.analysis.intervals import mean_and_margin, share
+from ethyria_nb.study.analysis.intervals import mean_interval, share
 from ethyria_nb.study.analysis.players import Bot
-from ethyria_nb.study.analysis.playouts import FINISHED, LONGEST, for_each_seed, play_out, read_bots
-from ethyria_nb.study.analysis.simulation import read_seeds, warn_if_cut_short
+from ethyria_nb.study.analysis.playouts import LONGEST, for_each_seed, play_out, read_bots
+from ethyria_nb.study.analysis.simulation import read_seeds, seeded_start, warn_if_cut_short
 
 if TYPE_CHECKING:
     from ethyria_nb.study.analysis.reports import Summary
 
 _REFEREE = Viewpoint(None, True, None)
 _FIGURES = ("comes_up", "won", "won_change", "score", "score_change")
+_COLUMNS = {
+    "reading": "string",
+    "games": "int64",
+    "unfinished": "int64",
+    **{f"{figure}{end}": "float64" for figure in _FIGURES for end in ("", "_low", "_high")},
+}
 
 
 class Result(NamedTuple):
@@ -38,36 +44,39 @@ def _comes_up(line: list[Ply], origin: Origin) -> bool:
     if any(mine.legal_moves() != theirs.legal_moves() for mine, theirs in zip(line, other, strict=False)):
         return True
     # Equal states can still be scored differently, and the last position shows that.
-    suspects = [n for n, ply in enumerate(other) if ply.state != line[n].state or n == len(other) - 1]
-    return parting([line[n] for n in suspects], [other[n] for n in suspects], _REFEREE) is not None
+    last = len(other) - 1
+    suspects = [step for step, ply in enumerate(other) if ply.state != line[step].state or step == last]
+    return parting([line[step] for step in suspects], [other[step] for step in suspects], _REFEREE) is not None
 
 
-def _one_seed(origins: Sequence[Origin], seed: int, bots: Sequence[Bot], player: int) -> list[Result] | str:
+def _lines_part(one: list[Ply], other: list[Ply]) -> bool:
+    return _comes_up(one, other[0].origin) or _comes_up(other, one[0].origin)
+
+
+def _play_one_seed(origins: Sequence[Origin], seed: int, bots: Sequence[Bot], player: int) -> list[Result] | str:
     """Each reading's result, or why a game did not finish."""
-    played = [play_out(origin, seed, bots, LONGEST) for origin in origins]
-    if unfinished := [game.detail or game.status for game in played if game.status != FINISHED]:
-        return unfinished[0]
-    lines = [game.last.line() for game in played]
-    rules = [line[0].origin for line in lines]
-    came_up = [n > 0 and (_comes_up(lines[0], rules[n]) or _comes_up(line, rules[0])) for n, line in enumerate(lines)]
-    came_up[0] = any(came_up)
-    games = [Game(game.last) for game in played]
-    return [Result(up, player in game.winners, game.score(player)) for up, game in zip(came_up, games, strict=True)]
+    playouts = [play_out(origin, seed, bots, LONGEST) for origin in origins]
+    for playout in playouts:
+        if playout.status != "finished":
+            return playout.detail or playout.status
+    first, *others = [playout.last.line() for playout in playouts]
+    parted = [_lines_part(first, line) for line in others]
+    results = []
+    for playout, came_up in zip(playouts, [any(parted), *parted], strict=True):
+        game = Game(playout.last)
+        results.append(Result(came_up, player in game.winners, game.score(player)))
+    return results
 
 
-def _around(values: list[float]) -> tuple[float, float, float]:
-    middle, margin = mean_and_margin(values)
-    return middle, middle - margin, middle + margin
-
-
-def _row(own: list[Result], first: list[Result]) -> list[float]:
+def _figures(own: list[Result], first: list[Result]) -> list[float]:
+    """Each of `_FIGURES` with its interval."""
     pairs = list(zip(own, first, strict=True))
     return [
         *share(sum(result.came_up for result in own), len(own)),
         *share(sum(result.won for result in own), len(own)),
-        *_around([mine.won - usual.won for mine, usual in pairs]),
-        *_around([result.score for result in own]),
-        *_around([mine.score - usual.score for mine, usual in pairs]),
+        *mean_interval([mine.won - usual.won for mine, usual in pairs]),
+        *mean_interval([result.score for result in own]),
+        *mean_interval([mine.score - usual.score for mine, usual in pairs]),
     ]
 
 
@@ -86,6 +95,7 @@ def weigh(
     cards: FilePath | None = None,
     progress: bool = True,
     lang: str | None = None,
+    **options: Any,
 ) -> Summary:
     """Simulate the same seeds under each reading, and give a row for each, with the one in force first.
 
@@ -100,25 +110,27 @@ def weigh(
     """
     from ethyria_nb.study.analysis.reports import Summary
 
-    options: dict[str, Any] = {"players": players, "rulings": rulings, "difficulty": difficulty, "cards": cards}
-    origin = new_game(variant, seed=0, lang=(lang := Voice((), language(lang)).lang), **options)._ply.origin
+    lang = Voice((), language(lang)).lang  # a worker process does not know the language that was set
+    options |= {"rulings": rulings, "difficulty": difficulty, "cards": cards}
+    start = seeded_start(variant, players, lang, options)
+    origin = ply_of(start).origin
     with speaking((), lang):
-        (name, readings), seeds, count = find_ruling(origin, ruling), read_seeds(games, seed), origin.variant.players
-        arguments = read_bots(bot, count), whole_number(player, "player", 1, count)
+        name, readings = find_ruling(origin, ruling)
+        seeds = read_seeds(games, seed)
+        bots = read_bots(bot, start.players)
+        seat = whole_number(player, "player", 1, start.players)
         origins = [under(origin, name, reading) for reading in readings]
-        results = for_each_seed(_one_seed, origins, arguments, seeds, jobs, bool(progress))
-        whole = [found for _, found in results if not isinstance(found, str)]
-        if results and not whole:
-            raise error("none-weighed", cause=results[0][1])
-    warn_if_cut_short(len(results), seeds, lang)
-    columns = [[found[n] for found in whole] for n in range(len(readings))]
-    counts = {"reading": "string", "games": "int64", "unfinished": "int64"}
-    table = frame(
-        counts | {f"{figure}{end}": "float64" for figure in _FIGURES for end in ("", "_low", "_high")},
-        [
-            (reading, len(whole), len(results) - len(whole), *_row(own, columns[0]))
-            for reading, own in zip(readings, columns, strict=True)
-        ],
-    )
+        by_seed = for_each_seed(_play_one_seed, origins, (bots, seat), seeds, jobs, bool(progress))
+        finished = [results for _, results in by_seed if not isinstance(results, str)]
+        if by_seed and not finished:
+            raise error("none-weighed", cause=by_seed[0][1])
+    warn_if_cut_short(len(by_seed), seeds, lang)
+
+    in_force = [results[0] for results in finished]
+    rows = []
+    for index, reading in enumerate(readings):
+        own = [results[index] for results in finished]
+        rows.append((reading, len(finished), len(by_seed) - len(finished), *_figures(own, in_force)))
+    table = frame(_COLUMNS, rows)
     table["stand_ins"] = origin.variant._has_stand_ins()
     return Summary(table.set_index("reading").round(3))

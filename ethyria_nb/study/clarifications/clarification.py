@@ -19,22 +19,29 @@ from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing import marks
 from ethyria_nb.core.engine.registry import reading_named, rule_named
 from ethyria_nb.core.engine.setup import plain
-from ethyria_nb.core.game import Game
+from ethyria_nb.core.engine.visibility import shown_move, viewpoint_for
+from ethyria_nb.core.game import Game, ply_of, variant_of
 from ethyria_nb.core.output import picture
 from ethyria_nb.core.storage.entries import Entry, Format, Wording, inside, read_wording
-from ethyria_nb.study import starting_position as scenes
 from ethyria_nb.study.analysis.comparing import find_ruling
 from ethyria_nb.study.clarifications.claims import Claim, Finding, read_claim
 from ethyria_nb.study.conditions.evidence import Evidence
+from ethyria_nb.study.starting_position import (
+    position_keys,
+    read_moves,
+    read_starting_position,
+    write_starting_position,
+)
 
 CLARIFICATION = Format("clarification", 1)
 STATUSES = ("printed", "official", "our-reading", "house-rule")
 SOURCE_KEYS = ("title", "edition", "page", "url", "date")
 
-_KEYS = (
+_OWN_KEYS = (
     *("id", "status", "question", "answer", "rules", "ruling", "case", "weight", "source", "claim"),
-    *("play", "viewer", "highlights", "show", *scenes.KEYS),
+    *("play", "viewer", "highlights", "show"),
 )
+_MOST_RULES_CITED = 4
 _ID = re.compile(r"\w[\w-]{0,79}")
 _PUNCTUATION = re.compile(r"""[\s,.?!:;'"’“”«»()]|(?<=[^\W\d])-(?=\w)""")
 """What can be left out of a question with no change to its sense, unlike the signs in "+1" and "-1"."""
@@ -81,8 +88,9 @@ class ClarificationData:
     def start_under(self, reading: str) -> Game:
         if not reading:
             return self.before
-        scene = Entry(self.table).picked(scenes.KEYS) | {"rulings": {**self.before.rulings, self.ruling: reading}}
-        return scenes.read_starting_position(scene, self.before._ply.origin.lang)
+        position = Entry(self.table).picked(position_keys())
+        position["rulings"] = {**self.before.rulings, self.ruling: reading}
+        return read_starting_position(position, ply_of(self.before).origin.lang)
 
     def findings(self, say: Voice) -> list[Finding]:
         return [claim.check(self.start_under, self.play, self.viewer or 1, say) for claim in self.claims]
@@ -107,49 +115,74 @@ class ClarificationData:
                     name = _first_words(self.question)
                 if (old.text("id") or path.stem) != name or not old.has("question"):
                     raise error("other-clarification", id=name)
-                if old.picked(old.names()) | {"id": name} == Entry(self.table).picked(self.table) | {"id": name}:
+                if old.picked(old.names()) | {"id": name} == _given(self.table) | {"id": name}:
                     return  # writing it again would only lose its comments
         CLARIFICATION.write(path, {**self.table, "id": name}, replaces=lambda _: True)
 
 
+def _given(table: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in table.items() if value is not None}
+
+
+def _inner_table(top: Entry, key: str) -> dict[str, Any]:
+    top.mapping(key)  # refuses anything but a table
+    return dict(top.picked([key]).get(key, {}))
+
+
 def _read_source(top: Entry) -> dict[str, Wording]:
-    if isinstance(title := top.value("source"), str):
+    title = top.value("source")
+    if isinstance(title, str):
         return {"title": read_wording("source", title)}
-    top.mapping("source")
-    (source := Entry(top.picked(["source"]).get("source", {}))).only(SOURCE_KEYS)
-    texts = {k: str(v) if isinstance(v, int | datetime.date) else v for k, v in source.picked(SOURCE_KEYS).items()}
-    return {key: read_wording(f"source.{key}", value) for key, value in texts.items()}
+    source = Entry(_inner_table(top, "source"))
+    source.only(SOURCE_KEYS)
+    texts = {}
+    for key, value in source.picked(SOURCE_KEYS).items():
+        if isinstance(value, int | datetime.date):  # a page or a date that has no quotes
+            value = str(value)
+        texts[key] = read_wording(f"source.{key}", value)
+    return texts
 
 
-def read_clarification(table: Mapping[str, Any], default_id: str, lang: str | None) -> ClarificationData:
-    (top := Entry(table)).only(_KEYS)
-    top.require("question", "answer", "status", "claim")
-    if not _ID.fullmatch(name := top.text("id") or default_id):
-        raise error("case-id", value=quoted(name))
-    before = scenes.read_starting_position(top.picked(scenes.KEYS), lang)
-    play, kind = scenes.read_moves(top, "play", before), type(before._ply.origin.variant)
-    ruling = find_ruling(before._ply.origin, top.value("ruling"))[0] if top.has("ruling") else ""
-    top.mapping("case")
-    cases = top.picked(["case"]).get("case", {})
-    if cases:
+def _read_cases(top: Entry, game: Game, ruling: str) -> dict[str, Wording]:
+    texts = _inner_table(top, "case")
+    if texts:
         top.require("ruling")
-    viewer = top.number("viewer", 1, 1, before.players) if top.has("viewer") else None
-    highlights, show = (marks.read_spots(top.value(key)) for key in ("highlights", "show"))
+    variant = type(variant_of(game))
+    return {reading_named(variant, ruling, key): read_wording(f"case.{key}", text) for key, text in texts.items()}
+
+
+def read_clarification(top: Entry, default_id: str, lang: str | None) -> ClarificationData:
+    top.only((*_OWN_KEYS, *position_keys()))
+    top.require("question", "answer", "status", "claim")
+    name = top.text("id") or default_id
+    if not _ID.fullmatch(name):
+        raise error("case-id", value=quoted(name))
+    before = read_starting_position(top.picked(position_keys()), lang)
+    play = read_moves(top, "play", before)
+    ruling = ""
+    if top.has("ruling"):
+        ruling, _ = find_ruling(ply_of(before).origin, top.value("ruling"))
+    cases = _read_cases(top, before, ruling)
+    viewer = None
+    if top.has("viewer"):
+        viewer = top.number("viewer", 1, 1, before.players)
+    highlights = marks.read_spots(top.value("highlights"))
+    show = marks.read_spots(top.value("show"))
     if highlights or show:
         marks.check_spots(picture.draw(before._sight(viewer), playable=False), highlights + show, viewer or 1)
     claims = []
-    for n, entry in enumerate(top.entries("claim"), 1):
-        with inside("claim", lang, n=n):
+    for number, entry in enumerate(top.entries("claim"), 1):
+        with inside("claim", lang, n=number):
             claims.append(read_claim(entry, before, play, ruling, viewer or 1))
     return ClarificationData(
-        table=table,
+        table=top.picked(top.names()),
         id=name,
         status=one_of(top.value("status"), "status", STATUSES),
         question=top.wording("question"),
         answer=top.wording("answer"),
-        rules=tuple(rule_named(kind, rule, "rules") for rule in top.strings("rules")),
+        rules=tuple(rule_named(type(variant_of(before)), rule, "rules") for rule in top.strings("rules")),
         ruling=ruling,
-        cases={reading_named(kind, ruling, key): read_wording(f"case.{key}", text) for key, text in cases.items()},
+        cases=cases,
         weight=top.wording("weight"),
         source=_read_source(top),
         before=before,
@@ -163,42 +196,52 @@ def read_clarification(table: Mapping[str, Any], default_id: str, lang: str | No
 
 
 def open_clarification(path: Path, lang: str | None) -> ClarificationData:
+    default_id = re.sub(r"[^\w-]+", "-", path.stem).strip("-")
     with CLARIFICATION.opened(path, lang) as top:
-        top.only(_KEYS)
-        return read_clarification(top.picked(top.names()), re.sub(r"[^\w-]+", "-", path.stem).strip("-"), lang)
-
-
-def _several(value: object) -> list[Any]:
-    return Entry({"items": value}).listed("items")
+        return read_clarification(top, default_id, lang)
 
 
 def _plain_claim(game: Game, play: list[str], viewer: int | None) -> dict[str, Any]:
     """With no claim given, the moves shown are legal. It names none that the pictures keep secret."""
     if not play:
         raise error("nothing-claimed")
-    if list(game.log(viewer)["move"][-len(play) :]) != play:
+    viewpoint = viewpoint_for(ply_of(game), viewer)
+    shown = [shown_move(ply, viewpoint) for ply in ply_of(game).line()[-len(play) :]]
+    if shown != play:
         return {"holds": {"moves": len(play)}}
     return {"legal": play[-1], "play": play[:-1]}
 
 
-def clarification_at(game: Game, since: Game | None, given: Mapping[str, Any], lang: str | None) -> ClarificationData:
-    """A new one. It shows the moves from `since`, by default those of the last turn, and claims what is given."""
-    start = since or Game((game._ply.parent or game._ply).turn_start() or game._ply)
-    play, table = [str(move) for move in game.moves[start.step :]], dict(given)
-    Entry(table).require("question", "answer")
-    claims = _several(table.pop("claims", None))
-    claims += [{"legal": str(move)} for move in _several(table.pop("legal", None))]
-    for move in _several(table.pop("refused", None)):
-        if (answer := game.explain(move, reveal=True, lang=lang)).legal:
+def _given_claims(game: Game, given: Entry, lang: str | None) -> list[Any]:
+    """The claims of the arguments `claims`, `legal`, `refused` and `holds`, as a file has them."""
+    claims = given.listed("claims")
+    claims += [{"legal": str(move)} for move in given.listed("legal")]
+    for move in given.listed("refused"):
+        answer = game.explain(move, reveal=True, lang=lang)
+        if answer.legal:
             raise error("not-refused", cause=str(answer))
         claims.append({"refused": str(move), "rule": answer.rule})
-    claims += [{"holds": condition} for condition in _several(table.pop("holds", None))]
-    claims = claims or [_plain_claim(game, play, table.get("viewer"))]
-    refusing = [claim["rule"] for claim in claims if isinstance(claim, Mapping) and claim.get("rule")]
-    cited = refusing or Evidence(start, game).measure("cited").value[:4]
-    question = read_wording("question", table.get("question"))
-    slug = _id_for(question)
-    table = {"id": slug, "rules": list(dict.fromkeys(cited))} | {k: v for k, v in table.items() if v is not None}
-    return read_clarification(
-        plain(table | scenes.write_starting_position(start) | {"play": play or None, "claim": claims}), slug, lang
-    )
+    claims += [{"holds": condition} for condition in given.listed("holds")]
+    return claims
+
+
+def _start_of_last_turn(game: Game) -> Game:
+    ply = ply_of(game)
+    return Game((ply.parent or ply).turn_start() or ply)
+
+
+def clarification_at(game: Game, since: Game | None, given: Mapping[str, Any], lang: str | None) -> ClarificationData:
+    """A new one. It shows the moves from `since`, by default those of the last turn, and claims what is given."""
+    start = since or _start_of_last_turn(game)
+    play = [str(move) for move in game.moves[start.step :]]
+    Entry(given).require("question", "answer")
+    claims = _given_claims(game, Entry(given), lang) or [_plain_claim(game, play, given.get("viewer"))]
+    refusing_rules = [claim["rule"] for claim in claims if isinstance(claim, Mapping) and claim.get("rule")]
+    rules = refusing_rules or Evidence(start, game).measure("cited").value[:_MOST_RULES_CITED]
+    name = _id_for(read_wording("question", given.get("question")))
+
+    table: dict[str, Any] = {"id": name, "rules": list(dict.fromkeys(rules))}
+    table |= {key: value for key, value in _given(given).items() if key not in ("claims", "legal", "refused", "holds")}
+    table |= write_starting_position(start)
+    table |= {"play": play or None, "claim": claims}
+    return read_clarification(Entry(plain(table)), name, lang)

@@ -12,7 +12,7 @@ from ethyria_nb.core.base.errors import EthyriaError, error, quoted, speaking
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing.canvas import Canvas
 from ethyria_nb.core.drawing.markup import tag
-from ethyria_nb.core.engine.registry import book, find_variant
+from ethyria_nb.core.engine.registry import VariantClass, book, find_variant
 from ethyria_nb.core.output.frames import frame
 from ethyria_nb.core.output.reference import rule as find_rule
 from ethyria_nb.core.storage.entries import kind_of
@@ -29,6 +29,16 @@ FOLDER = Path(__file__).parents[2] / "faq"
 
 _STYLE = "article { border-top: 1px solid #bbb; margin-top: 1.5em } [data-holds=false] { color: #b3261e }"
 _OTHER_KINDS = (None, "lesson", "house rules")
+_COLUMNS = {
+    "id": "string",
+    "variant": "string",
+    "status": "string",
+    "question": "string",
+    "answer": "string",
+    "ruling": "string",
+    "rules": "object",
+    "holds": "bool",
+}
 
 
 def is_for_a_collection(path: Path) -> bool:
@@ -43,11 +53,11 @@ class Collector:
         self._paths: dict[str, Path] = {}
 
     def open(self, path: Path, lang: str | None) -> ClarificationData:
-        case = open_clarification(path, lang)
-        first = self._paths.setdefault(case.id, path)
+        clarification = open_clarification(path, lang)
+        first = self._paths.setdefault(clarification.id, path)
         if first != path:
-            raise error("same-id", path=str(path), id=case.id, other=str(first))
-        return case
+            raise error("same-id", path=str(path), id=clarification.id, other=str(first))
+        return clarification
 
 
 def read_folder(folder: Path, lang: str | None) -> list[ClarificationData]:
@@ -55,17 +65,17 @@ def read_folder(folder: Path, lang: str | None) -> list[ClarificationData]:
     if not is_folder(folder):
         raise error("no-folder", path=str(folder))
     collector = Collector()
-    cases = []
+    clarifications = []
     problems = []
     for path in filter(is_for_a_collection, files_under(folder)):
         try:
             with speaking((), lang):
-                cases.append(collector.open(path, lang))
+                clarifications.append(collector.open(path, lang))
         except EthyriaError as problem:
             problems.append(str(problem))
     if problems:
         raise EthyriaError("\n".join(problems))
-    return cases
+    return clarifications
 
 
 @cache
@@ -77,51 +87,56 @@ def _folded(text: str) -> str:
     return text.casefold().replace("ё", "е")
 
 
-def _words(case: ClarificationData) -> str:
-    texts = [case.question, case.answer, *case.cases.values(), *(claim.text for claim in case.claims)]
-    return _folded(" ".join([case.id, case.ruling, *case.rules, *(part for text in texts for part in text)]))
+def _mentions(clarification: ClarificationData, words: list[str]) -> bool:
+    texts = [clarification.id, clarification.ruling, *clarification.rules]
+    wordings = [clarification.question, clarification.answer, *clarification.cases.values()]
+    wordings += [claim.text for claim in clarification.claims]
+    for wording in wordings:
+        texts += wording  # in every language
+    whole = _folded(" ".join(texts))
+    return all(word in whole for word in words)
+
+
+def _concerns(clarification: ClarificationData, variant: VariantClass) -> bool:
+    """A variant has its own clarifications, and those of the base rules that it leans on."""
+    if clarification.before.variant == variant.name:
+        return True
+    return bool(clarification.rules) and all(rule in book(variant).sources for rule in clarification.rules)
 
 
 def select(
-    cases: Iterable[ClarificationData], word: object, rule: object, variant: object, lang: str | None
+    clarifications: Iterable[ClarificationData], word: object, rule: object, variant: object, lang: str | None
 ) -> list[ClarificationData]:
-    """A variant has its own clarifications, and those of the base rules that it leans on."""
     if not isinstance(word, str | None):
         raise error("setup-text", key="word", value=quoted(word))
-    found = [case for case in cases if all(part in _words(case) for part in _folded(word or "").split())]
+    words = _folded(word or "").split()
+    found = [each for each in clarifications if _mentions(each, words)]
     if rule is not None:
-        name = find_rule(str(rule), lang=lang).id
-        found = [case for case in found if name in case.rules]
+        rule_id = find_rule(str(rule), lang=lang).id
+        found = [each for each in found if rule_id in each.rules]
     if variant is not None:
-        ids = set(book(kind := find_variant(variant)).sources)
-        found = [case for case in found if case.before.variant == kind.name or (case.rules and ids >= set(case.rules))]
+        chosen = find_variant(variant)
+        found = [each for each in found if _concerns(each, chosen)]
     return found
 
 
-def as_frame(cases: Iterable[ClarificationData], lang: str) -> pd.DataFrame:
-    texts = dict.fromkeys(("id", "variant", "status", "question", "answer", "ruling"), "string")
-    rows = (
-        (
-            c.id,
-            c.before.variant,
-            c.status,
-            c.question.said(lang),
-            c.answer.said(lang),
-            c.ruling or None,
-            c.rules,
-            c.holds,
-        )
-        for c in cases
-    )
-    return frame(texts | {"rules": "object", "holds": "bool"}, rows)
+def as_frame(clarifications: Iterable[ClarificationData], lang: str) -> pd.DataFrame:
+    rows = []
+    for each in clarifications:
+        question = each.question.said(lang)
+        answer = each.answer.said(lang)
+        ruling = each.ruling or None
+        rows.append((each.id, each.before.variant, each.status, question, answer, ruling, each.rules, each.holds))
+    return frame(_COLUMNS, rows)
 
 
-def write_html(cases: list[ClarificationData], path: Path, title: str, say: Voice) -> None:
-    body = tag("nav", contents(cases, say.lang), id=FAQ_STAMP), (card(case, say.lang) for case in cases)
-    FAQ_PAGE.write(path, page(title, body, say.lang, _STYLE))
+def write_html(clarifications: list[ClarificationData], path: Path, title: str, say: Voice) -> None:
+    questions = tag("nav", contents(clarifications, say.lang), id=FAQ_STAMP)
+    cards = (card(each, say.lang) for each in clarifications)
+    FAQ_PAGE.write(path, page(title, [questions, cards], say.lang, _STYLE))
 
 
-def write_markdown(cases: list[ClarificationData], path: Path, title: str, say: Voice) -> None:
+def write_markdown(clarifications: list[ClarificationData], path: Path, title: str, say: Voice) -> None:
     """The pictures go in a folder beside it. They are named by id, so a new question renames none of the others."""
     folder = path.parent / f"{path.stem}-pictures"
     pictures: dict[Path, str] = {}
@@ -131,7 +146,7 @@ def write_markdown(cases: list[ClarificationData], path: Path, title: str, say: 
         pictures[file] = canvas.svg()
         return f"{folder.name}/{file.name}"
 
-    cards = [markdown_card(case, say.lang, partial(keep, case.id, count(1))) for case in cases]
+    cards = [markdown_card(each, say.lang, partial(keep, each.id, count(1))) for each in clarifications]
     FAQ_MARKDOWN.write(path, "\n\n".join([f"# {escaped(title)}", *cards, FAQ_MARKDOWN.mark]) + "\n")
     for file, svg in pictures.items():
         make_folder(folder)

@@ -1,0 +1,1 @@
+"""The goals of lessons and the claims of clarifications, as data."""

@@ -1,0 +1,1 @@
+"""Lessons: reading them, judging answers, keeping progress, and printing."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,7 +15,8 @@ from ethyria_nb.core.base.words import Voice, read_toml
 from ethyria_nb.core.output.frames import frame
 from ethyria_nb.core.storage.entries import Entry
 from ethyria_nb.core.storage.files import FilePath, as_path
-from ethyria_nb.study.lessons import progress as records
+from ethyria_nb.study.lessons.progress import FILE, as_frame, solved
+from ethyria_nb.study.lessons.progress import read as read_attempts
 from ethyria_nb.study.lessons.reading import read_lesson
 from ethyria_nb.study.lessons.steps import Script
 
@@ -22,6 +24,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 FOLDER = Path(__file__).parents[2] / "course"
+_COLUMNS = {"name": "string", "part": "string", "title": "string", "steps": "int64", "solved": "int64", "done": "bool"}
 
 
 @cache
@@ -32,18 +35,22 @@ def course() -> dict[str, Path]:
 
 
 def following(name: str) -> str | None:
-    names = list(course())
-    return names[names.index(name) + 1] if name in names[:-1] else None
+    """The next lesson of the course."""
+    return dict(pairwise(course())).get(name)
 
 
 def open_lesson(source: object, lang: str | None) -> tuple[Script, bool]:
     """The lesson with this name or in this file, and whether it is one of the course."""
     with speaking((), lang):
         path = as_path(source)
-        is_file = not isinstance(source, str) or path.suffix or os.path.lexists(path)
-        if isinstance(source, str) and spelt_by(source, course(), None if is_file else _titles):
-            return read_lesson(course()[one_of(source, "source", course(), _titles)], lang), True
-        if is_file:
+        if not isinstance(source, str):
+            return read_lesson(path, lang), False
+        may_be_file = bool(path.suffix) or os.path.lexists(path)
+        other_names = None if may_be_file else _titles  # a user's file wins over a title, though not over a name
+        if spelt_by(source, course(), other_names):
+            name = one_of(source, "source", course(), _titles)
+            return read_lesson(course()[name], lang), True
+        if may_be_file:
             return read_lesson(path, lang), False
         raise error("no-lesson", value=quoted(source), advice=advice(source, course()))
 
@@ -51,14 +58,14 @@ def open_lesson(source: object, lang: str | None) -> tuple[Script, bool]:
 def _titles(name: str) -> list[str]:
     """Each also up to its colon, so that a scenario's lesson answers to the scenario's name."""
     titles = [*_top(course()[name]).wording("title"), *names_of((FOLDER / "course.toml",), f"lesson-{name}")]
-    return [text for title in titles for text in (title, title.partition(":")[0])]
+    return titles + [title.partition(":")[0] for title in titles]
 
 
 def _top(path: Path) -> Entry:
     return Entry(read_toml(path))
 
 
-def lessons(*, progress: FilePath | None = records.FILE, lang: str | None = None) -> pd.DataFrame:
+def lessons(*, progress: FilePath | None = FILE, lang: str | None = None) -> pd.DataFrame:
     """The course, a row per lesson: `name`, `part`, `title`, `steps`, `solved` and `done`.
 
     >>> lessons(progress=None).loc[0, ["name", "part", "done"]].tolist()
@@ -66,15 +73,19 @@ def lessons(*, progress: FilePath | None = records.FILE, lang: str | None = None
 
     `progress` is the file in which `Lesson` keeps the attempts.
     """
-    with speaking((), lang := language(lang)):
-        tried = records.read(None if progress is None else as_path(progress), lang)
+    say = Voice((), language(lang))
+    tried = []
+    if progress is not None:
+        with speaking((), say.lang):
+            tried = read_attempts(as_path(progress), say.lang)
     rows = []
     for name, path in course().items():
-        ids = {step.text("id") or str(n) for n, step in enumerate(_top(path).entries("step"), 1)}
-        title, solved = _top(path).wording("title").said(Voice((), lang).lang), ids & records.solved(tried, name)
-        rows.append((name, path.parent.name, title, len(ids), len(solved), solved == ids))
-    texts = dict.fromkeys(("name", "part", "title"), "string")
-    return frame(texts | {"steps": "int64", "solved": "int64", "done": "bool"}, rows)
+        top = _top(path)
+        title = top.wording("title").said(say.lang)
+        steps = {step.text("id") or str(number) for number, step in enumerate(top.entries("step"), 1)}
+        solved_steps = steps & solved(tried, name)
+        rows.append((name, path.parent.name, title, len(steps), len(solved_steps), solved_steps == steps))
+    return frame(_COLUMNS, rows)
 
 
 def attempts(*paths: FilePath, lang: str | None = None) -> pd.DataFrame:
@@ -86,9 +97,10 @@ def attempts(*paths: FilePath, lang: str | None = None) -> pd.DataFrame:
     With no path it reads this folder's progress. A teacher gives a file for each learner.
     """
     rows = []
-    with speaking((), lang := language(lang)):
-        for path in map(as_path, paths or [records.FILE]):
+    lang = language(lang)
+    with speaking((), lang):
+        for path in map(as_path, paths or [FILE]):
             if paths and not os.path.lexists(path):
                 raise error("no-file", path=str(path))
-            rows += [(str(path), attempt) for attempt in records.read(path, lang)]
-    return records.as_frame(rows)
+            rows += [(str(path), attempt) for attempt in read_attempts(path, lang)]
+    return as_frame(rows)

@@ -27,44 +27,56 @@ def _viewer(turn: list[Node]) -> int:
 def _turns(line: list[Node]) -> Iterator[list[Node]]:
     """Each turn's nodes, from the one before its first move. A step has one viewer, so another's decision ends it."""
     first = 0
-    for n, node in enumerate(line[1:], 1):
-        if n == len(line) - 1 or _ends_turn(node) or node.ply.decider not in (None, _viewer(line[first : n + 1])):
-            yield line[first : n + 1]
-            first = n
+    for last in range(1, len(line)):
+        turn = line[first : last + 1]
+        another_decides = line[last].ply.decider not in (None, _viewer(turn))
+        if last == len(line) - 1 or _ends_turn(line[last]) or another_decides:
+            yield turn
+            first = last
 
 
-def _goal(turn: list[Node]) -> dict[str, Any]:
-    """Exactly these moves. The author can loosen that to what they bring about."""
-    return {"played": [str(node.ply.move) for node in turn[1:]], "moves": len(turn) - 1}
+def _moves(nodes: list[Node]) -> list[str]:
+    return [str(node.ply.move) for node in nodes]
 
 
 def _mistakes(tree: Tree, turn: list[Node]) -> Iterator[dict[str, Any]]:
     """A variation that has a note is a mistake, and the note its comment."""
-    for n, (node, chosen) in enumerate(pairwise(turn), 1):
-        for other in map(tree.__getitem__, node.children):
-            if other.id != chosen.id and other.note.strip():
-                yield {"moves": [str(made.ply.move) for made in (*turn[1:n], other)], "comment": other.note}
+    for depth, (node, chosen) in enumerate(pairwise(turn), 1):
+        for child in node.children:
+            other = tree[child]
+            if child != chosen.id and other.note.strip():
+                yield {"moves": _moves([*turn[1:depth], other]), "comment": other.note}
 
 
-def write_draft(place: Cursor, path: Path, say: Voice) -> None:
+def _step(cursor: Cursor, turn: list[Node], say: Voice) -> dict[str, Any]:
+    """Its goal is exactly these moves. The author can loosen that to what they bring about."""
+    start, *played = turn
+    viewer = _viewer(turn)
+    moves = _moves(played)
+    notes = [node.note for node in played]
+    if played[-1] is not cursor.node:
+        notes.pop()  # it is the text of the next step
+    step = {
+        "continues": start.ply.step > 0,
+        "viewer": viewer if viewer > 1 else None,
+        "text": start.note,
+        "task": Game(start.ply)._sight(viewer, lang=say.lang).prompt(),
+        "solution": moves,
+        "done": "\n\n".join(filter(None, notes)),
+        "goal": {"played": moves, "moves": len(moves)},
+        "mistake": list(_mistakes(cursor.tree, turn)),
+    }
+    return {key: value for key, value in step.items() if value}
+
+
+def write_draft(cursor: Cursor, path: Path, say: Voice) -> None:
     """A step for each turn up to the cursor. Its text is the note on the position that it starts from."""
-    if not place.step:
+    if cursor.step == 0:
         raise error("draft-empty")
-    line = [place.tree[node] for node in place.line[: place.step + 1]]
-    scene, steps = write_starting_position(Game(place.ply)) | {"moves": None}, []
-    for turn in _turns(line):
-        start, notes = Game(turn[0].ply), turn[1:] if turn[-1] is line[-1] else turn[1:-1]
-        viewer = _viewer(turn)
-        step = {
-            "continues": turn[0] is not line[0] or None,
-            "viewer": viewer if viewer > 1 else None,
-            "text": turn[0].note or None,
-            "task": start._sight(viewer, lang=say.lang).prompt(),
-            "solution": _goal(turn)["played"],
-            "done": "\n\n".join(node.note for node in notes if node.note) or None,
-            "goal": _goal(turn),
-            "mistake": list(_mistakes(place.tree, turn)) or None,
-        }
-        steps.append(step)
-    title = say("lesson.draft", variant=capital(say.word(place.ply.origin.variant.name)))
-    LESSON.write(path, {"title": title, **scene, "step": steps})
+    game = Game(cursor.ply)
+    position = write_starting_position(game)
+    del position["moves"]
+    line = [cursor.tree[node] for node in cursor.line[: cursor.step + 1]]
+    steps = [_step(cursor, turn, say) for turn in _turns(line)]
+    title = say("lesson.draft", variant=capital(say.word(game.variant)))
+    LESSON.write(path, {"title": title, **position, "step": steps})

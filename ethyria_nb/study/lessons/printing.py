@@ -10,6 +10,7 @@ from ethyria_nb.core.base.errors import speaking
 from ethyria_nb.core.base.words import Voice, capital, read_toml
 from ethyria_nb.core.drawing.markup import Content, Html, join, tag
 from ethyria_nb.core.engine.registry import VariantClass, book, find_variant
+from ethyria_nb.core.game import Game
 from ethyria_nb.core.output import picture
 from ethyria_nb.core.output.prose import markdown
 from ethyria_nb.core.output.reference import rule_of
@@ -70,22 +71,24 @@ def step_sheet(script: Script, index: int, say: Voice) -> Html:
 
 
 def step_answer(script: Script, index: int, say: Voice) -> Html:
-    sitting = StepAttempt.at(step := script.steps[index])
-    games = step.line(step.solution)[-1]._ply.line()[step.start.step + 1 :]
-    told = (sitting._replace(game=type(step.start)(ply)).sight(say.lang).told(cite=True) for ply in games)
+    """The solution, and what each of its moves does."""
+    step = script.steps[index]
+    plies = step.evidence(step.solved()).plies
+    stories = [Game(ply)._sight(step.viewer, lang=say.lang).told(cite=True) for ply in plies]
+    solution = tag("strong", StepAttempt.at(step).solution_text(say))
     return join(
-        tag("p", tag("strong", sitting.solution_text(say)), (f" {story}." for story in told if story)),
+        tag("p", solution, [f" {story}." for story in stories if story]),
         markdown(step.done.said(say.lang), live=False),
     )
 
 
 def lesson_page(script: Script, say: Voice) -> str:
     """The answers come last, on a page of their own."""
-    places = range(len(script.steps))
-    answers = tag("ol", (tag("li", step_answer(script, n, say)) for n in places))
+    indexes = range(len(script.steps))
+    answers = tag("ol", (tag("li", step_answer(script, index, say)) for index in indexes))
     body = [
         markdown(script.about.said(say.lang), live=False),
-        (step_sheet(script, n, say) for n in places),
+        (step_sheet(script, index, say) for index in indexes),
         tag("div.answers", tag("h2", say("lesson.answers")), answers),
     ]
     return page(script.title.said(say.lang), body, say.lang)
@@ -96,9 +99,12 @@ class Sheet:
 
     def __init__(self, kind: Export, title: str, body: Html, lang: str) -> None:
         self._kind = kind
-        self._title, self._body, self._lang = title, body, lang
+        self._title = title
+        self._body = body
+        self._lang = lang
 
     def to_html(self, path: FilePath) -> None:
+        """Write it as a page to print."""
         with speaking((), self._lang):
             self._kind.write(path, page(self._title, self._body, self._lang))
 
@@ -112,10 +118,10 @@ class Sheet:
 def lesson_sheet(script: Script, say: Voice) -> Sheet:
     """Each answer is folded away under its step."""
     fold = tag("summary", say("lesson.show-answer"))
-    parts = (
-        (step_sheet(script, n, say), tag("details", fold, step_answer(script, n, say)))
-        for n in range(len(script.steps))
-    )
+    parts = []
+    for index in range(len(script.steps)):
+        parts.append(step_sheet(script, index, say))
+        parts.append(tag("details", fold, step_answer(script, index, say)))
     return Sheet(LESSON_PAGE, script.title.said(say.lang), tag("div", parts), say.lang)
 
 
@@ -133,12 +139,17 @@ def rules_summary(variant: str, *, lang: str | None = None) -> Sheet:
 
     >>> rules_summary("dezanno").to_html("dezanno.html")
     """
-    with speaking((), lang := language(lang)):
+    lang = language(lang)
+    with speaking((), lang):
         found = find_variant(variant)
-    say, parts, letters = Voice(found.texts, lang), [], 0
+    say = Voice(found.texts, lang)
+    parts = []
+    letters = 0
     for title, names in _sections(found, say.lang):
-        parts.append(tag("h2", title) if title else Html())
-        for rule in (rule_of(found, name, say.lang) for name in names):
+        if title:
+            parts.append(tag("h2", title))
+        for name in names:
+            rule = rule_of(found, name, say.lang)
             letters += len(rule.title + rule.text + rule.id)
             heading = tag("strong", f"{rule.title}. ") if rule.title else None
             parts.append(tag("p", heading, rule.text, " ", tag("small", rule.id)))

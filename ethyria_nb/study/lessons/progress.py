@@ -7,9 +7,9 @@ import os
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
-from ethyria_nb.core.base.arguments import whole_number
+from ethyria_nb.core.base.arguments import known_version
 from ethyria_nb.core.base.errors import EthyriaError, error, speaking
 from ethyria_nb.core.output.frames import frame
 from ethyria_nb.core.storage.entries import inside
@@ -20,7 +20,9 @@ if TYPE_CHECKING:
     import pandas as pd
 
 FILE = "ethyria-progress.jsonl"
-HINT, SHOWN, RESTART = "hint", "shown", "restart"
+HINT: Final = "hint"
+SHOWN: Final = "shown"
+RESTART: Final = "restart"
 
 _VERSION = 1
 _HEAD = {"format": "ethyria-nb progress", "version": _VERSION}
@@ -49,11 +51,10 @@ def _parse(line: str) -> object:
 def _check_head(line: str) -> None:
     if json.dumps(_HEAD).startswith(line):  # whole, or cut off by a crash
         return
-    if not isinstance(head := _parse(line), dict) or head.get("format") != _HEAD["format"]:
+    head = _parse(line)
+    if not isinstance(head, dict) or head.get("format") != _HEAD["format"]:
         raise error("not-progress")
-    if isinstance(version := head.get("version"), int) and version > _VERSION:
-        raise error("record-newer", key="version", found=version, known=_VERSION)
-    whole_number(version, "version", 1, _VERSION)
+    known_version(head.get("version"), "version", _VERSION)
 
 
 def _read_attempt(line: str, number: int) -> Attempt | None:
@@ -66,7 +67,7 @@ def _read_attempt(line: str, number: int) -> Attempt | None:
     try:
         attempt = Attempt(**entry)  # type: ignore[arg-type]
         datetime.fromisoformat(attempt.time).astimezone(UTC)
-        "".join(attempt).encode()
+        "".join(attempt).encode()  # every field is text
     except (TypeError, ValueError, OverflowError, OSError):
         raise error("progress-line", line=number) from None
     return attempt
@@ -74,18 +75,23 @@ def _read_attempt(line: str, number: int) -> Attempt | None:
 
 def _lines(path: Path) -> list[tuple[int, str]]:
     """Those with something on them. A power cut can leave zeros in place of the last write."""
-    lines = read_text(path).split("\n") if os.path.lexists(path) else []
-    return [(n, text) for n, line in enumerate(lines, 1) if (text := line.strip(" \t\r\0\ufeff"))]
+    if not os.path.lexists(path):
+        return []
+    lines = [line.strip(" \t\r\0\ufeff") for line in read_text(path).split("\n")]
+    return [(number, line) for number, line in enumerate(lines, 1) if line]
 
 
 def read(path: FilePath | None, lang: str | None) -> list[Attempt]:
     if path is None:
         return []
     lines = _lines(as_path(path))
+    if not lines:
+        return []
     with inside("file", lang, path=str(path)):
-        for _, head in lines[:1]:
-            _check_head(head)
-        return [attempt for n, line in lines[1:] if (attempt := _read_attempt(line, n))]
+        _, head = lines[0]
+        _check_head(head)
+        attempts = [_read_attempt(line, number) for number, line in lines[1:]]
+    return [attempt for attempt in attempts if attempt]
 
 
 def _append(path: Path, attempt: Attempt) -> None:
@@ -97,7 +103,8 @@ class Diary:
     """One widget's hold on a file, which others may be adding to. With no file, every attempt stays unsaved."""
 
     def __init__(self, path: FixedPath | None, lang: str | None) -> None:
-        self.path, self.trouble = path, ""
+        self.path = path
+        self.trouble = ""
         self._saved = read(path, lang)
         self._unsaved: list[Attempt] = []
 
@@ -130,10 +137,11 @@ def solved(attempts: Iterable[Attempt], lesson: str) -> set[str]:
     return steps
 
 
-def as_frame(rows: Iterable[tuple[str, Attempt]]) -> pd.DataFrame:
+def as_frame(attempts: Iterable[tuple[str, Attempt]]) -> pd.DataFrame:
     """Each attempt comes with the name of its file."""
-    columns = {"file": "string", "time": "datetime64[s, UTC]"} | dict.fromkeys(Attempt._fields[1:], "string")
-    return frame(
-        columns,
-        [(name, datetime.fromisoformat(a.time).astimezone(UTC), *a[1:-1], a.rule or None) for name, a in rows],
-    )
+    rows = []
+    for file, attempt in attempts:
+        time = datetime.fromisoformat(attempt.time).astimezone(UTC)
+        rows.append((file, time, attempt.lesson, attempt.step, attempt.outcome, attempt.answer, attempt.rule or None))
+    texts = dict.fromkeys(("lesson", "step", "outcome", "answer", "rule"), "string")
+    return frame({"file": "string", "time": "datetime64[s, UTC]", **texts}, rows)

@@ -10,7 +10,7 @@ from ethyria_nb.core.drawing.canvas import Canvas
 from ethyria_nb.core.engine.visibility import VisibleGame
 from ethyria_nb.core.game import Game
 from ethyria_nb.core.output import picture
-from ethyria_nb.study.lessons.steps import GOAL, ILLEGAL, RIGHT, WRONG, Answer, Step, Verdict, spelt
+from ethyria_nb.study.lessons.steps import GOAL, ILLEGAL, PICK, RIGHT, WRONG, Answer, Step, Verdict, spelt, spots_of
 
 
 class StepAttempt(NamedTuple):
@@ -56,45 +56,47 @@ class StepAttempt(NamedTuple):
         return self._replace(verdict=self.step.judge_refusal(rule))
 
     def told(self, answer: Answer) -> StepAttempt:
-        verdict, picked = self.step.judge_answer(answer), answer if isinstance(answer, frozenset) else frozenset()
-        game = self.step.line(self.step.solution if verdict.outcome == RIGHT else ())[-1]
-        return self._replace(game=game, verdict=verdict, picked=picked)
+        """The learner has answered a question. A right answer plays the solution out."""
+        verdict = self.step.judge_answer(answer)
+        game = self.step.solved() if verdict.outcome == RIGHT else self.step.start
+        return self._replace(game=game, verdict=verdict, picked=spots_of(answer))
 
     def shown(self) -> StepAttempt:
         """The solution, with none of its moves made yet."""
-        picked = self.step.answer if isinstance(self.step.answer, frozenset) else frozenset()
-        return self.afresh()._replace(showing=True, picked=picked)
+        return self.afresh()._replace(showing=True, picked=spots_of(self.step.answer))
 
     def shown_to_the_end(self) -> StepAttempt:
-        sitting = self if self.showing else self.shown()
-        for move in sitting.to_show:
-            sitting = sitting.played(move)
-        return sitting
+        attempt = self if self.showing else self.shown()
+        for move in attempt.to_show:
+            attempt = attempt.played(move)
+        return attempt
 
     def missed_rule(self) -> str:
         """The author's word for it, or else the first that the right answer rests on."""
         if self.outcome not in (WRONG, ILLEGAL):
             return ""
-        mistake = self.verdict and self.verdict.mistake
-        return (mistake and mistake.rule) or next(iter(self.step.rules()), "")
+        if self.verdict and self.verdict.mistake and self.verdict.mistake.rule:
+            return self.verdict.mistake.rule
+        return next(iter(self.step.rules()), "")
 
     def sight(self, lang: str | None) -> VisibleGame:
         return self.game._sight(self.step.viewer, lang=lang)
 
     def draw(self, lang: str | None, *, live: bool = False, pick: str = "", whole: bool = False) -> Canvas:
         """The board with the step's marks. It gives away no answer."""
-        step, asking = self.step, self.step.kind != GOAL and not self.answered
+        step = self.step
+        asking = step.kind != GOAL and not self.answered
         canvas = picture.draw(
             self.sight(lang),
             live=live,
             pick=pick,
             playable=step.kind == GOAL and not self.stopped,
-            pressable=asking and isinstance(step.answer, frozenset),
+            pressable=asking and step.kind == PICK,
             quiz=asking,
             headed=step.kind == GOAL,
         )
         if asking:  # at the end of a game the title would tell the result
-            canvas.title = capital(canvas.say.word(step.start._ply.origin.variant.name))
+            canvas.title = capital(canvas.say.word(step.start.variant))
         if step.show and not whole:
             self._crop(canvas)
         if self.game.step == step.start.step or step.kind != GOAL:
@@ -105,16 +107,20 @@ class StepAttempt(NamedTuple):
 
     def _crop(self, canvas: Canvas) -> None:
         """A learner who plays needs their own holdings, and no row just for a button that opens another's board."""
-        step, picks = self.step, canvas.picks
-        names = [*step.marked(), *(step.answer if isinstance(step.answer, frozenset) else ())]
-        names += [f"p{step.viewer}"] if step.kind == GOAL else []
-        others = tuple(f"p{n}." for n in range(1, 10) if n not in (step.viewer, self.game.player))
-        canvas.picks = {spot: pick for spot, pick in picks.items() if canvas.pick or not spot.startswith(others)}
+        step = self.step
+        names = [*step.marked(), *spots_of(step.answer)]
+        if step.kind == GOAL:
+            names.append(f"p{step.viewer}")
+        picks = canvas.picks
+        if not canvas.pick:
+            others = tuple(f"p{seat}." for seat in range(1, 10) if seat not in (step.viewer, self.game.player))
+            canvas.picks = {spot: pick for spot, pick in picks.items() if not spot.startswith(others)}
         picture.crop(canvas, filter(None, (marks.find_spot(canvas, name, step.viewer) for name in names)))
         canvas.picks = picks
 
     def solution_text(self, say: Voice) -> str:
         if self.step.kind == GOAL:
             return say("lesson.solution", moves=", ".join(self.step.solution))
-        answer = self.step.answer
-        return say("lesson.answer", answer=numeral(answer) if isinstance(answer, int) else spelt(answer) or "—")
+        if isinstance(self.step.answer, int):
+            return say("lesson.answer", answer=numeral(self.step.answer))
+        return say("lesson.answer", answer=spelt(self.step.answer) or "—")

@@ -4,16 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from ethyria_nb.core.drawing.marks import Arrow
-from ethyria_nb.core.game import Game
+from ethyria_nb.core.game import Game, ply_of, variant_of
 from ethyria_nb.core.storage.entries import Wording
 from ethyria_nb.study.conditions.condition import Condition
 from ethyria_nb.study.conditions.evidence import Evidence
 
-GOAL, NUMBER, PICK = KINDS = "goal", "number", "pick"
-RIGHT, WRONG, ILLEGAL = "right", "wrong", "illegal"
+StepKind = Literal["goal", "number", "pick"]
+"""What the learner does: play until a goal is reached, give a number, or pick places on the board."""
+GOAL: Final = "goal"
+NUMBER: Final = "number"
+PICK: Final = "pick"
+KINDS: tuple[StepKind, ...] = (GOAL, NUMBER, PICK)
+
+Outcome = Literal["right", "wrong", "illegal"]
+RIGHT: Final = "right"
+WRONG: Final = "wrong"
+ILLEGAL: Final = "illegal"
 
 Answer = int | frozenset[str]
 
@@ -33,14 +42,14 @@ class Mistake(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    outcome: str
+    outcome: Outcome
     mistake: Mistake | None = None
 
 
 @dataclass(frozen=True)
 class Step:
     id: str
-    kind: str
+    kind: StepKind
     start: Game
     text: Wording
     task: Wording
@@ -70,13 +79,19 @@ class Step:
     def after(self, game: Game, move: str) -> Game:
         """The learner's move, and then for each decision of another player's the first legal reply."""
         game = game.play(move)
-        for _ in range(_MOST_REPLIES if self.replies else 0):
-            if game.player in (None, self.viewer) or (self.kind == GOAL and self.goal.holds(self.evidence(game))):
-                break
-            if (reply := next((text for text in self.replies if game.explain(text, reveal=True).legal), None)) is None:
+        for _ in range(_MOST_REPLIES):
+            reply = self._reply(game)
+            if reply is None:
                 break
             game = game.play(reply)
         return game
+
+    def _reply(self, game: Game) -> str | None:
+        if not self.replies or game.player in (None, self.viewer):
+            return None
+        if self.kind == GOAL and self.goal.holds(self.evidence(game)):
+            return None
+        return next((reply for reply in self.replies if game.explain(reply, reveal=True).legal), None)
 
     def line(self, moves: Iterable[str]) -> list[Game]:
         """The start, and the game after each of the learner's moves."""
@@ -85,23 +100,42 @@ class Step:
             games.append(self.after(games[-1], move))
         return games
 
+    def solved(self) -> Game:
+        """The game after the solution."""
+        return self.line(self.solution)[-1]
+
     def turns_begun(self, game: Game) -> int:
-        variant, plies = game._ply.origin.variant, self.evidence(game).plies[:-1]
-        theirs = [ply for ply in plies if ply.player == self.viewer or (ply.player and not self.replies)]
-        return 1 + sum(variant.starts_turn(ply.state) for ply in theirs)
+        """By the learner, who plays for everyone if the step has no replies."""
+        turns = 1
+        for ply in self.evidence(game).plies[:-1]:
+            is_learners = ply.player == self.viewer or (ply.player is not None and not self.replies)
+            if is_learners and variant_of(game).starts_turn(ply.state):
+                turns += 1
+        return turns
+
+    def _is_made(self, mistake: Mistake, evidence: Evidence) -> bool:
+        if mistake.refused:
+            return False
+        if mistake.when:
+            return mistake.when.holds(evidence)
+        return self.line(mistake.moves)[-1] == evidence.end
+
+    def _has_used_turns(self, game: Game) -> bool:
+        ply = ply_of(game)
+        between_turns = not ply.waiting and variant_of(game).starts_turn(ply.state)
+        return between_turns and self.turns_begun(game) >= self.turns
 
     def judge_play(self, game: Game) -> Verdict | None:
         """None while the goal may still be reached."""
-        if self.goal.holds(evidence := self.evidence(game)):
+        evidence = self.evidence(game)
+        if self.goal.holds(evidence):
             return Verdict(RIGHT)
         for mistake in self.mistakes:
-            if not mistake.refused and (
-                mistake.when.holds(evidence) if mistake.when else self.line(mistake.moves)[-1] == game
-            ):
+            if self._is_made(mistake, evidence):
                 return Verdict(WRONG, mistake)
-        ply = game._ply
-        ended = not ply.waiting and ply.origin.variant.starts_turn(ply.state) and self.turns_begun(game) >= self.turns
-        return Verdict(WRONG) if game.over or ended else None
+        if game.over or self._has_used_turns(game):
+            return Verdict(WRONG)
+        return None
 
     def judge_refusal(self, rule: str) -> Verdict:
         return Verdict(ILLEGAL, next((mistake for mistake in self.mistakes if mistake.refused == rule), None))
@@ -113,8 +147,10 @@ class Step:
 
     def rules(self) -> tuple[str, ...]:
         """Those that the engine cites for the right answer."""
-        evidence = self.evidence(self.line(self.solution)[-1])
-        names = [test.name for test in self.goal.every_test()] + ([self.fact] if self.fact else [])
+        evidence = self.evidence(self.solved())
+        names = [test.name for test in self.goal.every_test()]
+        if self.fact:
+            names.append(self.fact)
         reasons = [rule for name in names for rule in evidence.measure(name).rules]
         return tuple(dict.fromkeys([*reasons, *evidence.measure("cited").value]))
 
@@ -129,4 +165,13 @@ class Script(NamedTuple):
 
 
 def spelt(answer: Answer | None) -> str:
-    return " ".join(sorted(answer)) if isinstance(answer, frozenset) else str(answer)
+    if isinstance(answer, frozenset):
+        return " ".join(sorted(answer))
+    return str(answer)
+
+
+def spots_of(answer: Answer | None) -> frozenset[str]:
+    """The places that an answer picks. A number picks none."""
+    if isinstance(answer, frozenset):
+        return answer
+    return frozenset()
