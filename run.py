@@ -1,7 +1,9 @@
 """Set up this checkout and use it. It needs only Python 3.11 or later.
 
 python run.py             open the notebooks in JupyterLab; further arguments go to `ethyria lab`
-python run.py test        run ruff, mypy and all tests; further arguments go to pytest
+python run.py quick       run the static checks and the quickest tests, in about a minute
+python run.py test        run the static checks and all tests, and build the manual; further arguments go to pytest
+python run.py docs        build the manual into build/docs
 python run.py oldest      run a quick part of the tests on the oldest libraries; further arguments go to pytest
 python run.py bench       run the benchmarks
 python run.py notebooks   run the notebooks again and store their outputs
@@ -24,11 +26,12 @@ OLDEST_VENV = ROOT / ".venv-oldest"
 # The tests that lean on the libraries, and need no browser.
 LIBRARY_TESTS = (
     *(f"tests/views/test_{name}.py" for name in ("editor", "sharing", "table", "variations", "widgets")),
-    *(f"tests/core/test_{name}.py" for name in ("game", "plots")),
+    *(f"tests/core/test_{name}.py" for name in ("game",)),
     *(f"tests/study/test_{name}.py" for name in ("learning", "review", "simulation", "summarizing")),
     *(f"tests/study/clarifications/test_{name}.py" for name in ("comparing", "widgets")),
     "tests/paladins/cards/test_card_files.py",
 )
+QUICK_TESTS = ("tests/test_interface.py",)
 
 
 def python(env: Path) -> Path:
@@ -77,20 +80,38 @@ def lower_bounds() -> list[str]:
     return [each.replace(">=", "==") for each in wanted]
 
 
+def check_source() -> None:
+    run("ruff", "check", ".")
+    run("ruff", "format", "--check", ".")
+    run("mypy")
+    subprocess.run([python(VENV).with_name("lint-imports")], cwd=ROOT, check=True)
+
+
+def build_manual() -> None:
+    """Any warning, such as one about a broken link, fails the build."""
+    run("sphinx", "--fail-on-warning", "--fresh-env", "--quiet", "docs", "build/docs")
+
+
 def main(arguments: list[str]) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 (this file is the first that an old Python meets)
         sys.exit("ethyria-nb needs Python 3.11 or later.")
     if isinstance(sys.stdout, io.TextIOWrapper):  # not every console can take every letter of a folder's name
         sys.stdout.reconfigure(errors="backslashreplace")
-    command, rest = arguments[0] if arguments else "", arguments[1:]
+    command, *rest = arguments or [""]
     if command in ("-h", "--help"):
         print(__doc__)
     elif command == "test":
         install("test")
-        run("ruff", "check", ".")
-        run("ruff", "format", "--check", ".")
-        run("mypy")
+        check_source()
+        build_manual()
         run("pytest", "--nbval", "--nbval-current-env", "--numprocesses=2", "--dist=loadfile", *rest)
+    elif command == "quick":
+        install("test")
+        check_source()
+        run("pytest", "--numprocesses=2", "--quiet", *QUICK_TESTS, *rest)
+    elif command == "docs":
+        install("test")
+        build_manual()
     elif command == "oldest":
         if sys.version_info[:2] != (3, 11):
             sys.exit("Run this with Python 3.11: the oldest libraries have no wheels for every later one.")
