@@ -35,7 +35,7 @@ def test_a_random_game_keeps_the_contract(name, players, chance, data, seed):
 
 PLAY_EVERY_VARIANT = """
 import ethyria_nb as eth
-from ethyria_nb.core.registry import VARIANTS
+from ethyria_nb.core.engine.registry import VARIANTS
 from tests.helpers import wander
 
 for name, variant in VARIANTS.items():
