@@ -25,7 +25,9 @@ VENV = ROOT / ".venv"
 OLDEST_VENV = ROOT / ".venv-oldest"
 # The tests that lean on the libraries, and need no browser.
 LIBRARY_TESTS = (
-    *(f"tests/views/test_{name}.py" for name in ("editor", "sharing", "table", "variations", "widgets")),
+    *(f"tests/views/table/test_{name}.py" for name in ("sharing", "table", "variations")),
+    "tests/views/base/test_linking.py",
+    "tests/views/position/test_editor.py",
     *(f"tests/core/test_{name}.py" for name in ("game",)),
     *(f"tests/study/test_{name}.py" for name in ("learning", "review", "simulation", "summarizing")),
     *(f"tests/study/clarifications/test_{name}.py" for name in ("comparing", "widgets")),
