@@ -25,9 +25,10 @@ VENV = ROOT / ".venv"
 OLDEST_VENV = ROOT / ".venv-oldest"
 # The tests that lean on the libraries, and need no browser.
 LIBRARY_TESTS = (
-    *(f"tests/views/table/test_{name}.py" for name in ("sharing", "table", "variations")),
+    *(f"tests/views/table/test_{name}.py" for name in ("log_view", "sharing", "table", "timeline", "variations")),
+    *(f"tests/views/position/test_{name}.py" for name in ("board", "editor", "score_sheet")),
     "tests/views/base/test_linking.py",
-    "tests/views/position/test_editor.py",
+    "tests/views/reference/test_rule_card.py",
     *(f"tests/core/test_{name}.py" for name in ("game",)),
     *(f"tests/study/test_{name}.py" for name in ("learning", "review", "simulation", "summarizing")),
     *(f"tests/study/clarifications/test_{name}.py" for name in ("comparing", "widgets")),

@@ -45,3 +45,8 @@ class Shown(HTMLParser):
 
     def values(self, attribute):
         return [element[attribute] for element in self.having(attribute)]
+
+
+def lit(widget):
+    """The spots that its picture lights up."""
+    return set(Shown(widget).values("data-lit"))
