@@ -65,6 +65,7 @@ class Shell(anywidget.AnyWidget):
 
     @locked
     def close(self) -> None:
+        """Take the widget off the page, and free its layouts."""
         # A layout is a widget too, which ipywidgets would keep for good. One that was given may be in use elsewhere.
         for layout in self._own_layouts:
             layout.close()
@@ -82,10 +83,12 @@ class Shell(anywidget.AnyWidget):
 
     @contextmanager
     def hold_sync(self) -> Iterator[None]:
+        """Send the changes that are made inside to the page together, at the end."""
         with LOCK, super().hold_sync():
             yield
 
     @contextmanager
     def hold_trait_notifications(self) -> Iterator[None]:
+        """Tell observers of the changes that are made inside only at the end."""
         with LOCK, super().hold_trait_notifications():
             yield
