@@ -87,7 +87,7 @@ def check_source() -> None:
     run("ruff", "check", ".")
     run("ruff", "format", "--check", ".")
     run("mypy")
-    subprocess.run([python(VENV).with_name("lint-imports")], cwd=ROOT, check=True)
+    subprocess.run([python(VENV).with_name("lint-imports"), "--no-logo"], cwd=ROOT, check=True)
 
 
 def build_manual() -> None:

@@ -38,7 +38,7 @@ say = eth.Voice()
 print(json.dumps({
     "picture": eth.new_game("dezanno", seed=5).play("arrange PMOE").to_svg(),
     "steps": [say.value(count, "#step") for count in (1, 2, 5, 22)],
-    "logs": [game.log()["text"].tolist() == game.log(lang="en")["text"].tolist() for game in games.values()],
+    "logs": [[text for game in games.values() for text in game.log(lang=lang)["text"]] for lang in (None, "en")],
     "table": Shown(eth.Table(games["dezanno"], lang="ru")).text,
     "cards": eth.card_values(cards="cards").equals(eth.card_values()),
 }))
@@ -74,7 +74,8 @@ def test_its_nouns_agree_with_their_numbers(said):
 
 
 def test_what_it_lacks_is_said_in_english(said):
-    assert all(said["logs"])
+    in_polish, in_english = said["logs"]
+    assert in_polish == in_english
 
 
 def test_a_table_offers_it(said):

@@ -172,10 +172,11 @@ class Voice:
         wordings = self._entries[key]
         return wordings[self._language_among(wordings)]
 
-    def _plural(self, name: str, number: int) -> str:
+    def _plural(self, name: str, number: int, case: str = "") -> str:
+        """The form of a word that goes with a number. `case` is put before the form's name, as in `acc-few`."""
         wordings = self._entries.get(f"word.{name}")
         lang = self._language_among(wordings) if wordings else self.lang
-        return self.word(name, plural_form(number, lang))
+        return self.word(name, case + plural_form(number, lang))
 
     def _list(self, items: Sequence[object], spec: str) -> str:
         if spec == "or":

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Collection
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 from ethyria_nb.core.base.words import Phrase, phrase
 from ethyria_nb.paladins.model.rewards import Gain, Reward
@@ -16,16 +16,17 @@ class Column(NamedTuple):
     read: Callable[[str], Any]
     """Raises ValueError for a cell that does not fit."""
     expected: Phrase
-    shape: str = "name"
-    """Or `number`, `word` or `gains`."""
+    shape: Literal["name", "number", "word", "gains"] = "name"
     words: tuple[str, ...] = ()
 
 
 def number(low: int, high: int, **words: int) -> Column:
     def read(text: str) -> int:
-        if text not in words and not (text.isascii() and text.isdigit() and low <= int(text) <= high):
-            raise ValueError(text)
-        return words[text] if text in words else int(text)
+        if text in words:
+            return words[text]
+        if text.isascii() and text.isdigit() and low <= int(text) <= high:
+            return int(text)
+        raise ValueError(text)
 
     expected = phrase("expected.number-or" if words else "expected.number", low=low, high=high)
     return Column(read, expected, "number", tuple(words))
@@ -42,21 +43,30 @@ def word(choices: Collection[str]) -> Column:
 
 def gains(kinds: Collection[str], *, choice: bool = True, most: int = 6) -> Column:
     def gain(text: str) -> Gain:
-        if not (match := re.fullmatch(r"(?:([1-9]) )?([a-z-]+)", text)) or match[2] not in kinds:
+        match = re.fullmatch(r"(?:([1-9]) )?([a-z-]+)", text)
+        if not match or match[2] not in kinds:
             raise ValueError(text)
         return Gain(as_word(match[2], REWARD_WORDS), int(match[1] or 1))
 
     def read(text: str) -> Reward:
-        options = tuple(tuple(map(gain, option.split(" + "))) for option in text.split(" or ")) if text else ()
-        # A move names an option by its first word.
-        if len({option[0].kind for option in options}) < len(options) or (len(options) > 1 and not choice):
+        if not text:
+            return Reward(())
+        options = tuple(tuple(map(gain, option.split(" + "))) for option in text.split(" or "))
+        first_words = {option[0].kind for option in options}
+        if len(first_words) < len(options):  # a move names an option by its first word
             raise ValueError(text)
-        if any(len(part) > most for part in (options, *options)):
+        most_options = most if choice else 1
+        if len(options) > most_options or any(len(option) > most for option in options):
             raise ValueError(text)
         return Reward(options)
 
-    shape = "reward" if choice else "one-gain" if most == 1 else "gains"
-    return Column(read, phrase(f"expected.{shape}"), "gains", tuple(kinds))
+    if choice:
+        expected = phrase("expected.reward")
+    elif most == 1:
+        expected = phrase("expected.one-gain")
+    else:
+        expected = phrase("expected.gains")
+    return Column(read, expected, "gains", tuple(kinds))
 
 
 def _name(text: str) -> str:

@@ -32,15 +32,19 @@ def make_row(kind: type[R], cells: Cells) -> R:
     stand_in = listed(kind, cells["stand_in"])
     values = {name: column.read(cells[name]) for name, column in columns(kind).items()}
     values |= {name: marked(values[name]) for name in stand_in}
-    rulebook, confirmed = listed(kind, cells["rulebook"]), listed(kind, cells.get("confirmed", ""))
+    rulebook = listed(kind, cells["rulebook"])
+    confirmed = listed(kind, cells.get("confirmed", ""))
     return kind(cells["id"], cells["set"], rulebook, stand_in, confirmed=confirmed, **values)
 
 
 def as_lines(kind: type[Row], rows: Sequence[Cells]) -> tuple[str, ...]:
     header = ["id", "set", *columns(kind), "rulebook", "stand_in"]
-    header += ["confirmed"] * any(row.get("confirmed") for row in rows)
+    if any(row.get("confirmed") for row in rows):
+        header.append("confirmed")
     text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows([header, *([row.get(c, "") for c in header] for row in rows)])
+    writer = csv.DictWriter(text, header, extrasaction="ignore", lineterminator="\n")
+    writer.writeheader()
+    writer.writerows(rows)
     return tuple(text.getvalue().split("\n")[:-1])
 
 
@@ -75,14 +79,17 @@ class Tables:
         return Tables, (self.cells,)
 
 
+def _our_rows(kind: type[Row], folder: Path) -> list[Cells]:
+    path = folder / f"{kind.table}.csv"
+    if not path.exists():
+        return []
+    rows: list[Cells] = []
+    for row in csv.DictReader(path.read_text(encoding="utf-8").splitlines()):
+        marks = {name: listing(kind, listed(kind, row[name])) for name in ("rulebook", "stand_in")}
+        rows.append(row | marks | {"set": folder.name})
+    return rows
+
+
 def our_tables(kinds: tuple[type[Row], ...], folders: tuple[Path, ...]) -> Tables:
     """The tables that ship with the package. Each folder is a set, and is named after it."""
-    cells: dict[type[Row], list[Cells]] = {kind: [] for kind in kinds}
-    for folder in folders:
-        for kind in cells:
-            if (path := folder / f"{kind.table}.csv").exists():
-                lines = path.read_text(encoding="utf-8").splitlines()
-                for row in csv.DictReader(lines):
-                    marks = {name: listing(kind, listed(kind, row[name])) for name in ("rulebook", "stand_in")}
-                    cells[kind].append(row | marks | {"set": folder.name})
-    return Tables(cells)
+    return Tables({kind: [row for folder in folders for row in _our_rows(kind, folder)] for kind in kinds})

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple, get_args
 
-from ethyria_nb.core.base.words import Voice, plural_form
+from ethyria_nb.core.base.words import Voice
 from ethyria_nb.paladins.model.vocabulary import WORKERS, ActionName, Goods, RewardWord
 
 
@@ -36,8 +36,7 @@ class Gain(NamedTuple):
         case = "acc-" if form == "acc" else ""
         if self.amount == 1 and self.kind in WORKERS:
             return say.word(self.kind, f"{case}a")
-        plural = plural_form(self.amount, say.lang)
-        return f"{self.amount} {say.word(self.kind, case + plural)}"
+        return f"{self.amount} {say._plural(self.kind, self.amount, case)}"
 
 
 def printed_gain(kind: RewardWord, amount: int) -> Gain:

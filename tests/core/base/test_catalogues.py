@@ -15,6 +15,7 @@ from tests.helpers import ROOT
 SOURCES = {path: path.read_text(encoding="utf-8") for path in sorted((ROOT / "ethyria_nb").rglob("*.py"))}
 CATALOGUES = [catalogue(variant.texts) for variant in VARIANTS.values()]
 KEYS = {key for entries in CATALOGUES for key in entries}
+KEYS |= {key.replace("ai-why.", "refusal.") for key in KEYS}  # the solo opponent's refusals are told as its reasons
 RULE_IDS = {rule for variant in VARIANTS for rule in eth.rules(variant)["id"]}
 RULINGS = {row.id: row.readings for variant in VARIANTS for row in eth.rulings(variant).itertuples()}
 
