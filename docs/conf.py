@@ -10,7 +10,10 @@ myst_heading_anchors = 3
 default_role = "code"  # docstrings put code between single backticks, as Markdown does
 
 autodoc_member_order = "bysource"
-autodoc_default_options = {"members": True, "exclude-members": "get_state, hold_sync, hold_trait_notifications, send_state, set_state, set_trait"}
+autodoc_default_options = {
+    "members": True,
+    "exclude-members": "get_state, hold_sync, hold_trait_notifications, send_state, set_state, set_trait",
+}
 add_module_names = False
 python_use_unqualified_type_names = True
 maximum_signature_line_length = 100

@@ -13,11 +13,11 @@ from typing import TYPE_CHECKING, Any
 
 from ethyria_nb.core.base.arguments import set_language
 from ethyria_nb.core.base.errors import EthyriaError, IllegalMove, UnknownMove
+from ethyria_nb.core.base.moves import Move, Refusal
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.contract import check_variant
 from ethyria_nb.core.drawing.canvas import Canvas
 from ethyria_nb.core.engine.mind import Mind
-from ethyria_nb.core.engine.moves import Move, Refusal
 from ethyria_nb.core.engine.registry import register
 from ethyria_nb.core.engine.setup import Setup
 from ethyria_nb.core.engine.step import Step

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any
 
 from ethyria_nb.core.base.arguments import check_generator, language, steps_back, whole_number
 from ethyria_nb.core.base.errors import EthyriaError, error, speaking
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.core.engine import referee
 from ethyria_nb.core.engine.history import Origin, Ply, first_ply
 from ethyria_nb.core.engine.mind import RandomSource, fresh_chance
-from ethyria_nb.core.engine.moves import Move
 from ethyria_nb.core.engine.notation import each_move
 from ethyria_nb.core.engine.origins import make_origin
 from ethyria_nb.core.engine.registry import choose_readings, find_variant

@@ -9,10 +9,10 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, ClassVar, Generic
 
+from ethyria_nb.core.base.moves import Move, Refusal
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing.canvas import Canvas
 from ethyria_nb.core.engine.mind import Mind
-from ethyria_nb.core.engine.moves import Move, Refusal
 from ethyria_nb.core.engine.setup import Setup
 from ethyria_nb.core.engine.step import Step
 from ethyria_nb.core.engine.tally import Tally

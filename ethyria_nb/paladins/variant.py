@@ -9,11 +9,11 @@ from typing import Any, ClassVar
 
 from ethyria_nb.core.base.arguments import one_of
 from ethyria_nb.core.base.errors import error
+from ethyria_nb.core.base.events import LoggedEvent
+from ethyria_nb.core.base.moves import Move, Refusal
 from ethyria_nb.core.base.spelling import names_of
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing.canvas import Canvas
-from ethyria_nb.core.engine.events import LoggedEvent
-from ethyria_nb.core.engine.moves import Move, Refusal
 from ethyria_nb.core.engine.setup import Setup
 from ethyria_nb.core.engine.step import Step
 from ethyria_nb.core.engine.tally import Tally

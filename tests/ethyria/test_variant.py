@@ -4,7 +4,7 @@ from typing import get_args, get_type_hints
 
 import pytest
 
-from ethyria_nb.core.engine.events import Event
+from ethyria_nb.core.base.events import Event
 from ethyria_nb.core.engine.registry import VARIANTS, book, choose_readings
 from ethyria_nb.ethyria.rules.state import Changes, State
 from ethyria_nb.ethyria.scenarios.shagratt.pieces import Raid, RaidChanges

@@ -9,10 +9,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 from zlib import crc32
 
+from ethyria_nb.core.base.events import LoggedEvent
+from ethyria_nb.core.base.moves import Refusal
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing.svg import FONT, STYLE, escape, paint, text_width, wrap
-from ethyria_nb.core.engine.events import LoggedEvent
-from ethyria_nb.core.engine.moves import Refusal
 
 WIDTH = 880
 MARGIN = 10

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from ethyria_nb.core.base.events import LoggedEvent
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.core.engine.chance import Chance, Manual, Outcome, Seeded
-from ethyria_nb.core.engine.events import LoggedEvent
-from ethyria_nb.core.engine.moves import Move
 from ethyria_nb.core.engine.setup import Setup
 from ethyria_nb.core.engine.step import Question, Step, Unanswered
 from ethyria_nb.core.engine.variant import Variant

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar, Generic, Protocol, TypeVar
 
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.engine.chance import Seeded
-from ethyria_nb.core.engine.moves import Move
 from ethyria_nb.core.engine.rules import Rules
 from ethyria_nb.core.engine.step import Step
 

@@ -8,8 +8,8 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple
 
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.core.base.spelling import folded, latin, names_of, place_names, tidy
-from ethyria_nb.core.engine.moves import Move
 from ethyria_nb.core.engine.variant import Variant
 
 _LONGEST = 200

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from ethyria_nb.core.base.errors import IllegalMove, UnknownMove, nearest, quoted
+from ethyria_nb.core.base.moves import Move, Refusal
 from ethyria_nb.core.base.words import capital, phrase
 from ethyria_nb.core.engine.history import MANUAL, Ply
-from ethyria_nb.core.engine.moves import Move, Refusal
 from ethyria_nb.core.engine.notation import Readings, readings
 from ethyria_nb.core.engine.step import Step, Unanswered
 from ethyria_nb.core.engine.visibility import Viewpoint, VisibleGame, viewpoint_for

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
+from ethyria_nb.core.base.events import Event, LoggedEvent
 from ethyria_nb.core.base.words import Phrase
 from ethyria_nb.core.engine.chance import UNKNOWN, Chance, Outcome, Slots
-from ethyria_nb.core.engine.events import Event, LoggedEvent
 
 
 def log(step: Step, event: Event, rule: str, seen_by: int | None = None) -> None:

@@ -11,8 +11,8 @@ from rpds import HashTrieMap
 from ethyria_nb.core.base.arguments import whole_number
 from ethyria_nb.core.base.errors import error, quoted
 from ethyria_nb.core.base.limits import MOVES, NODES, NOTE_LETTERS, within
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.core.engine.history import Ply
-from ethyria_nb.core.engine.moves import Move
 
 ROOT = 0
 

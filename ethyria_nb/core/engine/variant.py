@@ -8,9 +8,9 @@ from functools import cached_property
 from typing import Any, ClassVar, TypeVar
 
 from ethyria_nb.core.base.errors import error
+from ethyria_nb.core.base.events import LoggedEvent
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing.canvas import Canvas
-from ethyria_nb.core.engine.events import LoggedEvent
 from ethyria_nb.core.engine.mind import Mind
 from ethyria_nb.core.engine.rules import Rules
 

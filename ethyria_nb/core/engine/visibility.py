@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from ethyria_nb.core.base.arguments import language, whole_number
 from ethyria_nb.core.base.errors import speaking
+from ethyria_nb.core.base.events import LoggedEvent
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.core.base.words import Phrase, capital, phrase
-from ethyria_nb.core.engine.events import LoggedEvent
 from ethyria_nb.core.engine.history import Ply
-from ethyria_nb.core.engine.moves import Move
 from ethyria_nb.core.engine.step import Question
 from ethyria_nb.core.engine.variant import Variant
 

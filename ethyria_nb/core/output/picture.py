@@ -7,10 +7,10 @@ from collections import deque
 from collections.abc import Iterable
 from functools import cache
 
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.core.base.words import capital
 from ethyria_nb.core.drawing.canvas import MARGIN, WIDTH, Canvas, Panel
 from ethyria_nb.core.drawing.svg import escape, text_width, wrap
-from ethyria_nb.core.engine.moves import Move
 from ethyria_nb.core.engine.referee import preview
 from ethyria_nb.core.engine.visibility import VisibleGame
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.core.engine.mind import Mind
-from ethyria_nb.core.engine.moves import Move
 from ethyria_nb.core.engine.variant import Variant
 from ethyria_nb.ethyria.bots.odds import Odds, deck_odds, face_down_odds, shares
 from ethyria_nb.ethyria.rules.base_game import BaseRules

@@ -5,9 +5,9 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from typing import Literal
 
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.engine.mind import Estimates, RandomSource
-from ethyria_nb.core.engine.moves import Move
 from ethyria_nb.ethyria.bots.bot import Bot, Values, best_move
 from ethyria_nb.ethyria.rules.state import S
 from ethyria_nb.ethyria.rules.words import verb_of

@@ -5,9 +5,9 @@
 
 from __future__ import annotations
 
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.core.engine.chance import UNKNOWN
 from ethyria_nb.core.engine.mind import RandomSource, mean
-from ethyria_nb.core.engine.moves import Move
 from ethyria_nb.ethyria.board.cards import KINDS
 from ethyria_nb.ethyria.board.grid import Grid
 from ethyria_nb.ethyria.board.legends import LEGENDS

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from ethyria_nb.core.base.moves import Refusal
 from ethyria_nb.core.base.words import capital
 from ethyria_nb.core.drawing.canvas import Box, Canvas
-from ethyria_nb.core.engine.moves import Refusal
 from ethyria_nb.ethyria.board.cards import EMPTY
 from ethyria_nb.ethyria.drawing.faces import Hints, any_card
 from ethyria_nb.ethyria.drawing.side import SIDE_WIDTH

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TypedDict
 
-from ethyria_nb.core.engine.moves import Refusal
+from ethyria_nb.core.base.moves import Refusal
 
 
 class Click(TypedDict, total=False):

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Generic
 
+from ethyria_nb.core.base.events import LoggedEvent
+from ethyria_nb.core.base.moves import Move, Refusal
 from ethyria_nb.core.drawing.canvas import Box, Canvas
 from ethyria_nb.core.engine.chance import UNKNOWN
-from ethyria_nb.core.engine.events import LoggedEvent
-from ethyria_nb.core.engine.moves import Move, Refusal
 from ethyria_nb.ethyria.board.cards import EMPTY, LOCKED
 from ethyria_nb.ethyria.drawing.art import DARK, ICONS, PAPER
 from ethyria_nb.ethyria.drawing.faces import Hints, any_card, padlock, scoring_hints

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from typing import Generic, Protocol, TypeVar
 
-from ethyria_nb.core.engine.moves import Move, Refusal
+from ethyria_nb.core.base.moves import Move, Refusal
 from ethyria_nb.core.engine.step import Step
 from ethyria_nb.ethyria.board.masks import EVERYTHING, has, mask_of
 from ethyria_nb.ethyria.rules.state import S

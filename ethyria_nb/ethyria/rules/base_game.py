@@ -9,8 +9,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import ClassVar
 
+from ethyria_nb.core.base.moves import Move, Refusal
 from ethyria_nb.core.engine.chance import UNKNOWN
-from ethyria_nb.core.engine.moves import Move, Refusal
 from ethyria_nb.core.engine.step import Step, log
 from ethyria_nb.core.engine.tally import Tally
 from ethyria_nb.ethyria.board.cards import KINDS, in_order

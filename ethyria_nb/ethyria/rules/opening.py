@@ -6,7 +6,7 @@ import re
 from functools import lru_cache
 from itertools import permutations
 
-from ethyria_nb.core.engine.moves import Move
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.ethyria.board.cards import KINDS
 
 _ARRANGEMENT = re.compile(rf"arrange((?: ?[{KINDS}-]){{4}})", re.IGNORECASE | re.ASCII)

@@ -6,8 +6,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import ClassVar, Generic, NamedTuple
 
-from ethyria_nb.core.engine.events import Event
-from ethyria_nb.core.engine.moves import Move, Refusal
+from ethyria_nb.core.base.events import Event
+from ethyria_nb.core.base.moves import Move, Refusal
 from ethyria_nb.core.engine.step import Step
 from ethyria_nb.ethyria.rules.actions import Action
 from ethyria_nb.ethyria.rules.state import S

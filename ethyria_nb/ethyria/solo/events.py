@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ethyria_nb.core.engine.events import Event
+from ethyria_nb.core.base.events import Event
 
 
 class LastCardDrawn(Event, key="last-card"):

@@ -10,10 +10,10 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import ClassVar
 
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.engine.chance import UNKNOWN, Manual
 from ethyria_nb.core.engine.mind import RandomSource
-from ethyria_nb.core.engine.moves import Move
 from ethyria_nb.core.engine.step import Step
 from ethyria_nb.ethyria.board.cards import KINDS
 from ethyria_nb.ethyria.board.legends import BIT, LEGENDS

@@ -8,10 +8,10 @@ from math import ceil
 from operator import attrgetter
 from typing import ClassVar, get_args
 
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.engine.chance import UNKNOWN
 from ethyria_nb.core.engine.mind import Estimates, Mind, RandomSource
-from ethyria_nb.core.engine.moves import Move
 from ethyria_nb.core.engine.rules import Rules
 from ethyria_nb.paladins.bots.evaluation import Outlook
 from ethyria_nb.paladins.bots.planning import Line, Planner

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from operator import attrgetter
 from typing import NamedTuple
 
-from ethyria_nb.core.engine.moves import Move
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.paladins.bots.evaluation import Outlook
 from ethyria_nb.paladins.bots.rehearsal import Rehearsal
 from ethyria_nb.paladins.bots.shortlist import Shortlist

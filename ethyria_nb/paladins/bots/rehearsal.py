@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.core.engine.chance import UNKNOWN, Manual
-from ethyria_nb.core.engine.moves import Move
 from ethyria_nb.core.engine.step import Step
 from ethyria_nb.paladins.context.context import Context
 from ethyria_nb.paladins.model.rewards import Gain

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import ClassVar
 
-from ethyria_nb.core.engine.moves import Move
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.paladins.bots.evaluation import FutureUses, Outlook
 from ethyria_nb.paladins.context.context import Context
 from ethyria_nb.paladins.model.crews import crews_in

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ethyria_nb.core.engine.moves import Move
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.paladins.model.state import Pile, State
 from ethyria_nb.paladins.model.tuples import replace_at
 from ethyria_nb.paladins.model.vocabulary import GAP, Cards, move_of

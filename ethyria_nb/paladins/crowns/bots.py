@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import ClassVar
 
-from ethyria_nb.core.engine.moves import Move
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.paladins.bots.evaluation import Counts, FutureUses, Goal, Goals, Outlook
 from ethyria_nb.paladins.bots.mind import PaladinsMind
 from ethyria_nb.paladins.bots.shortlist import Shortlist

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.core.base.words import capital
 from ethyria_nb.core.drawing.canvas import Box
 from ethyria_nb.core.drawing.svg import text_width, wrap
-from ethyria_nb.core.engine.moves import Move
 from ethyria_nb.paladins.drawing import art
 from ethyria_nb.paladins.drawing.faces import BAND, Faces
 from ethyria_nb.paladins.drawing.scene import FULL, PAD, Part, Scene

@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from functools import partial
 from typing import TypeVar
 
+from ethyria_nb.core.base.events import Event
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.core.base.words import capital
 from ethyria_nb.core.drawing.canvas import Box, Canvas, Rect
-from ethyria_nb.core.engine.events import Event
-from ethyria_nb.core.engine.moves import Move
 from ethyria_nb.paladins.context.context import Context
 from ethyria_nb.paladins.drawing.pen import Pen
 from ethyria_nb.paladins.model.state import State

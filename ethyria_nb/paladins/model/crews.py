@@ -9,7 +9,7 @@ from __future__ import annotations
 from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 
-from ethyria_nb.core.engine.moves import Move
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.paladins.model.vocabulary import WORKERS, Worker, move_of
 from ethyria_nb.paladins.model.workers import Layout, Pool, seat_workers
 

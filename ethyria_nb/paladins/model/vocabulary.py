@@ -9,7 +9,7 @@ from __future__ import annotations
 from functools import cache
 from typing import Final, Literal, TypeVar, get_args
 
-from ethyria_nb.core.engine.moves import Move
+from ethyria_nb.core.base.moves import Move
 
 Worker = Literal["labourer", "scout", "merchant", "fighter", "cleric", "criminal"]
 Attribute = Literal["strength", "faith", "influence", "diplomacy"]

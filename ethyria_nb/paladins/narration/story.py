@@ -7,8 +7,8 @@ from itertools import groupby
 from operator import attrgetter
 from typing import ClassVar
 
+from ethyria_nb.core.base.events import Event, LoggedEvent
 from ethyria_nb.core.base.words import Voice
-from ethyria_nb.core.engine.events import Event, LoggedEvent
 from ethyria_nb.paladins.context.seats import Seats
 from ethyria_nb.paladins.model.state import State
 from ethyria_nb.paladins.opponent.schemes import (

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import ClassVar, Literal
 
+from ethyria_nb.core.base.moves import Refusal
 from ethyria_nb.core.base.words import Phrase, phrase
-from ethyria_nb.core.engine.moves import Refusal
 from ethyria_nb.paladins.cards.schema import SchemeAction
 from ethyria_nb.paladins.context.context import Context
 from ethyria_nb.paladins.context.seats import OPPONENT

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from ethyria_nb.core.engine.moves import Move, Refusal
+from ethyria_nb.core.base.moves import Move, Refusal
 from ethyria_nb.paladins.cards.schema import Spot
 from ethyria_nb.paladins.context.card_row import CardRow
 from ethyria_nb.paladins.context.context import Context

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ethyria_nb.core.engine.moves import Move, Refusal
+from ethyria_nb.core.base.moves import Move, Refusal
 from ethyria_nb.core.engine.step import Step, Unanswered
 from ethyria_nb.paladins.context.context import Context
 from ethyria_nb.paladins.model.state import State

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Final
 
-from ethyria_nb.core.engine.moves import Move
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.paladins.cards.schema import Townsfolk
 from ethyria_nb.paladins.context.components import Components
 from ethyria_nb.paladins.context.context import Context

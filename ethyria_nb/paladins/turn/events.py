@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import field
 
-from ethyria_nb.core.engine.events import Event
+from ethyria_nb.core.base.events import Event
 
 
 class PlayerEvent(Event):

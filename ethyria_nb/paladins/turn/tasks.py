@@ -6,8 +6,8 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, ClassVar, TypeVar
 
+from ethyria_nb.core.base.moves import Move, Refusal
 from ethyria_nb.core.base.words import Phrase, phrase
-from ethyria_nb.core.engine.moves import Move, Refusal
 from ethyria_nb.paladins.context.components import Components
 from ethyria_nb.paladins.context.context import Context
 from ethyria_nb.paladins.model.state import State

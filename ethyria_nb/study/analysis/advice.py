@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ethyria_nb.core.base.arguments import language, whole_number
 from ethyria_nb.core.base.errors import error, quoted, speaking
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.core.base.words import capital
 from ethyria_nb.core.engine.mind import Estimates
-from ethyria_nb.core.engine.moves import Move
 from ethyria_nb.core.engine.origins import LARGEST_SEED
 from ethyria_nb.core.engine.referee import preview
 from ethyria_nb.core.engine.visibility import VisibleGame

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from ethyria_nb.core.base.errors import error, speaking
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.core.base.words import capital
 from ethyria_nb.core.drawing.markup import Html, tag
 from ethyria_nb.core.engine.history import Origin, Ply, first_ply
-from ethyria_nb.core.engine.moves import Move
 from ethyria_nb.core.engine.origins import rules_for
 from ethyria_nb.core.engine.referee import refusal
 from ethyria_nb.core.engine.registry import book, ruling_named

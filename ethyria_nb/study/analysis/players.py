@@ -10,10 +10,10 @@ from typing import Literal
 
 from ethyria_nb.core.base.arguments import check_generator, one_of, whole_number
 from ethyria_nb.core.base.errors import EthyriaError, error, quoted, speaking
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.core.base.words import Phrase, Voice, phrase
 from ethyria_nb.core.engine.history import Ply
 from ethyria_nb.core.engine.mind import RandomSource
-from ethyria_nb.core.engine.moves import Move
 from ethyria_nb.core.engine.referee import legal_move
 from ethyria_nb.core.engine.visibility import Viewpoint, VisibleGame
 from ethyria_nb.core.game import Game, View

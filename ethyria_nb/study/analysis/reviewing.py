@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ethyria_nb.core.base.arguments import whole_number
 from ethyria_nb.core.base.errors import speaking
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.core.engine.mind import Estimates
-from ethyria_nb.core.engine.moves import Move
 from ethyria_nb.core.engine.visibility import VisibleGame
 from ethyria_nb.core.game import Game, ply_of, variant_of
 from ethyria_nb.core.output.frames import frame

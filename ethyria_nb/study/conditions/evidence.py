@@ -7,9 +7,9 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from ethyria_nb.core.base.errors import EthyriaError, advice, error, quoted
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.core.base.spelling import folded
 from ethyria_nb.core.engine.history import Ply
-from ethyria_nb.core.engine.moves import Move
 from ethyria_nb.core.engine.notation import readings
 from ethyria_nb.core.engine.registry import book, rule_named
 from ethyria_nb.core.engine.tally import Tally

@@ -7,8 +7,8 @@ from string import Formatter
 import pytest
 
 import ethyria_nb as eth
+from ethyria_nb.core.base.events import Event
 from ethyria_nb.core.base.words import catalogue
-from ethyria_nb.core.engine.events import Event
 from ethyria_nb.core.engine.registry import VARIANTS
 from tests.helpers import ROOT
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from functools import cached_property
 from typing import Literal
 
+from ethyria_nb.core.base.events import LoggedEvent
+from ethyria_nb.core.base.moves import Refusal
 from ethyria_nb.core.drawing.canvas import Box
-from ethyria_nb.core.engine.events import LoggedEvent
-from ethyria_nb.core.engine.moves import Refusal
 from ethyria_nb.ethyria.board.cards import DRAGON, ELF, FOREST, HUMAN, KINDS, PORTAL
 from ethyria_nb.ethyria.drawing.art import DARK
 from ethyria_nb.ethyria.drawing.faces import Hint, Hints, card_face, padlock

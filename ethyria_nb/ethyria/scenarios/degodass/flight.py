@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ethyria_nb.core.engine.moves import Move
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.ethyria.board.cards import DRAGON, ELF, FOREST, HUMAN
 from ethyria_nb.ethyria.board.grid import Grid
 from ethyria_nb.ethyria.board.masks import Squares, has, squares_in

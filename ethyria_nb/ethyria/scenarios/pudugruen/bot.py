@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import ClassVar, NamedTuple
 
-from ethyria_nb.core.engine.moves import Move
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.ethyria.board.cards import DRAGON, DWARF, MOUNTAIN, PORTAL
 from ethyria_nb.ethyria.board.masks import Squares, mask_of, squares_in
 from ethyria_nb.ethyria.board.shape import Shape, reach

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from ethyria_nb.core.base.events import LoggedEvent
+from ethyria_nb.core.base.moves import Move, Refusal
 from ethyria_nb.core.base.words import capital
 from ethyria_nb.core.drawing.canvas import MARGIN, WIDTH, Box
-from ethyria_nb.core.engine.events import LoggedEvent
-from ethyria_nb.core.engine.moves import Move, Refusal
 from ethyria_nb.ethyria.board.cards import DWARF
 from ethyria_nb.ethyria.drawing.art import PAPER
 from ethyria_nb.ethyria.drawing.faces import padlock

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
-from ethyria_nb.core.engine.events import Event
+from ethyria_nb.core.base.events import Event
 from ethyria_nb.ethyria.solo.tokens import Token, Tokens
 
 Epilogue = Literal["archduke", "marquis", "baron", "marshland", "dungeon"]

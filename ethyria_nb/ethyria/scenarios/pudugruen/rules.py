@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from itertools import permutations
 from typing import ClassVar
 
-from ethyria_nb.core.engine.moves import Move, Refusal
+from ethyria_nb.core.base.moves import Move, Refusal
 from ethyria_nb.core.engine.step import Step, log
 from ethyria_nb.core.engine.tally import Tally
 from ethyria_nb.ethyria.board.cards import DWARF, KINDS, MOUNTAIN

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations, combinations_with_replacement
 
-from ethyria_nb.core.engine.moves import Move
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.ethyria.board.cards import DRAGON
 from ethyria_nb.ethyria.board.grid import Grid
 from ethyria_nb.ethyria.scenarios.shagratt.pieces import Raid

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Literal
 
+from ethyria_nb.core.base.events import LoggedEvent
+from ethyria_nb.core.base.moves import Move, Refusal
 from ethyria_nb.core.base.words import capital
 from ethyria_nb.core.drawing.canvas import Box
 from ethyria_nb.core.engine.chance import UNKNOWN
-from ethyria_nb.core.engine.events import LoggedEvent
-from ethyria_nb.core.engine.moves import Move, Refusal
 from ethyria_nb.ethyria.board.cards import DRAGON, EMPTY, GOBLIN, KINDS, NAMES
 from ethyria_nb.ethyria.board.masks import has
 from ethyria_nb.ethyria.board.shape import DIRECTIONS, Direction

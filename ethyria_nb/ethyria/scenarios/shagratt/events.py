@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ethyria_nb.core.engine.events import Event
+from ethyria_nb.core.base.events import Event
 from ethyria_nb.ethyria.board.shape import Direction
 from ethyria_nb.ethyria.solo.tokens import Token, Tokens
 

@@ -9,8 +9,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import ClassVar
 
+from ethyria_nb.core.base.moves import Move, Refusal
 from ethyria_nb.core.engine.chance import without
-from ethyria_nb.core.engine.moves import Move, Refusal
 from ethyria_nb.core.engine.step import Step, log
 from ethyria_nb.core.engine.tally import Tally
 from ethyria_nb.ethyria.board.cards import DRAGON, DWARF, ELF, EMPTY, GOBLIN, HUMAN, KINDS, SWAMP

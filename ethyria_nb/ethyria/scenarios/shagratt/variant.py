@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
-from ethyria_nb.core.engine.moves import Move
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.ethyria.scenarios.shagratt.bot.choosing import ShagrattBot
 from ethyria_nb.ethyria.scenarios.shagratt.drawing import ShagrattTabletop
 from ethyria_nb.ethyria.scenarios.shagratt.narration import ShagrattNarration

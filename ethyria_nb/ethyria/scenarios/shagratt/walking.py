@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from ethyria_nb.core.engine.moves import Move
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.ethyria.board.cards import KINDS, NAMES
 from ethyria_nb.ethyria.board.masks import mask_of
 from ethyria_nb.ethyria.board.shape import DIRECTIONS, Direction, Shape

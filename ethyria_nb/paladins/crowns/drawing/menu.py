@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.core.base.words import capital
-from ethyria_nb.core.engine.moves import Move
 from ethyria_nb.paladins.crowns.model.state import crowns_player, crowns_state
 from ethyria_nb.paladins.drawing.menu import Caption, Menu
 from ethyria_nb.paladins.drawing.notes import Notes

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import NamedTuple
 
-from ethyria_nb.core.engine.moves import Move, Refusal
+from ethyria_nb.core.base.moves import Move, Refusal
 from ethyria_nb.paladins.context.card_row import CardRow
 from ethyria_nb.paladins.context.seats import OPPONENT
 from ethyria_nb.paladins.crowns.context.components import crowns_components

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Literal, get_args
 
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.core.base.words import Phrase, phrase
-from ethyria_nb.core.engine.moves import Move
 from ethyria_nb.paladins.context.components import Components
 from ethyria_nb.paladins.context.context import Context
 from ethyria_nb.paladins.crowns.model.state import crowns_state

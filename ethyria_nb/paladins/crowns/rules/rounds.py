@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from ethyria_nb.core.engine.moves import Move
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.paladins.crowns.model.state import crowns_player, crowns_state
 from ethyria_nb.paladins.crowns.rules.actions.choosing import ChooseCrownsAction
 from ethyria_nb.paladins.crowns.rules.actions.muster import ChooseStack

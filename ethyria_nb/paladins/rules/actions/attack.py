@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from math import ceil
 
-from ethyria_nb.core.engine.moves import Move, Refusal
+from ethyria_nb.core.base.moves import Move, Refusal
 from ethyria_nb.paladins.cards.schema import Outsider, Region
 from ethyria_nb.paladins.context.context import Context
 from ethyria_nb.paladins.model.player import Player

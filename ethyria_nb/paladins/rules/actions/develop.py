@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from ethyria_nb.core.engine.moves import Move, Refusal
+from ethyria_nb.core.base.moves import Move, Refusal
 from ethyria_nb.paladins.context.components import Components
 from ethyria_nb.paladins.context.context import Context
 from ethyria_nb.paladins.model.player import WorkshopBits, covered_sides

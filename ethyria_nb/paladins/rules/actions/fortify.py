@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ethyria_nb.core.engine.moves import Refusal
+from ethyria_nb.core.base.moves import Refusal
 from ethyria_nb.paladins.context.context import Context
 from ethyria_nb.paladins.model.rewards import Terms, printed_gain
 from ethyria_nb.paladins.model.state import State

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations_with_replacement
 from typing import ClassVar
 
-from ethyria_nb.core.engine.moves import Move, Refusal
+from ethyria_nb.core.base.moves import Move, Refusal
 from ethyria_nb.paladins.context.components import Components
 from ethyria_nb.paladins.context.context import Context
 from ethyria_nb.paladins.model.crews import CrewSet, crew_moves, crews_for, crews_in

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
+from ethyria_nb.core.base.moves import Move, Refusal
 from ethyria_nb.core.base.words import Phrase, phrase
-from ethyria_nb.core.engine.moves import Move, Refusal
 from ethyria_nb.paladins.cards.schema import Townsfolk
 from ethyria_nb.paladins.context.components import Components
 from ethyria_nb.paladins.context.context import Context

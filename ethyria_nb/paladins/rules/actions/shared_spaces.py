@@ -6,7 +6,7 @@ from abc import abstractmethod
 from collections.abc import Iterator
 from typing import ClassVar, Literal
 
-from ethyria_nb.core.engine.moves import Move, Refusal
+from ethyria_nb.core.base.moves import Move, Refusal
 from ethyria_nb.paladins.cards.schema import Favour
 from ethyria_nb.paladins.context.context import Context
 from ethyria_nb.paladins.model.crews import CrewSet, crew_moves, crews_for

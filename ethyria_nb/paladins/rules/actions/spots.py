@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import ClassVar, Literal
 
+from ethyria_nb.core.base.moves import Move, Refusal
 from ethyria_nb.core.base.words import Phrase, phrase
-from ethyria_nb.core.engine.moves import Move, Refusal
 from ethyria_nb.paladins.context.components import Components
 from ethyria_nb.paladins.context.context import Context
 from ethyria_nb.paladins.model.state import State

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ethyria_nb.core.engine.moves import Move, Refusal
+from ethyria_nb.core.base.moves import Move, Refusal
 from ethyria_nb.paladins.context.context import Context
 from ethyria_nb.paladins.model.rewards import Terms
 from ethyria_nb.paladins.model.state import State

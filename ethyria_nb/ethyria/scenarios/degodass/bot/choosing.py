@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.engine.chance import Seeded
 from ethyria_nb.core.engine.mind import Estimates, RandomSource
-from ethyria_nb.core.engine.moves import Move
 from ethyria_nb.core.engine.step import Step
 from ethyria_nb.ethyria.board.cards import DWARF, ELF, FOREST, GOBLIN, HUMAN, KINDS, PLAIN, PORTAL
 from ethyria_nb.ethyria.board.grid import Grid

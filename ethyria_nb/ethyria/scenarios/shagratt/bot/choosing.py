@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.engine.mind import Estimates, RandomSource
-from ethyria_nb.core.engine.moves import Move
 from ethyria_nb.ethyria.bots.bot import Bot, Values, best_move, square_of
 from ethyria_nb.ethyria.bots.odds import Odds, shares
 from ethyria_nb.ethyria.bots.outcomes import certain, spread

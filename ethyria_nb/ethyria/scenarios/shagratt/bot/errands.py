@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ethyria_nb.core.engine.moves import Move
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.ethyria.board.masks import squares_in
 from ethyria_nb.ethyria.rules.words import has_verb, verb_of
 from ethyria_nb.ethyria.scenarios.shagratt.bot.plan import Walk, WalkPlanner

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ethyria_nb.core.engine.moves import Refusal
+from ethyria_nb.core.base.moves import Refusal
 from ethyria_nb.paladins.cards.schema import Favour
 from ethyria_nb.paladins.context.context import Context
 from ethyria_nb.paladins.crowns.context.components import crowns_components
