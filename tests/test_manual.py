@@ -58,3 +58,24 @@ def test_a_public_name_has_a_docstring_whose_examples_hold(public, tmp_path, mon
     assert ">>>" in thing.__doc__
     test = doctest.DocTestParser().get_doctest(thing.__doc__, {"eth": eth, public: thing}, public, None, 0)
     assert not doctest.DocTestRunner(optionflags=doctest.NORMALIZE_WHITESPACE).run(test).failed
+
+
+def test_the_api_reference_lists_every_public_name():
+    listed = re.findall(r"^\.\. auto\w+:: (\w+)$", (ROOT / "docs" / "api.md").read_text(encoding="utf-8"), re.MULTILINE)
+    assert sorted(listed) == sorted(eth.__all__)
+
+
+@pytest.mark.parametrize("page", ["architecture.md", "following-a-move.md", "recipes.md"])
+def test_the_files_that_a_page_names_exist(page):
+    named = re.findall(r"`([\w-]+/[\w/.-]*)`", (ROOT / "docs" / page).read_text(encoding="utf-8"))
+    folders = [ROOT, ROOT / "ethyria_nb", ROOT / "ethyria_nb" / "paladins"]
+    assert named
+    assert [path for path in named if not any((folder / path).exists() for folder in folders)] == []
+
+
+def test_the_lesson_of_the_recipe_opens(tmp_path):
+    recipe = (ROOT / "docs" / "recipes.md").read_text(encoding="utf-8").partition("## Add a lesson")[2]
+    (tmp_path / "elf.toml").write_text(re.search(r"```toml(.*?)```", recipe, re.DOTALL)[1], encoding="utf-8")
+    lesson = eth.Lesson(tmp_path / "elf.toml", progress=None)
+    lesson.answer(2)
+    assert lesson.done

@@ -1,1 +1,1 @@
-"""Errors, limits, argument checks, spelling and the text catalogues. All else builds on these."""
+"""Errors, limits, argument checks, moves, events, spelling and the text catalogues. All else builds on these."""
