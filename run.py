@@ -29,12 +29,22 @@ LIBRARY_TESTS = (
     *(f"tests/views/position/test_{name}.py" for name in ("board", "editor", "score_sheet")),
     "tests/views/base/test_linking.py",
     "tests/views/reference/test_rule_card.py",
-    *(f"tests/core/test_{name}.py" for name in ("game",)),
-    *(f"tests/study/test_{name}.py" for name in ("learning", "review", "simulation", "summarizing")),
+    "tests/core/test_game.py",
+    "tests/core/output/test_plots.py",
+    "tests/study/lessons/test_learning.py",
+    *(f"tests/study/analysis/test_{name}.py" for name in ("review", "simulation", "summarizing")),
     *(f"tests/study/clarifications/test_{name}.py" for name in ("comparing", "widgets")),
     "tests/paladins/cards/test_card_files.py",
 )
-QUICK_TESTS = ("tests/test_interface.py",)
+# The rules of every game, the catalogues, the public names and the table.
+QUICK_TESTS = (
+    *(f"tests/ethyria/{folder}" for folder in ("board", "rules")),
+    *(f"tests/ethyria/scenarios/{name}/test_rules.py" for name in ("dezanno", "degodass", "shagratt", "pudugruen")),
+    *(f"tests/paladins/{folder}" for folder in ("rules", "opponent", "crowns/rules", "crowns/opponent")),
+    *(f"tests/core/{name}" for name in ("base", "engine", "test_game.py", "storage/test_releases.py")),
+    "tests/views/table/test_table.py",
+    "tests/test_interface.py",
+)
 
 
 def python(env: Path) -> Path:

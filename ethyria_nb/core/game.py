@@ -129,16 +129,16 @@ class Game:
     @property
     def won(self) -> bool | None:
         """Whether a solo game was won. None until it ends, and with several players."""
-        return self._sight().won()
+        return self._visible().won()
 
     @property
     def winners(self) -> tuple[int, ...]:
         """Who won. It is empty until the end, and for a lost solo game."""
-        return self._sight().winners()
+        return self._visible().winners()
 
     # Looking at it
 
-    def _sight(self, viewer: int | None = None, reveal: bool = False, lang: str | None = None) -> VisibleGame:
+    def _visible(self, viewer: int | None = None, reveal: bool = False, lang: str | None = None) -> VisibleGame:
         return VisibleGame(self._ply, viewpoint_for(self._ply, viewer, reveal, lang))
 
     def _seat(self, player: int | None, *, scoring: bool = False) -> int:
@@ -151,12 +151,12 @@ class Game:
 
     def score(self, player: int | None = None) -> int:
         """A player's score, from face-up cards only. Only a solo game may leave out `player`."""
-        visible = self._sight()
+        visible = self._visible()
         return visible.variant.score(visible.state, self._seat(player, scoring=True))
 
     def breakdown(self, player: int | None = None, *, lang: str | None = None) -> pd.DataFrame:
         """A row per scoring item. The `points` sum to the score."""
-        visible = self._sight(lang=lang)
+        visible = self._visible(lang=lang)
         tally = Tally()
         visible.variant.tally(visible.state, self._seat(player, scoring=True), tally)
         return frames.breakdown(tally, visible.say)
@@ -174,21 +174,21 @@ class Game:
 
         With several players, `score` and the like are the viewer's, or player 1's, and `p2.score` is player 2's.
         """
-        return self._sight(viewer, reveal).facts()
+        return self._visible(viewer, reveal).facts()
 
     def view(self, player: int | None = None) -> View:
         """What one player knows, and no more. It is all that a bot is given."""
-        return View(self._sight(self._seat(player)))
+        return View(self._visible(self._seat(player)))
 
     def kingdom(self, player: int = 1, reveal: bool = False) -> Any:
         """A player's `Kingdom`, in the games that have one."""
-        visible = self._sight(reveal=reveal)
-        with speaking((), visible.eyes.lang):
-            return visible.variant.player_board(visible.state, self._seat(player), visible.eyes.lang)
+        visible = self._visible(reveal=reveal)
+        with speaking((), visible.viewpoint.lang):
+            return visible.variant.player_board(visible.state, self._seat(player), visible.viewpoint.lang)
 
     def to_svg(self, viewer: int | None = None, reveal: bool = False, *, lang: str | None = None) -> str:
         """The picture of the table."""
-        return picture.draw(self._sight(viewer, reveal, lang)).svg()
+        return picture.draw(self._visible(viewer, reveal, lang)).svg()
 
     def plot(
         self,
@@ -240,51 +240,51 @@ class Game:
         return _unpickle, (line[0].origin, steps)
 
     def __repr__(self) -> str:
-        return self._sight().sketch()
+        return self._visible().sketch()
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
-        return picture.bundle(picture.draw(self._sight()))
+        return picture.bundle(picture.draw(self._visible()))
 
 
 class View:
     """One player's knowledge. It holds no hidden card, no seed and no history."""
 
-    __slots__ = ("_sight",)
+    __slots__ = ("_visible",)
 
     def __init__(self, visible: VisibleGame) -> None:
-        self._sight = visible
+        self._visible = visible
 
     @property
     def player(self) -> int | None:
         """Whose view this is."""
-        return self._sight.eyes.viewer
+        return self._visible.viewpoint.viewer
 
     def legal_moves(self) -> tuple[Move, ...]:
         """The moves now open, less any that are another player's secret."""
-        return self._sight.moves
+        return self._visible.moves
 
     def facts(self) -> Mapping[str, Any]:
         """The position as this player sees it, as in `Game.facts`."""
-        return self._sight.facts()
+        return self._visible.facts()
 
     def sample(self, rng: RandomSource) -> Game:
         """A game that fits this knowledge: the hidden cards dealt afresh, a new seed, and no history.
 
         `rng` is a `random.Random` or a NumPy generator.
         """
-        visible = self._sight
+        visible = self._visible
         variant = visible.variant
-        with speaking(variant.texts, visible.eyes.lang):
+        with speaking(variant.texts, visible.viewpoint.lang):
             check_generator(rng)
             if visible.question:
                 raise error("name-first", what=visible.question.what)
         chance = fresh_chance(rng)
         state = variant.deal(visible.state, Step(chance, 0))
         setup = variant.position(state) if visible.over or variant.starts_turn(state) else None
-        return Game(Ply(Origin(variant, chance, setup, visible.eyes.lang), None, None, state))
+        return Game(Ply(Origin(variant, chance, setup, visible.viewpoint.lang), None, None, state))
 
     def _known(self) -> tuple[Any, ...]:
-        visible = self._sight
+        visible = self._visible
         asked = visible.question and visible.question.options
         return visible.variant.name, tuple(visible.variant.rulings.items()), self.player, visible.state, asked
 
@@ -295,10 +295,10 @@ class View:
         return hash(self._known())
 
     def __repr__(self) -> str:
-        return self._sight.sketch()
+        return self._visible.sketch()
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
-        return picture.bundle(picture.draw(self._sight))
+        return picture.bundle(picture.draw(self._visible))
 
 
 def _unpickle(origin: Origin, steps: list[tuple[Any, ...]]) -> Game:

@@ -43,7 +43,7 @@ def win(table, case, activate):
     """Play a recorded case to its end, calling `activate` with the name of each spot on the way."""
     game = eth.new_game(case["variant"], setup=case["setup"])
     for step in case["steps"]:
-        for spot in clicks(game._sight(game.player))[step["move"]]:
+        for spot in clicks(game._visible(game.player))[step["move"]]:
             activate(spot)
         game = game.play(step["move"])
         assert table.step == game.step, table.root.inner_text()

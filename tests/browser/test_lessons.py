@@ -41,7 +41,7 @@ class Mouse:
             self.use('[data-do="check"]')
         else:
             for game, move in zip(step.line(moves), moves, strict=False):
-                for spot in clicks(game._sight(step.viewer))[move]:
+                for spot in clicks(game._visible(step.viewer))[move]:
                     self.use(f'[data-spot="{spot}"]')
 
     def finish(self, steps):

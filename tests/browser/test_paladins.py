@@ -25,7 +25,7 @@ def test_a_solo_round_by_clicking(lab):
     table = notebook.widget(0)
     while game.facts()["round"] < 2:
         move = next((move for move in game.legal_moves() if move != "pass"), "pass")
-        for spot in clicks(game._sight())[move]:
+        for spot in clicks(game._visible())[move]:
             table.spot(spot)
         game = game.play(move)
         assert table.step == game.step, table.root.inner_text()

@@ -81,11 +81,11 @@ def _check_scores(game: Game) -> None:
 
 
 def _check_picture(game: Game) -> None:
-    visible = game._sight(ply_of(game).decider)
+    visible = game._visible(ply_of(game).decider)
     require(set(visible.moves) <= set(picture.clicks(visible)), "every move can be clicked", game)
     rules = _rule_ids(game)
     for lang in LANGUAGES:
-        visible = game._sight(game.player, lang=lang)
+        visible = game._visible(game.player, lang=lang)
         canvas = picture.draw(visible, live=True)
         for move in canvas.plays.values():
             require(visible.variant.read_move(move), "spots ask for real moves", game)

@@ -25,7 +25,7 @@ def _seen(game: Game, viewer: int, probes: list[str]) -> list[object]:
         game.facts(viewer),
         repr(game),
         game.to_svg(),
-        picture.draw(game._sight(viewer), live=True).svg(),
+        picture.draw(game._visible(viewer), live=True).svg(),
         game.log(viewer).to_csv(),
         game.events(viewer).to_csv(),
         game.breakdown(viewer).to_csv(),
@@ -73,7 +73,7 @@ def check_hidden_cards(game: Game, rng: Random) -> None:
     one, other = twins(game, viewer, rng)
     require(_seen(one, viewer, probes) == _seen(other, viewer, probes), "hidden cards do not show", game)
     if one.position() != other.position():
-        shown = [picture.draw(twin._sight(reveal=True), live=True).svg() for twin in (one, other)]
+        shown = [picture.draw(twin._visible(reveal=True), live=True).svg() for twin in (one, other)]
         require(shown[0] != shown[1], "reveal=True shows the hidden cards", game)
 
 

@@ -112,7 +112,7 @@ def preview(visible: VisibleGame, move: Move) -> Preview:
         unknown = stop.question
 
     player = variant.player(before)
-    events = [event for event in step.events if visible.eyes.may_see(event.seen_by)]
+    events = [event for event in step.events if visible.viewpoint.may_see(event.seen_by)]
     clauses = variant.story(events, player, say)
     old_score = variant.score(before, player)
     new_score = variant.score(after, player)
@@ -142,7 +142,7 @@ def explain(ply: Ply, text: object, viewer: int | None, reveal: bool, lang: str 
     move = read_move(visible, text)
 
     secret = visible.question.owner if visible.question else visible.variant.is_secret(move)
-    if secret and not visible.eyes.may_see(decider):
+    if secret and not visible.viewpoint.may_see(decider):
         return Explanation(capital(say("explain.secret", player=decider)))
 
     refused = refusal(visible, move)

@@ -58,7 +58,7 @@ class VisibleGame:
     """One ply as it looks from one viewpoint."""
 
     def __init__(self, ply: Ply, viewpoint: Viewpoint) -> None:
-        self.eyes = viewpoint
+        self.viewpoint = viewpoint
         self.variant: Variant[Any] = ply.origin.variant
         self.say = self.variant.voice(viewpoint.lang)
         self.state = ply.state if viewpoint.reveal else self.variant.hide(ply.state, viewpoint.viewer)
@@ -131,7 +131,7 @@ class VisibleGame:
         variant = self.variant
         facts = {"turn": variant.turn(self.state), "player": self.player, "over": self.over, "won": self.won()}
         facts |= variant.facts(self.state)
-        facts |= self.player_facts(self.eyes.viewer or 1)
+        facts |= self.player_facts(self.viewpoint.viewer or 1)
         if variant.seats > 1:
             for seat in range(1, variant.seats + 1):
                 facts |= {f"p{seat}.{name}": value for name, value in self.player_facts(seat).items()}

@@ -52,7 +52,7 @@ def _figures(ply: Ply, visible: VisibleGame) -> list[object]:
     variant = visible.variant
     facts = variant.facts(visible.state) | visible.player_facts(_whose_turn_it_was(ply))
     if variant.clock:
-        before = variant.facts(VisibleGame(ply.back(1), visible.eyes).state)
+        before = variant.facts(VisibleGame(ply.back(1), visible.viewpoint).state)
         facts |= {name: before[name] for name in variant.clock}
     return [facts[name] for name in ("score", *variant.figures)]
 

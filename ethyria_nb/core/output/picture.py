@@ -41,8 +41,8 @@ def draw(
     canvas.quiz = quiz
     canvas.prompt = visible.prompt(pick)
     canvas.naming = visible.question is not None
-    canvas.viewer = visible.eyes.viewer
-    canvas.reveal = visible.eyes.reveal
+    canvas.viewer = visible.viewpoint.viewer
+    canvas.reveal = visible.viewpoint.reveal
     canvas.preview = cache(lambda move: capital(preview(visible, Move(move)).text))
     visible.variant.draw(visible.state, canvas)
     if not headed:

@@ -42,7 +42,7 @@ def game_of(source: object, lang: str | None) -> Game:
 
 
 def _check_no_card_to_name(visible: VisibleGame) -> None:
-    with speaking(visible.variant.texts, visible.eyes.lang):
+    with speaking(visible.variant.texts, visible.viewpoint.lang):
         if visible.question:
             raise error("name-first", what=visible.question.what)
 
@@ -50,7 +50,7 @@ def _check_no_card_to_name(visible: VisibleGame) -> None:
 def estimates(visible: VisibleGame, budget: int | None, seed: int) -> Estimates:
     """The values of each move of the viewer, who is to move."""
     mind = visible.variant.mind
-    with speaking(visible.variant.texts, visible.eyes.lang):
+    with speaking(visible.variant.texts, visible.viewpoint.lang):
         samples = mind.hint_samples
         if budget is not None:
             samples = whole_number(budget, "budget", 2, LARGEST_BUDGET)
@@ -105,7 +105,7 @@ def hint(game: Game, budget: int | None = None, *, seed: int = 0, lang: str | No
     95% bound, `budget` is the most moves that are followed a turn further, and `seed` changes nothing.
     """
     game = game_of(game, lang)
-    visible = game._sight(game.player, lang=lang)
+    visible = game._visible(game.player, lang=lang)
     rows = [
         (str(advice.move), advice.value, advice.margin, advice.close, reason(visible, advice.move))
         for advice in ranked(estimates(visible, budget, seed), visible.variant.mind.doubt)
@@ -127,7 +127,7 @@ def odds(game: Game, player: int | None = None, *, lang: str | None = None) -> p
     if player is None:
         player = game.player or 1
     seat = game._seat(player)
-    visible = game._sight(seat, lang=lang)
+    visible = game._visible(seat, lang=lang)
     _check_no_card_to_name(visible)
     rows = []
     for pile, chances in visible.variant.mind.odds(visible.state, seat).items():

@@ -34,8 +34,8 @@ class OurBot:
             if not isinstance(view, View):
                 raise error("not-a-view", value=quoted(view))
             check_generator(rng)
-        visible = view._sight
-        with speaking(visible.variant.texts, visible.eyes.lang):
+        visible = view._visible
+        with speaking(visible.variant.texts, visible.viewpoint.lang):
             if visible.question:
                 raise error("name-first", what=visible.question.what)
             if visible.player is None or visible.player != view.player:

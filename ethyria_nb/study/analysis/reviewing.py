@@ -51,7 +51,7 @@ def _verdict(visible: VisibleGame, played: Move, values: Estimates, budget: int)
 
 
 def _row(before: Game, played: Move, budget: int, seed: int, lang: str | None) -> tuple[object, ...]:
-    visible = before._sight(before.player, lang=lang)
+    visible = before._visible(before.player, lang=lang)
     values = estimates(visible, budget, seed)
     value, margin = with_margin(values[played], visible.variant.mind.doubt)
     turn = visible.variant.turn(visible.state)
@@ -77,7 +77,7 @@ def review(
 
     game = game_of(game, lang)
     seat = game._seat(player)
-    say = game._sight(lang=lang).say
+    say = game._visible(lang=lang).say
     if budget is None:
         budget = max(_FEWEST_SAMPLES, variant_of(game).mind.hint_samples // 4)
     with speaking((), say.lang):

@@ -34,7 +34,7 @@ class _CheckedClaim(NamedTuple):
 
 
 def _board(clarification: ClarificationData, game: Game, say: Voice) -> Canvas:
-    canvas = picture.draw(game._sight(clarification.viewer, lang=say.lang), playable=False)
+    canvas = picture.draw(game._visible(clarification.viewer, lang=say.lang), playable=False)
     home = clarification.viewer or 1
     if clarification.show:
         spots = [marks.find_spot(canvas, name, home) for name in clarification.show + clarification.highlights]

@@ -169,7 +169,7 @@ def read_clarification(top: Entry, default_id: str, lang: str | None) -> Clarifi
     highlights = marks.read_spots(top.value("highlights"))
     show = marks.read_spots(top.value("show"))
     if highlights or show:
-        marks.check_spots(picture.draw(before._sight(viewer), playable=False), highlights + show, viewer or 1)
+        marks.check_spots(picture.draw(before._visible(viewer), playable=False), highlights + show, viewer or 1)
     claims = []
     for number, entry in enumerate(top.entries("claim"), 1):
         with inside("claim", lang, n=number):

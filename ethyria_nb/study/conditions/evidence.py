@@ -44,7 +44,7 @@ class Evidence:
 
     @cached_property
     def _visible(self) -> VisibleGame:
-        return self.end._sight(self.viewer)
+        return self.end._visible(self.viewer)
 
     @cached_property
     def _facts(self) -> dict[str, Any]:

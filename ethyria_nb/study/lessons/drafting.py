@@ -60,7 +60,7 @@ def _step(cursor: Cursor, turn: list[Node], say: Voice) -> dict[str, Any]:
         "continues": start.ply.step > 0,
         "viewer": viewer if viewer > 1 else None,
         "text": start.note,
-        "task": Game(start.ply)._sight(viewer, lang=say.lang).prompt(),
+        "task": Game(start.ply)._visible(viewer, lang=say.lang).prompt(),
         "solution": moves,
         "done": "\n\n".join(filter(None, notes)),
         "goal": {"played": moves, "moves": len(moves)},

@@ -74,7 +74,7 @@ def step_answer(script: Script, index: int, say: Voice) -> Html:
     """The solution, and what each of its moves does."""
     step = script.steps[index]
     plies = step.evidence(step.solved()).plies
-    stories = [Game(ply)._sight(step.viewer, lang=say.lang).told(cite=True) for ply in plies]
+    stories = [Game(ply)._visible(step.viewer, lang=say.lang).told(cite=True) for ply in plies]
     solution = tag("strong", StepAttempt.at(step).solution_text(say))
     return join(
         tag("p", solution, [f" {story}." for story in stories if story]),

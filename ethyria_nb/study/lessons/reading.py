@@ -196,7 +196,7 @@ def _read_step(entry: Entry, top: Entry, earlier: list[Step], lang: str | None) 
         raise error("record-twice", key=f"id {quoted(step.id)}")
     for reply in step.replies:
         start.explain(reply)  # it raises for text that is no move
-    canvas = picture.draw(start._sight(step.viewer), playable=False)
+    canvas = picture.draw(start._visible(step.viewer), playable=False)
     marks.check_spots(canvas, step.marked(), step.viewer)
     if kind == GOAL:
         step = _with_goal(entry, step)

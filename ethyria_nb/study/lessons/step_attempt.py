@@ -79,15 +79,15 @@ class StepAttempt(NamedTuple):
             return self.verdict.mistake.rule
         return next(iter(self.step.rules()), "")
 
-    def sight(self, lang: str | None) -> VisibleGame:
-        return self.game._sight(self.step.viewer, lang=lang)
+    def visible(self, lang: str | None) -> VisibleGame:
+        return self.game._visible(self.step.viewer, lang=lang)
 
     def draw(self, lang: str | None, *, live: bool = False, pick: str = "", whole: bool = False) -> Canvas:
         """The board with the step's marks. It gives away no answer."""
         step = self.step
         asking = step.kind != GOAL and not self.answered
         canvas = picture.draw(
-            self.sight(lang),
+            self.visible(lang),
             live=live,
             pick=pick,
             playable=step.kind == GOAL and not self.stopped,

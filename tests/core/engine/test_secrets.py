@@ -34,7 +34,7 @@ def test_the_toy_keeps_the_contract():
 
 
 @pytest.mark.parametrize(
-    ("eyes", "move", "text", "events"),
+    ("viewpoint", "move", "text", "events"),
     [
         ({}, "bid ?", "bid ?", []),
         ({"viewer": 2}, "bid ?", "bid ?", []),
@@ -42,10 +42,10 @@ def test_the_toy_keeps_the_contract():
         ({"reveal": True}, "bid A", "bids A", ["bids A"]),
     ],
 )
-def test_a_secret_move_shows_only_its_verb_to_others(eyes, move, text, events):
+def test_a_secret_move_shows_only_its_verb_to_others(viewpoint, move, text, events):
     game = holding().play("bid A")
-    assert game.log(**eyes)[["move", "text"]].values.tolist() == [[move, text]]
-    assert list(game.events(**eyes)["text"]) == events
+    assert game.log(**viewpoint)[["move", "text"]].values.tolist() == [[move, text]]
+    assert list(game.events(**viewpoint)["text"]) == events
     assert game.moves == ("bid A",)
 
 
@@ -56,13 +56,13 @@ def test_what_a_secret_move_brings_to_light_is_told_to_all():
 
 
 @pytest.mark.parametrize(
-    ("eyes", "hands"),
+    ("viewpoint", "hands"),
     [({}, "?? ??"), ({"viewer": 1}, "AC ??"), ({"viewer": 2}, "?? BD"), ({"reveal": True}, "AC BD")],
 )
-def test_a_hand_shows_to_its_owner_alone(eyes, hands):
-    facts = holding().facts(**eyes)
+def test_a_hand_shows_to_its_owner_alone(viewpoint, hands):
+    facts = holding().facts(**viewpoint)
     assert [facts["p1.hand"], facts["p2.hand"]] == hands.split()
-    assert all(f"[{hand}|]" in holding().to_svg(**eyes) for hand in hands.split())
+    assert all(f"[{hand}|]" in holding().to_svg(**viewpoint) for hand in hands.split())
 
 
 def test_a_view_lists_no_other_players_secret_moves():

@@ -25,9 +25,9 @@ def test_greedy_beats_random():
 @pytest.mark.parametrize("kingdom", ["?H??/HXO?/?GE?/?S?D", "HPHP/OFEF/MDXO/OSH?", "????/?GE?/?DS?/????"])
 def test_the_quick_table_of_layings_agrees_with_the_evaluation(kingdom):
     game = eth.new_game("ethyria", seed=1, setup={"kingdoms": [kingdom, "????/?GE?/?DP?/????"], "turn": 40})
-    sight = game._sight(1)
-    evaluation = sight.variant.mind.evaluation(sight.state, 1)
-    evaluation.foresee_legends(sight.state)
+    visible = game._visible(1)
+    evaluation = visible.variant.mind.evaluation(visible.state, 1)
+    evaluation.foresee_legends(visible.state)
     for card, values in evaluation.table(evaluation.grid).items():
         free = [n for n, cell in enumerate(evaluation.grid.cells) if cell not in "OX" + card]
         assert values == pytest.approx({n: evaluation.value(evaluation.grid.put(n, card)) for n in free})

@@ -4,7 +4,7 @@ import pytest
 
 import ethyria_nb as eth
 from tests.paladins.bots import test_bots as base
-from tests.paladins.crowns.courts import VARIANT, board, playing
+from tests.paladins.crowns.boards import VARIANT, board, playing
 
 
 def test_hidden_cards_never_change_a_choice():

@@ -10,7 +10,7 @@ from ethyria_nb.paladins.cards import schema as base
 from ethyria_nb.paladins.crowns.cards import Ally, MusterCard, NegotiateCard
 from ethyria_nb.paladins.crowns.variant import CityOfCrowns
 from tests.paladins.boards import figures, until
-from tests.paladins.crowns.courts import MUSTER, NEGOTIATE, held, mustering, negotiating, playing
+from tests.paladins.crowns.boards import MUSTER, NEGOTIATE, held, mustering, negotiating, playing
 
 TABLES = CityOfCrowns.our_tables()
 STRONG = {"strength": 10, "faith": 10, "influence": 10, "diplomacy": 9, "silver": 3, "provisions": 2}

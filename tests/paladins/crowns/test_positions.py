@@ -5,7 +5,7 @@ import pytest
 import ethyria_nb as eth
 from tests.helpers import refused
 from tests.paladins.boards import figures
-from tests.paladins.crowns.courts import RIGHT_SIDE, VARIANT, WAIT, board, changes, playing, solo
+from tests.paladins.crowns.boards import RIGHT_SIDE, VARIANT, WAIT, board, changes, playing, solo
 
 
 def test_COC_TOME_1_the_scenario_is_said_to_be_missing_and_no_game_has_honour():

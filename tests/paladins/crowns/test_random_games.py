@@ -9,7 +9,7 @@ import ethyria_nb as eth
 from ethyria_nb.core.engine.tally import Tally
 from ethyria_nb.core.game import ply_of, variant_of
 from ethyria_nb.paladins.crowns.variant import CityOfCrowns
-from tests.paladins.crowns.courts import VARIANT
+from tests.paladins.crowns.boards import VARIANT
 from tests.paladins.players import eager, play_out, uniform
 
 DIFFICULTIES = ("easy", "medium", "hard", "incredible")

@@ -19,7 +19,7 @@ BOTH = pytest.mark.parametrize("variant", ["paladins", CROWNS])
 
 
 def drawn(game, viewer=None, *, reveal=False, lang=None, pick=""):
-    return picture.draw(game._sight(viewer, reveal, lang), live=True, pick=pick)
+    return picture.draw(game._visible(viewer, reveal, lang), live=True, pick=pick)
 
 
 def spots(source):
@@ -65,12 +65,14 @@ def test_every_kind_of_decision_can_be_clicked_and_fits_the_column(variant, play
     start = eth.new_game(variant, players=players, **({"chance": chance} if chance else {"seed": 2}))
     seen = set()
     for game in eager_line(start):
-        sight = game._sight(ply_of(game).decider)
-        kind = sight.question.what.key if sight.question else (sight.facts()["decision"], game.facts()["round"] > 5)
+        visible = game._visible(ply_of(game).decider)
+        kind = (
+            visible.question.what.key if visible.question else (visible.facts()["decision"], game.facts()["round"] > 5)
+        )
         if kind in seen:
             continue
         seen.add(kind)
-        assert set(picture.clicks(sight)) == set(game.legal_moves())
+        assert set(picture.clicks(visible)) == set(game.legal_moves())
         for lang in ("en", "ru"):
             canvas = drawn(game, ply_of(game).decider, reveal=lang == "ru", lang=lang)
             assert ElementTree.fromstring(canvas.svg()).get("width") == "880"

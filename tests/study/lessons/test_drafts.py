@@ -37,7 +37,7 @@ def test_a_draft_with_variations_opens_and_can_be_finished_by_clicks(path, varia
             assert "Not this." in lesson.play(*mistake.moves)
         lesson.retry()
         for move in step.solution:
-            assert move in clicks(lesson.game._sight(step.viewer))
+            assert move in clicks(lesson.game._visible(step.viewer))
             lesson.play(move)
     assert lesson.done
     assert lesson.game == game

@@ -215,7 +215,7 @@ def test_a_question_about_a_finished_game_does_not_tell_its_result(tmp_path):
     setup = {"kingdoms": ["FEFP/EFEM/HSMS/SGH?", OTHER], "discard": "P", "legends": []}
     lesson = written(tmp_path, {"task": "?", "setup": setup, "moves": ["take d1"], "number": 1})
     assert lesson.game.over
-    result = lesson.game._sight(1).prompt()
+    result = lesson.game._visible(1).prompt()
     assert result not in "".join(seen(lesson))
     lesson.answer(1)
     assert result in synced(lesson)

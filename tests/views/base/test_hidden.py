@@ -51,7 +51,7 @@ def test_a_secret_move_shows_to_its_player_alone(toy, tmp_path, viewer, same):
 
 def test_naming_a_viewer_does_not_inherit_the_tables_open_cards(toy):
     table = eth.Table(toy().play("bid A"), reveal=True)
-    assert [table.log(**eyes)["move"][0] for eyes in ({}, {"viewer": 2})] == ["bid A", "bid ?"]
+    assert [table.log(**viewpoint)["move"][0] for viewpoint in ({}, {"viewer": 2})] == ["bid A", "bid ?"]
     assert table.log(2, reveal=True)["move"][0] == "bid A"
     assert "[?|?] [BD|]" in Shown(eth.Board(table, viewer=2)).text
     assert "[C|A] [BD|]" in Shown(eth.Board(table)).text
@@ -59,8 +59,8 @@ def test_naming_a_viewer_does_not_inherit_the_tables_open_cards(toy):
 
 def test_a_page_shows_hidden_cards_only_when_asked_to(toy, tmp_path):
     table, path = eth.Table(toy(), reveal=True), tmp_path / "page.html"
-    for eyes, hands in [({}, "[??|] [??|]"), ({"viewer": 2}, "[??|] [BD|]"), ({"reveal": True}, "[AC|] [BD|]")]:
-        table.to_html(path, **eyes)
+    for viewpoint, hands in [({}, "[??|] [??|]"), ({"viewer": 2}, "[??|] [BD|]"), ({"reveal": True}, "[AC|] [BD|]")]:
+        table.to_html(path, **viewpoint)
         assert hands in path.read_text(encoding="utf-8")
 
 

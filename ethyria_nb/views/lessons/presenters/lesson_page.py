@@ -74,7 +74,7 @@ class LessonPage:
     def build(self) -> Page:
         step = self.attempt.step
         lang = self.say.lang
-        visible = self.attempt.sight(lang)
+        visible = self.attempt.visible(lang)
         has_moved = self.attempt.game.step > step.start.step
         story = visible.told(cite=True) if has_moved else ""
         said = feedback(self.attempt, self.refusal, self.say)

@@ -29,7 +29,7 @@ def _first_draft(source: object, variant: object, players: object) -> Draft:
     if isinstance(source, TablePresenter):
         source = source.game
     if isinstance(source, Game):
-        visible = source._sight()
+        visible = source._visible()
         return Draft.of(visible.variant, visible.state)
     if source is None:
         return Draft.blank(variant, players)

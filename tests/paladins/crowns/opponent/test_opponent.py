@@ -8,7 +8,7 @@ import pytest
 import ethyria_nb as eth
 from ethyria_nb.paladins.crowns.variant import CityOfCrowns
 from tests.paladins.boards import figures, happened, points, row, told
-from tests.paladins.crowns.courts import MUSTER, RIGHT_SIDE, VARIANT, WAIT, changes, crew, held, solo
+from tests.paladins.crowns.boards import MUSTER, RIGHT_SIDE, VARIANT, WAIT, changes, crew, held, solo
 from tests.paladins.players import eager, play_out
 
 LEVELS = {"easy": 2, "medium": 4, "hard": 6, "incredible": 8}

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.paladins.boards import figures, in_round, points, row
-from tests.paladins.crowns.courts import board, drafting, finished, playing
+from tests.paladins.crowns.boards import board, drafting, finished, playing
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 from tests.helpers import refused
 from tests.paladins.boards import act, figures, happened, points, row
-from tests.paladins.crowns.courts import (
+from tests.paladins.crowns.boards import (
     MUSTER,
     NEGOTIATE,
     WAIT,

@@ -4,7 +4,7 @@ import pytest
 
 from tests.helpers import refused
 from tests.paladins.boards import figures, happened
-from tests.paladins.crowns.courts import (
+from tests.paladins.crowns.boards import (
     MUSTER,
     NEGOTIATE,
     at_favour,

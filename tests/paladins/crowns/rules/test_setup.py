@@ -7,7 +7,7 @@ import pytest
 import ethyria_nb as eth
 from tests.helpers import refused
 from tests.paladins.boards import act, figures, happened, in_round, row, told
-from tests.paladins.crowns.courts import (
+from tests.paladins.crowns.boards import (
     MUSTER,
     NEGOTIATE,
     RIGHT_SIDE,

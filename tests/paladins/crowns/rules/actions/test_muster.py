@@ -4,7 +4,7 @@ import pytest
 
 from tests.helpers import refused
 from tests.paladins.boards import figures, in_round, row
-from tests.paladins.crowns.courts import MUSTER, changes, crew, held, mustering, offered, outcome, playing
+from tests.paladins.crowns.boards import MUSTER, changes, crew, held, mustering, offered, outcome, playing
 
 EASY = "M03 M04 M05 M06"
 """They need Faith 1, Strength 1, Influence 1 and Faith 2. M03 has a Scout's space and gives 2 Provisions."""

@@ -4,7 +4,7 @@ import pytest
 
 from tests.helpers import refused
 from tests.paladins.boards import figures, points, row
-from tests.paladins.crowns.courts import NEGOTIATE, board, changes, held, negotiating, offered, outcome, playing
+from tests.paladins.crowns.boards import NEGOTIATE, board, changes, held, negotiating, offered, outcome, playing
 
 FIRST = "N04 N03 N02 N01"
 """To enlist they need Strength 1, Influence 2, Faith 1 and Strength 2. N01 persuades a Commission, with 2 Faith."""
