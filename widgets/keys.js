@@ -2,6 +2,8 @@
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+const IN_VIEW = "[data-panel]:not([display]) [data-spot]"; // the others are behind a tab
+
 function centre(element) {
   const box = element.getBoundingClientRect();
   return [box.x + box.width / 2, box.y + box.height / 2];
@@ -11,7 +13,7 @@ function neighbour(spot, [dx, dy]) {
   const [x, y] = centre(spot);
   let best = spot;
   let lowest = Infinity;
-  for (const other of spot.closest("svg").querySelectorAll("[data-spot]")) {
+  for (const other of spot.closest("svg").querySelectorAll(IN_VIEW)) {
     const [ox, oy] = centre(other);
     const ahead = (ox - x) * dx + (oy - y) * dy;
     const cost = ahead + 3 * Math.abs((ox - x) * dy + (oy - y) * dx);
@@ -22,7 +24,7 @@ function neighbour(spot, [dx, dy]) {
 
 /** The next legal spot in reading order, which reaches even one that the arrows pass by. */
 function nextLegal(spot, backward) {
-  const spots = [...spot.closest("svg").querySelectorAll("[data-spot]")];
+  const spots = [...spot.closest("svg").querySelectorAll(IN_VIEW)];
   if (backward) spots.reverse();
   const here = spots.indexOf(spot);
   return [...spots.slice(here + 1), ...spots].find((other) => other.classList.contains("legal")) ?? spot;
@@ -71,11 +73,11 @@ export function focusKeeper(root) {
   const active = root.getRootNode().activeElement;
   const held = root.contains(active) ? active : null;
   const wantedBefore = root.querySelector("[data-focus]");
-  const named = (board, name) => name && board.querySelector(`[data-spot="${CSS.escape(name)}"]`);
+  const named = (board, name) => name && board.querySelector(`${IN_VIEW}[data-spot="${CSS.escape(name)}"]`);
   return () => {
     for (const board of root.querySelectorAll("svg.eth-picture")) {
-      const stop = named(board, held?.dataset.spot) || board.querySelector("[tabindex]") ||
-        board.querySelector(".legal") || board.querySelector("[data-spot]");
+      const stop = named(board, held?.dataset.spot) || board.querySelector(`${IN_VIEW}[tabindex]`) ||
+        board.querySelector(`${IN_VIEW}.legal`) || board.querySelector(IN_VIEW);
       if (stop) makeTabStop(stop);
     }
     // A widget may name the button that the user most likely wants next.
@@ -85,7 +87,7 @@ export function focusKeeper(root) {
       // Under a tall board, what goes with it may be out of sight.
       return wanted.closest(".eth-content > div").scrollIntoView({ block: "nearest" });
     }
-    if (!held || held.isConnected) return;
+    if (!held || (held.isConnected && !held.closest("[display]"))) return;
     const alike = [...root.querySelectorAll(`[data-do="${held.dataset.do}"]:enabled`)];
     const current = held.matches(".eth-move") && root.querySelector("[aria-current]");
     const same = current || (alike.find((element) => element.dataset.value === held.dataset.value) ?? alike[0]);

@@ -22,13 +22,16 @@ function flow(sizes, room) {
   return { corners, bottom };
 }
 
-export function restack(root) {
-  const narrow = root.classList.contains("eth-narrow");
+/** `space` is the width that a picture may take, or 0 while that is not known. */
+export function restack(root, space) {
   for (const picture of root.querySelectorAll("svg.eth-picture")) {
+    const wideWidth = Number(picture.dataset.wideWidth ?? picture.getAttribute("width"));
+    const narrow = space > 0 && space < wideWidth - GAP;
+    picture.classList.toggle("eth-flowing", narrow);
     if (!narrow && !picture.dataset.wideWidth) continue;
-    const panels = [...picture.querySelectorAll("[data-panel]")];
+    const panels = [...picture.querySelectorAll(narrow ? "[data-panel]:not([display])" : "[data-panel]")];
     const sizes = panels.map((panel) => panel.dataset.panel.split(" ").map(Number));
-    const room = Math.max(...sizes.map(([width]) => width));
+    const room = Math.max(space - 2 * GAP, ...sizes.map(([width]) => width));
     const { corners, bottom } = flow(sizes, room);
     panels.forEach((panel, n) => set(panel, "transform", narrow ? `translate(${corners[n].join(" ")})` : null));
     const [width, height] = [room + 2 * GAP, bottom + 2 * GAP];

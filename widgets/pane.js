@@ -1,5 +1,7 @@
 // Shows the markup that Python sends, and sends back what the user did. It knows no rules.
 import { copyCode, watchControls } from "./controls.js";
+import { fitScreen, toggleFullScreen, watchMenus } from "./frame.js";
+import { watchHolding } from "./holding.js";
 import { focusKeeper, watchKeys } from "./keys.js";
 import { restack } from "./layout.js";
 import { animate, snapshot } from "./motion.js";
@@ -7,8 +9,10 @@ import { makeOutbox } from "./outbox.js";
 import { watchPointing } from "./pointing.js";
 import { makeRegions } from "./regions.js";
 import { watchScreen } from "./screen.js";
+import { makeTabs } from "./tabs.js";
 
 const NARROW = 560;
+const WHOLE_FRAME = 866; // the least width at which a table's events fit beside its board
 
 function add(parent, name, className) {
   return parent.appendChild(Object.assign(document.createElement(name), { className }));
@@ -36,7 +40,22 @@ function render({ model, el }) {
   const send = (action, at = root.dataset.at ?? "") => outbox.send({ ...action, at });
   const controls = watchControls(root, send);
 
+  const tabs = makeTabs(root, () => restack(root, width));
+  const endsLongPress = watchHolding(root);
+  watchMenus(root);
+  let width = 0;
+  let frame = "";
+
+  function layOut() {
+    root.classList.toggle("eth-narrow", width > 0 && width < NARROW);
+    if (!frame) delete root.dataset.frame;
+    else root.dataset.frame = width > 0 && width < WHOLE_FRAME ? "stacked" : frame;
+    restack(root, width);
+  }
+
   function activate(element) {
+    if (element.dataset.opens) return tabs.open(element.dataset.opens);
+    if (element.dataset.do === "full-screen") return toggleFullScreen(root);
     if (element.dataset.do === "copy") return copyCode(element);
     if (element.matches(".eth-cite")) regions.moveRuleUnder(element);
     pointing.hush(element);
@@ -51,7 +70,9 @@ function render({ model, el }) {
     Object.assign(root.dataset, view.data);
     if (root.lang !== view.lang) root.lang = view.lang; // setting it restyles every card
     if (voice.textContent !== view.announce) voice.textContent = view.announce;
-    restack(root);
+    frame = view.data.frame ?? "";
+    tabs.repainted();
+    layOut();
     refocus();
     pointing.repainted(view.alert || view.data.refusal);
     controls.repainted();
@@ -60,17 +81,18 @@ function render({ model, el }) {
 
   root.addEventListener("click", (event) => {
     const element = event.target.closest("button[data-do], .eth-row, [data-spot]");
+    if (endsLongPress(event)) return;
     // The second half of a double click would land on the next position.
     if (element && !(event.detail > 1 && element.matches("[data-move], [data-pick], [data-why]"))) activate(element);
   });
   watchKeys(root, activate, send);
 
   const resizing = new ResizeObserver(([{ contentRect }]) => {
-    const narrow = contentRect.width > 0 && contentRect.width < NARROW;
-    if (narrow === root.classList.contains("eth-narrow")) return;
     requestAnimationFrame(() => {
-      root.classList.toggle("eth-narrow", narrow);
-      restack(root);
+      fitScreen(root);
+      if (contentRect.width === width) return;
+      width = contentRect.width;
+      layOut();
     });
   });
   resizing.observe(root);

@@ -22,7 +22,7 @@ export function watchPointing(root, tip) {
     const box = (docked ? status : spot).getBoundingClientRect();
     const width = docked ? box.width : Math.min(340, frame.width);
     const left = Math.max(0, Math.min(box.x - frame.x, frame.width - width));
-    const below = !docked && box.y - frame.y < 110;
+    const below = !docked && (box.y - frame.y < 110 || "frame" in root.dataset); // a table's events lie above
     Object.assign(tip.style, {
       left: `${left}px`,
       top: `${(below ? box.bottom + 6 : docked ? box.y : box.y - 6) - frame.y}px`,
@@ -31,6 +31,15 @@ export function watchPointing(root, tip) {
       translate: docked || below ? "" : "0 -100%",
     });
     tip.hidden = false;
+    if (docked && root.dataset.frame === "beside") widen(box, frame);
+  }
+
+  /** A tip that is too long for its place beside the board reaches over the board's lower edge. */
+  function widen(place, frame) {
+    for (let width = place.width; tip.offsetHeight > place.height + 1 && width < place.right - frame.x - 80; ) {
+      width += 80;
+      Object.assign(tip.style, { width: `${width}px`, left: `${place.right - width - frame.x}px` });
+    }
   }
 
   function show(spot) {
@@ -40,7 +49,10 @@ export function watchPointing(root, tip) {
     if (!spot) return;
     for (const kind of ["near", "far"]) {
       for (const name of spot.dataset[kind]?.split(" ") ?? []) {
-        named(name, spot.closest("svg"))?.classList.add(`eth-${kind}`);
+        const other = named(name, spot.closest("svg"));
+        other?.classList.add(`eth-${kind}`);
+        const closedPage = other?.closest("[data-tab][display]");
+        if (closedPage) named(`tab:${closedPage.dataset.tab}`)?.classList.add(`eth-${kind}`);
       }
     }
     if (pointed === hushed) return;
@@ -50,7 +62,7 @@ export function watchPointing(root, tip) {
 
   const spotOf = (event) => event.target.closest("[data-spot]");
   root.addEventListener("pointerover", (event) => show(spotOf(event)));
-  root.addEventListener("pointerleave", () => show((hushed = null)));
+  root.addEventListener("pointerleave", (event) => event.pointerType === "touch" || show((hushed = null)));
   root.addEventListener("focusin", (event) => event.target.matches(":focus-visible") && show(spotOf(event)));
   root.addEventListener("focusout", (event) => root.contains(event.relatedTarget) || show(null));
   root.addEventListener("keydown", (event) => event.key === "Escape" && show(null));

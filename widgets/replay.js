@@ -46,14 +46,16 @@ function show(forward) {
   const node = nodes[id];
   view = {
     regions: [
-      ["bar", `<div class="eth-bar">${data.buttons}<div class="eth-status">${node.status}</div></div>`],
       ["prompt", node.prompt],
+      ["bar", data.buttons],
+      ["aside", node.note],
+      ["news", node.news],
+      ["status", '<div class="eth-status"></div>'],
       ["board", node.picture.map((piece) => data.pieces[piece]).join("")],
-      ["note", node.note],
       ["outline", outline(id)],
       ["rule", data.rules[rule] ?? ""],
     ],
-    data: { at: id, node: id, step, forward: Number(forward), handled: handled++, keys: data.keys },
+    data: { frame: node.frame, at: id, node: id, step, forward: Number(forward), handled: handled++, keys: data.keys },
     lang: data.lang,
     alert: "",
     announce: node.told,

@@ -213,7 +213,11 @@ class Widget:
             self(selector).first.click(**options)
 
     def press(self, do, value=None):
-        self.click(f'[data-do="{do}"]' + ("" if value is None else f'[data-value="{value}"]'))
+        """A button in a menu is reached through that menu."""
+        selector = f'[data-do="{do}"]' + ("" if value is None else f'[data-value="{value}"]')
+        if not self(f"{selector}:visible").count() and self(f".eth-menu {selector}").count():
+            self(".eth-menu summary").click()
+        self.click(f"{selector}:visible")
 
     def choose(self, do, value):
         with self.answered():
@@ -234,13 +238,20 @@ class Widget:
             expect(self(f'[data-lit="{name}"]')).to_be_attached()
 
     def spot(self, name):
-        self.click(f'[data-spot="{name}"]')
+        self.click(self.turn_to(f'[data-spot="{name}"]'))
+
+    def turn_to(self, selector):
+        """Open the tab that hides it, if one does."""
+        tab = self(selector).first.evaluate("(spot) => spot.closest('[data-tab][display]')?.dataset.tab")
+        if tab:
+            self(f'[data-opens="{tab}"]').click()
+        return selector
 
     def play(self, *moves):
         """Click the spot that makes each move."""
         for move in moves:
             step = self.step
-            self.click(f'.legal[data-move="{move}"]')
+            self.click(self.turn_to(f'.legal[data-move="{move}"]'))
             assert self.step == step + 1, self.root.inner_text()
 
     @property

@@ -164,6 +164,10 @@ class Voice:
             return self.word(value, spec)
         return str(value)
 
+    def _player(self, seat: int) -> str:
+        """What a player is called."""
+        return self("ui.player", player=seat)
+
     def _language_among(self, wordings: Mapping[str, Any]) -> str:
         """Ours or, if the entry lacks it, the first that it has."""
         return self.lang if self.lang in wordings else next(iter(wordings))
@@ -196,3 +200,13 @@ class Voice:
         if first.field and not first.text and not first.form and isinstance(said.data[first.field], str):
             return text
         return capital(text)
+
+
+SMALL_MARK = "*"
+
+
+def with_small_marks(text: str, say: Voice) -> str:
+    """On a table, a stand-in gets one small mark in place of the words that it has in a log."""
+    if not say.knows("stand-in"):
+        return text
+    return text.replace(say("stand-in", value=""), SMALL_MARK)

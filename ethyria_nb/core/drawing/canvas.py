@@ -11,11 +11,14 @@ from zlib import crc32
 
 from ethyria_nb.core.base.events import LoggedEvent
 from ethyria_nb.core.base.moves import Refusal
-from ethyria_nb.core.base.words import Voice
+from ethyria_nb.core.base.words import Voice, with_small_marks
 from ethyria_nb.core.drawing.svg import FONT, STYLE, escape, paint, text_width, wrap
 
 WIDTH = 880
 MARGIN = 10
+STAGE_WIDTH = 628
+STAGE_HEIGHT = 566
+"""The room that a table has on one screen, beside the list of events. widgets/table.css has the rest of the frame."""
 
 _TICK = (
     '<circle cx="50" cy="50" r="50" fill="#ffd23f"/>'
@@ -46,6 +49,8 @@ class Panel:
 
     box: Box
     heading: bool = False
+    tab: str = ""
+    """The page that it is on, if it is not always in view."""
     parts: list[str] = field(default_factory=list)
 
 
@@ -93,6 +98,9 @@ class Canvas:
         self.refusals: dict[str, Refusal] = {}
         self.icons: dict[str, str] = {"chosen": _TICK}
         """Name → SVG shapes in a square from 0 to 100."""
+        self._folded = False
+        """Whether the pages of `Tabs` share one place."""
+        self._open_tab = ""
         self._used_icons: dict[str, str] = {}
         self._current = Panel(Box(0, 0, 0, 0))
         self._drawn: dict[str, slice] = {}
@@ -145,10 +153,15 @@ class Canvas:
 
     def icon(self, name: str, x: float, y: float, size: float) -> None:
         """One of `icons`, centred on the point."""
-        # Pictures on one page share their ids, so an id must stand for the same shapes in all of them.
-        key = self._used_icons.setdefault(name, f"eth-{crc32(self.icons[name].encode()):x}")
+        key = self._emblem(name)
         corner = f"{x - size / 2:.4g} {y - size / 2:.4g}"
         self.add(f'<use href="#{key}" transform="translate({corner}) scale({size / 100:.3g})"/>')
+
+    def _emblem(self, name: str) -> str:
+        """The id of an icon. Pictures on one page share their ids, so it must mean the same shapes in all of them."""
+        if name not in self._used_icons:
+            self._used_icons[name] = f"eth-{crc32(self.icons[name].encode()):x}"
+        return self._used_icons[name]
 
     def text(
         self,
@@ -255,7 +268,7 @@ class Canvas:
             data = {
                 "spot": name,
                 "move": move,
-                "tip": tip or label,
+                "tip": with_small_marks(tip or label, self.say),
                 "preview": self._preview_of(move),
                 "face": face,
                 "from": came_from,
@@ -277,13 +290,14 @@ class Canvas:
 
     def _preview_of(self, move: str | None) -> str:
         if move and move in self.moves and self.preview:
-            return self.preview(move)
+            return with_small_marks(self.preview(move), self.say)
         return ""
 
     def _accessibility(self, label: str, move: str | None, *, legal: bool, chosen: bool) -> str:
         """The attributes of a spot that a screen reader and the keyboard go by."""
-        if move and legal:
-            label = f"{label}: {move}"
+        label = with_small_marks(label, self.say)
+        if legal:
+            label = self.say("ui.can-play", label=label)
         pressed = ' aria-pressed="true"' if chosen else ""
         classes = "spot legal" if legal else "spot"
         role = "button" if move or legal or self.pressable else "img"
@@ -328,20 +342,25 @@ class Canvas:
         width = round(max((panel.box.x + panel.box.w for panel in self.panels), default=0) + 2 * MARGIN)
         height = round(max((panel.box.y + panel.box.h for panel in self.panels), default=0) + 2 * MARGIN)
         icons = "".join(f'<g id="{key}">{self.icons[name]}</g>' for name, key in self._used_icons.items())
-        panels = "".join(map(_panel_markup, self.panels))
+        panels = "".join([_panel_markup(panel, self._open_tab) for panel in self.panels])
+        open_tab = f' data-open="{self._open_tab}"' if self._open_tab else ""
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" class="eth-picture" viewBox="0 0 {width} {height}"'
             f' width="{width}" height="{height}" font-family="{FONT}" lang="{self.say.lang}"'
-            f' role="{"group" if self.live else "img"}" aria-label="{escape(self.title)}">'
+            f' role="{"group" if self.live else "img"}" aria-label="{escape(self.title)}"{open_tab}>'
             f"<style>{STYLE}</style><defs>{icons}</defs>"
             f'<rect width="100%" height="100%" rx="12"{paint("table")}/>{panels}</svg>'
         )
 
 
-def _panel_markup(panel: Panel) -> str:
+def _panel_markup(panel: Panel, open_tab: str) -> str:
     x, y, width, height = panel.box
     kind = "heading" if panel.heading else "panel"
     place = f'transform="translate({x + MARGIN:g} {y + MARGIN:g})" data-{kind}="{width:g} {height:g}"'
+    if panel.tab:
+        place += f' data-tab="{panel.tab}"'
+    if panel.tab not in ("", open_tab):
+        place += ' display="none"'
     return f"<g {place}>{''.join(panel.parts)}</g>"
 
 

@@ -59,6 +59,17 @@ class Variant(Rules[S]):
         key, _, data, _ = event
         return say(f"event.{key}", **data)
 
+    def _event_clause(self, event: LoggedEvent, say: Voice) -> str:
+        """An event in a list that names its player elsewhere."""
+        return self.event_text(event, say)
+
+    def _event_icon(self, event: LoggedEvent) -> str:
+        """The name of an icon of the canvas for the event's line in that list."""
+        return str(event.data.get("card", event.key))
+
+    def _seat_name(self, seat: int, say: Voice) -> str:
+        return say._player(seat)
+
     def story(self, events: Sequence[LoggedEvent], mover: int | None, say: Voice) -> list[str]:
         """The clauses of a step's row in the log. The mover is their subject."""
         return [self.event_text(event, say) for event in events]

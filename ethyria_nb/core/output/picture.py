@@ -8,13 +8,13 @@ from collections.abc import Iterable
 from functools import cache
 
 from ethyria_nb.core.base.moves import Move
-from ethyria_nb.core.base.words import capital
-from ethyria_nb.core.drawing.canvas import MARGIN, WIDTH, Canvas, Panel
+from ethyria_nb.core.base.words import capital, with_small_marks
+from ethyria_nb.core.drawing.canvas import STAGE_WIDTH, Canvas, Panel
 from ethyria_nb.core.drawing.svg import escape, text_width, wrap
+from ethyria_nb.core.drawing.tabs import legal_spots
 from ethyria_nb.core.engine.referee import preview
 from ethyria_nb.core.engine.visibility import VisibleGame
 
-_ROOM = WIDTH - 2 * MARGIN
 _HEADING = 54
 _BUTTON = 36
 _GAP = 8
@@ -29,8 +29,12 @@ def draw(
     pressable: bool = False,
     quiz: bool = False,
     headed: bool = True,
+    folded: bool = False,
 ) -> Canvas:
-    """Draw what is visible. `live` adds what a page needs for pointing and clicking; `Canvas` explains the rest."""
+    """Draw what is visible. `live` adds what a page needs for pointing and clicking; `Canvas` explains the rest.
+
+    A `folded` table is for one screen. Its pages share one place, and it has no heading, since its frame has one.
+    """
     name = capital(visible.say.word(visible.variant.name))
     canvas = Canvas(visible.say, f"{name}. {visible.prompt()}", live=live)
     canvas.moves = visible.moves if playable else ()
@@ -39,7 +43,8 @@ def draw(
     canvas.playable = playable
     canvas.pressable = pressable
     canvas.quiz = quiz
-    canvas.prompt = visible.prompt(pick)
+    canvas._folded = folded
+    canvas.prompt = with_small_marks(visible.prompt(pick), visible.say)
     canvas.naming = visible.question is not None
     canvas.viewer = visible.viewpoint.viewer
     canvas.reveal = visible.viewpoint.reveal
@@ -50,9 +55,13 @@ def draw(
 
     # The buttons depend on what the table offered, so they are drawn after it, and it moves down to make room.
     table = canvas.panels
+    width = max([STAGE_WIDTH, *(panel.box.x + panel.box.w for panel in table)])
     canvas.panels = []
-    _heading(visible, canvas, name)
-    top = _buttons(visible, canvas)
+    top = 0.0
+    if not folded:
+        _heading(visible, canvas, name, width)
+        top = _HEADING + _GAP
+    top = _buttons(visible, canvas, top, width)
     _move_down(table, top)
     canvas.panels += table
     return canvas
@@ -63,28 +72,34 @@ def _move_down(panels: Iterable[Panel], distance: float) -> None:
         panel.box = panel.box._replace(y=panel.box.y + distance)
 
 
-def _heading(visible: VisibleGame, canvas: Canvas, name: str) -> None:
-    box = (0, 0, _ROOM, _HEADING)
-    canvas.panel(box, framed=False)
-    canvas.panels[-1].heading = True
+def stage_of(visible: VisibleGame) -> str:
+    """How far the game has got."""
     turn = visible.variant.turn(visible.state)
     if visible.over:
+        return visible.say("heading.over")
+    if turn:
+        return visible.say("heading.turn", turn=turn)
+    return visible.say("heading.setup")
+
+
+def _heading(visible: VisibleGame, canvas: Canvas, name: str, width: float) -> None:
+    box = (0, 0, width, _HEADING)
+    canvas.panel(box, framed=False)
+    canvas.panels[-1].heading = True
+    if visible.over:
         colour = "good" if visible.winners() else "bad"
-        stage = visible.say("heading.over", turn=turn)
         canvas.rect(box, "panel", colour, radius=10, width=2)
     else:
         colour = "legal"
-        stage = visible.say("heading.turn", turn=turn) if turn else visible.say("heading.setup")
         canvas.rect(box, "panel", "line", radius=10)
     canvas.rect((9, 10, 5, _HEADING - 20), colour, radius=2.5)
-    canvas.text(name, _ROOM - 14, 24, 14, "gold", anchor="end", bold=True, room=140)
-    canvas.text(stage, _ROOM - 14, 41, 12, "muted", anchor="end")
-    _prompt(canvas)
+    canvas.text(name, width - 14, 24, 14, "gold", anchor="end", bold=True, room=140)
+    canvas.text(stage_of(visible), width - 14, 41, 12, "muted", anchor="end")
+    _prompt(canvas, width - 186)
 
 
-def _prompt(canvas: Canvas) -> None:
+def _prompt(canvas: Canvas, room: float) -> None:
     """In the largest size that fits on two lines, and centred on the heading's height."""
-    room = _ROOM - 186
     for size in (15, 14, 13, 11):
         lines = len(wrap(canvas.prompt, size, room, bold=True))
         if lines <= 2:
@@ -103,10 +118,9 @@ def _label(visible: VisibleGame, move: Move) -> str:
     return capital(visible.say(key, args=move.args, **by_name))
 
 
-def _buttons(visible: VisibleGame, canvas: Canvas) -> float:
+def _buttons(visible: VisibleGame, canvas: Canvas, y: float, room: float) -> float:
     """A button for each legal move that the table has no spot for. Returns the height used so far."""
     x = 0.0
-    y = _HEADING + _GAP
     if not canvas.playable:
         return y
     loose = [move for move in visible.moves if move not in canvas.offered]
@@ -115,7 +129,7 @@ def _buttons(visible: VisibleGame, canvas: Canvas) -> float:
         icon = move.args[-1] if move.args else move.verb
         padding = _BUTTON + 12 if icon in canvas.icons else 24
         width = round(text_width(label, 13, bold=True)) + padding
-        if x + width > _ROOM:
+        if x + width > room:
             x = 0
             y += _BUTTON + _GAP
         canvas.panel((x, y, width, _BUTTON), framed=False)
@@ -144,8 +158,7 @@ def _rows(panels: Iterable[Panel]) -> list[list[Panel]]:
 
 def crop(canvas: Canvas, spots: Iterable[str]) -> None:
     """Keep the heading, and the rows of panels that hold one of these spots or a legal click."""
-    legal = [spot for spot, move in canvas.plays.items() if move in canvas.moves]
-    wanted = {id(canvas.spots[spot][0]) for spot in (*spots, *canvas.picks, *legal)}
+    wanted = {id(canvas.spots[spot][0]) for spot in (*spots, *legal_spots(canvas))}
     rows = _rows(canvas.panels)
     canvas.panels = []
     top = 0.0

@@ -10,7 +10,8 @@ from ethyria_nb.core.base.words import Voice, capital
 from ethyria_nb.core.drawing.markup import Html, button, tag
 from ethyria_nb.core.engine.tree import ROOT, Tree
 from ethyria_nb.core.engine.visibility import Viewpoint, VisibleGame
-from ethyria_nb.core.output import assets, picture
+from ethyria_nb.core.output import assets, frame_parts, picture
+from ethyria_nb.core.output.news import news
 from ethyria_nb.core.output.outline import outline
 from ethyria_nb.core.output.prose import cited, cited_ids, markdown
 from ethyria_nb.core.output.reference import rule
@@ -18,11 +19,10 @@ from ethyria_nb.core.storage.exports import REPLAY_PAGE
 from ethyria_nb.core.storage.files import FilePath
 
 _POLICY = "default-src 'none'; script-src 'unsafe-inline' data:; style-src 'unsafe-inline'"
-_PAGE_STYLE = ":root{color-scheme:light dark}body{margin:12px auto;max-width:880px}h1{font:700 20px Helvetica,Arial}"
+_PAGE_STYLE = ":root{color-scheme:light dark}body{margin:4px auto;max-width:880px}"
 _PIECE = re.compile(r"(?=<g (?:data-|id=))|(?=</?defs>)")
 
 STEPS = {"first": "|‹", "undo": "‹", "redo": "›", "last": "›|"}
-KEYS = "Home:first ArrowLeft:undo ArrowRight:redo End:last ArrowUp:previous ArrowDown:next"
 
 
 def step_buttons(say: Voice) -> list[Html]:
@@ -49,26 +49,28 @@ def _data(tree: Tree, viewpoint: Viewpoint, say: Voice) -> dict[str, object]:
     rules: set[str] = set()
     for node in tree.walk():
         visible = VisibleGame(node.ply, viewpoint)
-        svg = picture.draw(visible, live=True, playable=False).svg()
-        status = visible.told(cite=True)
-        rules.update(cited_ids(f"{status} {node.note}"))
+        canvas = picture.draw(visible, live=True, playable=False, folded=True)
+        events = news([node.ply], viewpoint, canvas)
+        svg = canvas.svg()
+        rules.update(cited_ids(f"{events} {node.note}"))
         nodes[node.id] = {
             "parent": node.parent,
             "children": node.children,
             "step": node.ply.step,
             "picture": [pieces.setdefault(piece, len(pieces)) for piece in _PIECE.split(svg)],
             "told": visible.told(),
-            "status": tag("p", cited(status)),
-            "prompt": tag("p.prompt", visible.prompt()),
-            "note": tag("div.note", markdown(node.note)) if node.note else "",
+            "news": frame_parts.news_box(events, say),
+            "prompt": frame_parts.prompt_box(visible, canvas.prompt),
+            "frame": frame_parts.layout_for(canvas),
+            "note": tag("div.note", markdown(node.note), tabindex=0) if node.note else "",
         }
     return {
         "nodes": nodes,
         "pieces": list(pieces),
         "rules": {name: rule_drawer(name, say) for name in _with_those_they_cite(rules, say)},
-        "buttons": "".join(step_buttons(say)),
+        "buttons": tag("div.bar", step_buttons(say), frame_parts.sign_button("full-screen", say)),
         "outline": outline(tree, ROOT, viewpoint, say),
-        "keys": KEYS,
+        "keys": frame_parts.KEYS,
         "lang": say.lang,
     }
 
@@ -86,7 +88,7 @@ def page(tree: Tree, viewpoint: Viewpoint) -> str:
         tag("style", Html(_PAGE_STYLE + assets.stylesheet())),
     ]
     body = [
-        tag("main", tag("h1", title), tag("noscript", say("ui.needs-script")), tag("div", id="replay")),
+        tag("main", tag("h1.unseen", title), tag("noscript", say("ui.needs-script")), tag("div", id="replay")),
         tag("script", Html(data), type="application/json", id="data"),
         tag("script", Html(assets.script("replay.js")), type="module"),
     ]

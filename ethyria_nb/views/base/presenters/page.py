@@ -23,6 +23,8 @@ class PageData(TypedDict, total=False):
     """Whether the last change was one step on, which is when cards slide."""
 
     # Of a game
+    frame: str
+    """On a table, `beside` if the events fit beside the board, and `stacked` if they go above it."""
     node: int
     step: int
     pick: str

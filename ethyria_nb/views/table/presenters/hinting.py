@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ethyria_nb.core.base.words import phrase
+from ethyria_nb.core.base.words import phrase, with_small_marks
 from ethyria_nb.core.drawing.markup import Html, tag
 from ethyria_nb.core.engine.visibility import VisibleGame
 from ethyria_nb.core.output import picture
@@ -35,4 +35,5 @@ def _item(visible: VisibleGame, advice: Advice, *, is_first: bool) -> Html:
     figures = visible.say("hinting.value", value=value, margin=f"{advice.margin:.2f}")
     if advice.close and not is_first:
         figures += f", {visible.say('hinting.close')}"
-    return tag("li", tag("strong", str(advice.move)), f" ({figures}). ", cited(reason(visible, advice.move)))
+    words = with_small_marks(reason(visible, advice.move), visible.say)
+    return tag("li", cited(words), " ", tag("span.where", f"({figures})"))

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from ethyria_nb.core.base.arguments import language, whole_number
 from ethyria_nb.core.base.errors import error, quoted, speaking
-from ethyria_nb.core.base.words import Voice, capital
+from ethyria_nb.core.base.moves import Move, Refusal
+from ethyria_nb.core.base.words import Voice, capital, with_small_marks
 from ethyria_nb.core.engine.cursor import Cursor
 from ethyria_nb.core.engine.history import Ply
 from ethyria_nb.core.engine.notation import each_move
-from ethyria_nb.core.engine.referee import Text
+from ethyria_nb.core.engine.referee import Text, refusal
 from ethyria_nb.core.engine.visibility import VisibleGame, viewpoint_for
 from ethyria_nb.core.game import Game, ply_of
 from ethyria_nb.core.output import picture
@@ -186,6 +187,9 @@ class TablePresenter(LinkedPresenter):
             "seat": self._take_seat,
             "hint": self._toggle_hint,
             "bot": lambda _: self.play(),
+            "skip": lambda _: self._moment.unseen.clear(),
+            "earlier": self._toggle_earlier_news,
+            "scores": self._toggle_final_scores,
             "tick": self._show_next_bot_move,
             # A key may ask for these at an end of the line, where they should do nothing.
             "undo": lambda _: self.undo(min(1, self.cursor.step)),
@@ -196,6 +200,13 @@ class TablePresenter(LinkedPresenter):
         self._require_same_position(action)
         if self.seats.waits_for_bot(self.cursor.ply):
             raise error("stale-click")
+        move = Move(action.value)
+        is_illegal = move not in self.cursor.ply.legal_moves()
+        if is_illegal and move in self._table_page(self.voice()).canvas().plays.values():
+            refused = refusal(self.visible(), move)
+            if refused:
+                self._refuse(refused)  # in words alone, since the player clicked a card and named no move
+                return
         self.play(action.value)
 
     def _click_part_of_move(self, action: Action) -> None:
@@ -207,11 +218,20 @@ class TablePresenter(LinkedPresenter):
 
     def _click_refused_spot(self, action: Action) -> None:
         self._require_same_position(action)
-        say = self.voice()
-        refusal = self._table_page(say).canvas().refusals.get(action.value)
-        if refusal is None:
+        refused = self._table_page(self.voice()).canvas().refusals.get(action.value)
+        if refused is None:
             raise error("stale-click")
-        self.message = f"{capital(refusal.text(say))}."
+        self._refuse(refused)
+
+    def _refuse(self, refused: Refusal) -> None:
+        say = self.voice()
+        self.message = f"{capital(with_small_marks(refused.text(say), say))}."
+
+    def _toggle_earlier_news(self, _: Action) -> None:
+        self._moment.shows_earlier_news = not self._moment.shows_earlier_news
+
+    def _toggle_final_scores(self, _: Action) -> None:
+        self._moment.hides_final_scores = not self._moment.hides_final_scores
 
     def _toggle_code(self, _: Action) -> None:
         self._moment.code = "" if self._moment.code else self.code()

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from ethyria_nb.core.base.words import Voice
-from ethyria_nb.core.drawing import marks
+from ethyria_nb.core.base.words import SMALL_MARK, Voice, capital
+from ethyria_nb.core.drawing import marks, tabs
 from ethyria_nb.core.drawing.canvas import Canvas
-from ethyria_nb.core.drawing.markup import Html, button, tag
+from ethyria_nb.core.drawing.markup import Html, button, join, tag
 from ethyria_nb.core.engine.history import Ply
 from ethyria_nb.core.engine.visibility import Viewpoint, VisibleGame
-from ethyria_nb.core.output import picture
-from ethyria_nb.core.output.prose import cited, markdown
-from ethyria_nb.core.output.replay_page import KEYS
+from ethyria_nb.core.output import frame_parts, news, picture
+from ethyria_nb.core.output.frame_parts import KEYS
+from ethyria_nb.core.output.prose import markdown
 from ethyria_nb.core.storage.house_rules import departures
 from ethyria_nb.views.base.presenters.page import Page, PageData
 from ethyria_nb.views.base.presenters.parts import alert, aria_flag, language_buttons
+from ethyria_nb.views.table.presenters.ending import final_scores
 from ethyria_nb.views.table.presenters.hinting import Hint
 from ethyria_nb.views.table.presenters.model import TableModel
 
@@ -30,6 +31,8 @@ class Moment:
     """The part of a move that has been clicked so far."""
     code: str = ""
     hint: Hint | None = None
+    shows_earlier_news: bool = False
+    hides_final_scores: bool = False
     unseen: list[Ply] = field(default_factory=list)
     """The positions that the page has yet to show, on its way to the cursor after the bots' moves."""
 
@@ -62,35 +65,39 @@ class TablePage:
 
     def build(self) -> Page:
         visible = self._visible()
-        prompt = visible.prompt(self.moment.pick)
-        hint = self.moment.hint
+        canvas = self._draw(visible)
+        events = self._news(canvas)  # before the board, which holds its icons
         regions = {
-            "bar": self._bar(visible),
-            "autosave": self._autosave_trouble(),
-            "code": self._code(),
-            "house": self._house_rules(),
-            "hint": hint.drawer if hint else Html(),
-            "seat": self._seat(visible),
-            "prompt": tag("p.prompt", prompt),
-            "board": self._board(visible),
-            "note": self._note(),
+            "prompt": self._prompt(visible, canvas),
+            "bar": self._bar(),
+            "aside": self._aside(),
+            "news": self._news_box(events),
+            "status": self._status(has_marks=SMALL_MARK in events),
+            "board": self._board(canvas),
+            "cover": self._code() or self._ending(visible),
         }
-        story = visible.told()
-        announce = f"{story}. {prompt}" if story and not self.moment.pick else prompt
-        return Page(regions, self._data(visible), announce)
+        announce = canvas.prompt
+        if not self.moment.pick and (story := visible.told()):
+            announce = f"{story}. {announce}"
+        data = self._data(visible)
+        data["frame"] = frame_parts.layout_for(canvas)
+        return Page(regions, data, announce)
 
     def canvas(self) -> Canvas:
         """The picture, which knows what a click on each of its spots means."""
         return self._draw(self._visible())
 
     def _visible(self) -> VisibleGame:
-        unseen = self.moment.unseen
-        ply = unseen[0] if unseen else self.model.cursor.ply
-        return VisibleGame(ply, self.viewpoint)
+        return VisibleGame(self._shown_ply(), self.viewpoint)
+
+    def _shown_ply(self) -> Ply:
+        if self.moment.unseen:
+            return self.moment.unseen[0]
+        return self.model.cursor.ply
 
     def _draw(self, visible: VisibleGame) -> Canvas:
         playable = not self.moment.unseen and not self.waits_for_bot
-        return picture.draw(visible, live=True, pick=self.moment.pick, playable=playable)
+        return picture.draw(visible, live=True, pick=self.moment.pick, playable=playable, folded=True)
 
     def _data(self, visible: VisibleGame) -> PageData:
         data = self.model.page_data()
@@ -101,42 +108,105 @@ class TablePage:
             data |= {"tick": _MILLISECONDS_PER_BOT_MOVE, "step": visible.step, "forward": 1}
         return data
 
-    # The regions, from top to bottom
+    # Above the board
 
-    def _bar(self, visible: VisibleGame) -> Html:
+    def _prompt(self, visible: VisibleGame, canvas: Canvas) -> Html:
+        """What is asked, with any button that must be pressed before the game can go on."""
+        say = self.say
+        if self.moment.unseen:
+            return frame_parts.prompt_box(visible, canvas.prompt, button(say("ui.skip"), "skip"))
+        if visible.over and self.moment.hides_final_scores:
+            return frame_parts.prompt_box(visible, canvas.prompt, button(say("ui.see-scores"), "scores"))
+
+        # At a shared screen, a player's secrets wait behind a button.
+        ply = self.model.cursor.ply
+        player = ply.decider
+        if player is None or not self.is_shared or self.waits_for_bot:
+            return frame_parts.prompt_box(visible, canvas.prompt)
+        if self.model.seat:
+            leave = button(say("ui.leave-seat"), "seat", "", title=say("ui.seated", player=player))
+            return frame_parts.prompt_box(visible, canvas.prompt, leave)
+        has_secret_moves = len(visible.moves) < len(ply.legal_moves())
+        if has_secret_moves:
+            take = button(say("ui.take-seat", player=player), "seat", player, kind="button.primary")
+            return frame_parts.prompt_box(visible, say("ui.pass-screen", player=player), take)
+        if _hides_cards(visible, ply, player):
+            return frame_parts.prompt_box(visible, canvas.prompt, button(say("ui.peek", player=player), "seat", player))
+        return frame_parts.prompt_box(visible, canvas.prompt)
+
+    # Beside the board
+
+    def _bar(self) -> Html:
         say = self.say
         cursor = self.model.cursor
-        return tag(
-            "div.bar",
-            button(say("ui.undo"), "undo", disabled=cursor.step == 0),
-            button(say("ui.redo"), "redo", disabled=cursor.step == len(cursor.line) - 1),
-            tag("div.status", self._status(visible)),
-            self._hint_or_bot_button(),
+        menu = tag(
+            "div",
+            button(say("ui.new-game"), "again"),
+            button(say("ui.same-deal"), "again", "same"),
             button(say("ui.code"), "code", aria_expanded=aria_flag(bool(self.moment.code))),
             language_buttons(say),
         )
-
-    def _status(self, visible: VisibleGame) -> Html:
-        if self.message:
-            return alert(self.message)
-        story = visible.told(cite=True)
-        return tag("p", cited(story) if story else self.say("ui.how"), tabindex=-1)
+        return tag(
+            "div.bar",
+            frame_parts.sign_button("undo", say, disabled=cursor.step == 0),
+            frame_parts.sign_button("redo", say, disabled=cursor.step == len(cursor.line) - 1),
+            self._hint_or_bot_button(),
+            frame_parts.menu(menu, say),
+            frame_parts.sign_button("full-screen", say),
+        )
 
     def _hint_or_bot_button(self) -> Html:
         if self.waits_for_bot:
-            return button(self.say("hinting.bot-move"), "bot")
+            return button(self.say("hinting.bot-move"), "bot", kind="button.wide")
         return button(
             self.say("hinting.button"),
             "hint",
+            kind="button.wide",
             aria_expanded=aria_flag(self.moment.hint is not None),
             disabled=not may_hint(self.model.cursor.ply, self.viewpoint),
         )
 
-    def _autosave_trouble(self) -> Html:
+    def _aside(self) -> Html:
+        """What only some positions have: trouble with the autosave, a hint, a note, and house rules."""
+        parts = []
         autosave = self.model.autosave
-        if autosave is None or autosave.trouble is None:
-            return Html()
-        return tag("p.alert.banner", self.say(autosave.trouble.key, **autosave.trouble.data), role="alert")
+        if autosave is not None and autosave.trouble is not None:
+            parts.append(tag("p.alert.banner", self.say.value(autosave.trouble), role="alert"))
+        if self.moment.hint:
+            parts.append(self.moment.hint.drawer)
+        note = self.model.cursor.node.note
+        if note and not self.moment.unseen:
+            parts.append(tag("div.note", markdown(note), tabindex=0))
+        if readings := departures(self.model.variant):
+            parts.append(tag("p.banner.where", self.say("case.house", readings=readings)))
+        return join(parts)
+
+    def _news(self, canvas: Canvas) -> Html:
+        ply = self._shown_ply()
+        steps = news.MOST_STEPS
+        if not self.moment.shows_earlier_news:
+            steps = news.steps_since_decision(ply, self.viewpoint.viewer or ply.decider)
+        return news.news(news.last_plies(ply, steps), self.viewpoint, canvas)
+
+    def _news_box(self, events: Html) -> Html:
+        label = self.say("ui.latest-only" if self.moment.shows_earlier_news else "ui.earlier")
+        return frame_parts.news_box(events, self.say, button(label, "earlier", kind="cite"))
+
+    def _status(self, *, has_marks: bool) -> Html:
+        """The answer to a click. Tips lie over it."""
+        if self.message:
+            return tag("div.status", alert(self.message), tabindex=0)
+        key = "ui.stand-in-mark" if has_marks else "ui.how"
+        return tag("div.status", tag("p", self.say(key)), tabindex=0)
+
+    # The board, and what may lie over it
+
+    def _board(self, canvas: Canvas) -> Html:
+        if self.moment.hint:
+            marks.highlight(canvas, self.moment.hint.spots, player=0)  # they are full names, so no player is meant
+            tabs.turn_to(canvas, self.moment.hint.spots)
+        marks.highlight(canvas, self.model.lit.spots, self.model.lit.player)
+        return Html(canvas.svg())
 
     def _code(self) -> Html:
         if not self.moment.code:
@@ -146,41 +216,19 @@ class TablePage:
             tag("pre", self.moment.code, tabindex=0),
             tag("p", self.say("ui.code-tells")),
             button(self.say("ui.copy"), "copy"),
+            " ",
+            button(self.say("ui.close"), "code"),
         )
 
-    def _house_rules(self) -> Html:
-        readings = departures(self.model.variant)
-        if not readings:
+    def _ending(self, visible: VisibleGame) -> Html:
+        if not visible.over or self.moment.hides_final_scores:
             return Html()
-        return tag("p.banner.where", self.say("case.house", readings=readings))
-
-    def _seat(self, visible: VisibleGame) -> Html:
-        """At a shared screen, a player's secrets wait behind a button."""
         say = self.say
-        ply = self.model.cursor.ply
-        player = ply.decider
-        if player is None or not self.is_shared or self.waits_for_bot or self.moment.unseen:
-            return Html()
-        if self.model.seat:
-            leave = button(say("ui.leave-seat"), "seat", "")
-            return tag("div.seat", tag("p", say("ui.seated", player=player)), leave)
-        has_secret_moves = len(visible.moves) < len(ply.legal_moves())
-        if has_secret_moves:
-            take = button(say("ui.take-seat", player=player), "seat", player)
-            return tag("div.seat.urgent", tag("p", say("ui.pass-screen", player=player)), take)
-        if _hides_cards(visible, ply, player):
-            return tag("div.seat", button(say("ui.peek", player=player), "seat", player))
-        return Html()
-
-    def _board(self, visible: VisibleGame) -> Html:
-        canvas = self._draw(visible)
-        if self.moment.hint:
-            marks.highlight(canvas, self.moment.hint.spots, player=0)  # they are full names, so no player is meant
-        marks.highlight(canvas, self.model.lit.spots, self.model.lit.player)
-        return Html(canvas.svg())
-
-    def _note(self) -> Html:
-        note = self.model.cursor.node.note
-        if not note or self.moment.unseen:
-            return Html()
-        return tag("div.note", markdown(note))
+        buttons = tag(
+            "div.bar",
+            tag("h3", capital(say("ui.final-scores"))),
+            button(say("ui.play-again"), "again", kind="button.primary"),
+            button(say("ui.same-deal"), "again", "same"),
+            button(say("ui.see-table"), "scores"),
+        )
+        return tag("div.drawer.ending", buttons, final_scores(visible))

@@ -8,8 +8,9 @@ from ethyria_nb.core.base.errors import error, quoted
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing.markup import Html, button, tag
 from ethyria_nb.core.engine.visibility import shown_move
+from ethyria_nb.core.output.frame_parts import KEYS
 from ethyria_nb.core.output.outline import outline
-from ethyria_nb.core.output.replay_page import KEYS, step_buttons
+from ethyria_nb.core.output.replay_page import step_buttons
 from ethyria_nb.views.base.presenters.action import Action, Handlers, read_number
 from ethyria_nb.views.base.presenters.page import MimeBundle, Page
 from ethyria_nb.views.base.presenters.parts import banner, text_area
