@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Generic
 
+from ethyria_nb.core.base.events import LoggedEvent
 from ethyria_nb.core.base.words import Phrase, Voice, phrase
-from ethyria_nb.ethyria.board.cards import GOBLIN
+from ethyria_nb.ethyria.board.cards import DRAGON, GOBLIN
 from ethyria_nb.ethyria.board.grid import Grid
 from ethyria_nb.ethyria.board.legends import legend_mask, legend_names
 from ethyria_nb.ethyria.board.masks import LegendSet
@@ -15,6 +16,19 @@ from ethyria_nb.ethyria.rules.state import S
 from ethyria_nb.ethyria.rules.words import Verb, verb_of
 
 Facts = dict[str, int | str]
+
+_EVENT_ICONS = {
+    **dict.fromkeys(("claim", "win", "shared-win", "won", "end-legends", "end-armed", "end-fortified"), "tick"),
+    **dict.fromkeys(("found", "rise", "fall"), "tower"),
+    **dict.fromkeys(("fly", "jump", "no-flight", "freed", "bribe"), DRAGON),
+    **dict.fromkeys(("end-burnt", "lost", "end-alone", "end-stuck"), "flame"),
+    **dict.fromkeys(("start", "go", "companion", "rest"), GOBLIN),
+    **dict.fromkeys(("theft", "no-theft"), "thief"),
+    **dict.fromkeys(("trade", "no-trade"), "smuggler"),
+    **dict.fromkeys(("stack", "stop", "gems-lost", "gems-banked"), "token"),
+    **dict.fromkeys(("refill", "scout"), "eye"),
+    "truce": "truce",
+}
 
 Measure = tuple[str, tuple[str, ...]]
 """A fact that only a lesson or a clarification asks for, with the rules that it rests on."""
@@ -80,10 +94,15 @@ class Narration(Generic[S]):
 
     def decision(self, state: S, say: Voice) -> str:
         """What the player to move may do."""
-        if state.phase == "claim" and "decline" in self.legal_verbs(state):
+        verbs = self.legal_verbs(state)
+        if state.phase == "claim" and "decline" in verbs:
             return say("prompt.claim-or-decline")
-        if state.phase == "start" and not state.discard:
+        if state.phase == "start" and "take" not in verbs:
             return say("prompt.draw-only")
+        if state.phase == "start" and "draw" not in verbs:
+            return say("prompt.take-only", top=state.discard[:1])
+        if state.phase == "drawn" and "reveal" not in verbs:
+            return say("prompt.place-only", drawn=state.drawn)
         return say(f"prompt.{state.phase}", drawn=state.drawn, top=state.discard[:1])
 
     def prompt_after(self, pick: str, say: Voice) -> str | None:
@@ -99,6 +118,10 @@ class Narration(Generic[S]):
         if scores.count(points) > 1:
             return say("result.tie-break", players=winners, points=points)
         return say("result.winner", players=winners, points=points)
+
+    def event_icon(self, event: LoggedEvent) -> str:
+        """The emblem of the card or the token that an event names, or else one for its kind."""
+        return str(_EVENT_ICONS.get(event.key) or event.data.get("card") or event.data.get("token") or "back")
 
     # Previews
 

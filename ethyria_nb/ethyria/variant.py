@@ -9,6 +9,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, ClassVar, Generic
 
+from ethyria_nb.core.base.events import LoggedEvent
 from ethyria_nb.core.base.moves import Move, Refusal
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing.canvas import Canvas
@@ -144,6 +145,9 @@ class EthyriaVariant(Variant[S]):
 
     def prompt_after(self, pick: str, say: Voice) -> str | None:
         return self.parts.narration.prompt_after(pick, say)
+
+    def _event_icon(self, event: LoggedEvent) -> str:
+        return self.parts.narration.event_icon(event)
 
     def sketch(self, state: S) -> str:
         return self.parts.narration.sketch(state)

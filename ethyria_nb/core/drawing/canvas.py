@@ -101,6 +101,8 @@ class Canvas:
         self._folded = False
         """Whether the pages of `Tabs` share one place."""
         self._open_tab = ""
+        self._answers_at: Box | None = None
+        """On a folded table, what the buttons for moves with no spot may cover. They reach further down if need be."""
         self._used_icons: dict[str, str] = {}
         self._current = Panel(Box(0, 0, 0, 0))
         self._drawn: dict[str, slice] = {}

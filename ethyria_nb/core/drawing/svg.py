@@ -80,3 +80,12 @@ def wrap(text: str, size: float, width: float, bold: bool = False) -> tuple[str,
         else:
             lines.append(word)
     return tuple(lines)
+
+
+def shortened(text: str, size: float, width: float, bold: bool = False) -> str:
+    """The text, or as much of it as fits with an ellipsis."""
+    if text_width(text, size, bold) <= width:
+        return text
+    while text and text_width(f"{text}…", size, bold) > width:
+        text = text[:-1]
+    return f"{text.rstrip(' ,')}…"

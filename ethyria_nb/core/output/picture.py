@@ -9,7 +9,7 @@ from functools import cache
 
 from ethyria_nb.core.base.moves import Move
 from ethyria_nb.core.base.words import capital, with_small_marks
-from ethyria_nb.core.drawing.canvas import STAGE_WIDTH, Canvas, Panel
+from ethyria_nb.core.drawing.canvas import STAGE_WIDTH, Box, Canvas, Panel
 from ethyria_nb.core.drawing.svg import escape, text_width, wrap
 from ethyria_nb.core.drawing.tabs import legal_spots
 from ethyria_nb.core.engine.referee import preview
@@ -17,6 +17,7 @@ from ethyria_nb.core.engine.visibility import VisibleGame
 
 _HEADING = 54
 _BUTTON = 36
+_SMALL_BUTTON = 30
 _GAP = 8
 
 
@@ -51,6 +52,9 @@ def draw(
     canvas.preview = cache(lambda move: capital(preview(visible, Move(move)).text))
     visible.variant.draw(visible.state, canvas)
     if not headed:
+        return canvas
+    if folded and canvas._answers_at:
+        _buttons_over(visible, canvas, canvas._answers_at)
         return canvas
 
     # The buttons depend on what the table offered, so they are drawn after it, and it moves down to make room.
@@ -118,15 +122,45 @@ def _label(visible: VisibleGame, move: Move) -> str:
     return capital(visible.say(key, args=move.args, **by_name))
 
 
+def _icon_name(move: Move) -> str:
+    return move.args[-1] if move.args else move.verb
+
+
+def _loose_moves(visible: VisibleGame, canvas: Canvas) -> list[Move]:
+    """The legal moves that the table has no spot for."""
+    return [move for move in visible.moves if canvas.playable and move not in canvas.offered]
+
+
+def _buttons_over(visible: VisibleGame, canvas: Canvas, area: Box) -> None:
+    """A panel of buttons that lies over a part of the table, so that nothing moves."""
+    x = y = float(_GAP)
+    boxes = {}
+    for move in _loose_moves(visible, canvas):
+        padding = _SMALL_BUTTON + 6 if _icon_name(move) in canvas.icons else 20
+        width = min(area.w - 2 * _GAP, round(text_width(_label(visible, move), 12, bold=True)) + padding)
+        if x + width > area.w - _GAP:
+            x = _GAP
+            y += _SMALL_BUTTON + 5
+        boxes[move] = Box(x, y, width, _SMALL_BUTTON)
+        x += width + 6
+    if not boxes:
+        return
+    height = max(area.h, y + _SMALL_BUTTON + _GAP)
+    canvas.panel((area.x, area.y, area.w, height), framed=False)
+    canvas.rect((0, 0, area.w, height), "panel", "legal", radius=10, width=1.5)
+    for move, box in boxes.items():
+        canvas.button(box, _label(visible, move), move=move, icon=_icon_name(move), size=12)
+
+
 def _buttons(visible: VisibleGame, canvas: Canvas, y: float, room: float) -> float:
     """A button for each legal move that the table has no spot for. Returns the height used so far."""
     x = 0.0
     if not canvas.playable:
         return y
-    loose = [move for move in visible.moves if move not in canvas.offered]
+    loose = _loose_moves(visible, canvas)
     for move in loose:
         label = _label(visible, move)
-        icon = move.args[-1] if move.args else move.verb
+        icon = _icon_name(move)
         padding = _BUTTON + 12 if icon in canvas.icons else 24
         width = round(text_width(label, 13, bold=True)) + padding
         if x + width > room:

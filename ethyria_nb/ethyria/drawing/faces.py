@@ -14,6 +14,12 @@ from ethyria_nb.ethyria.board.legends import LEGENDS
 from ethyria_nb.ethyria.board.scoring import DRAGON_POINTS, LIKING
 from ethyria_nb.ethyria.drawing.art import COLOUR, DARK, PAPER
 
+SMALL = 11
+"""The size of the smallest text on the table."""
+_LINE = 13
+_HINT_WIDTH = 25
+_NARROWEST_WITH_NAME = 54
+
 
 class Hint(NamedTuple):
     """A reminder at the foot of a card: a short text, after an icon if it has one."""
@@ -56,37 +62,42 @@ def any_card(canvas: Canvas, box: Box, cell: str, hints: Hints = (), name: str =
 
 
 def card_face(canvas: Canvas, box: Box, card: str, hints: Hints = (), name: str = "") -> None:
-    """A face-up card: its emblem, then a band with its name, then a foot with its hints."""
+    """A face-up card: its emblem, then its name, then its hints. A small card has only the emblem."""
     x, y, width, height = box
-    band = 16 if height > 80 else 13
-    foot = band if hints else 0
-    art = height - foot - band
     canvas.rect(box, COLOUR[card], "#0003", radius=7)
-    canvas.icon(f"{card}-bare", x + width / 2, y + art / 2 + 1, min(width - 12, art - 4))
-    canvas.rect((x + 2, y + art, width - 4, band + foot - 2), PAPER, radius=5)
-
-    title = name or capital(canvas.say.word(card))
-    size = band * 0.76
-    baseline = y + art + size
-    if not hints:
-        baseline -= 1
-    canvas.text(title, x + width / 2, baseline, size, DARK, anchor="middle", bold=True, room=width - 8)
-    if hints:
-        _draw_hints(canvas, Box(x + 2, y + height - foot - 2, width - 4, foot), hints)
-
-
-def _draw_hints(canvas: Canvas, box: Box, hints: Hints) -> None:
-    middle_x, middle_y = box.centre
-    if not hints[0].icon:
-        canvas.text(hints[0].text, middle_x, box.y + box.h * 0.74, box.h * 0.68, DARK, anchor="middle", room=box.w - 4)
+    if width < _NARROWEST_WITH_NAME:
+        canvas.icon(f"{card}-bare", *box.centre, min(width, height) - 4)
         return
-    pitch = min(box.w / len(hints), box.h * 2.2)
-    size = min(box.h - 3, pitch * 0.48)
+    rows = _rows_of(hints, width - 4)
+    foot = _LINE * (1 + len(rows)) + 3
+    art = height - foot
+    canvas.icon(f"{card}-bare", x + width / 2, y + art / 2 + 1, min(width - 12, art - 4))
+    canvas.rect((x + 2, y + art, width - 4, foot - 2), PAPER, radius=5)
+    title = name or capital(canvas.say.word(card))
+    canvas.text(title, x + width / 2, y + art + 11, SMALL, DARK, anchor="middle", bold=True, room=width - 2)
+    for number, row in enumerate(rows, 1):
+        _draw_hints(canvas, row, x + width / 2, y + art + 11 + number * _LINE, width - 2)
+
+
+def _rows_of(hints: Hints, width: float) -> list[Hints]:
+    """Hints that do not fit one row are shared evenly between two."""
+    if not hints:
+        return []
+    if len(hints) * _HINT_WIDTH <= width:
+        return [hints]
+    half = (len(hints) + 1) // 2
+    return [hints[:half], hints[half:]]
+
+
+def _draw_hints(canvas: Canvas, hints: Hints, middle: float, baseline: float, room: float) -> None:
+    if not hints[0].icon:
+        canvas.text(hints[0].text, middle, baseline, SMALL, DARK, anchor="middle", room=room)
+        return
+    pitch = min(room / len(hints), _HINT_WIDTH + 5)
     for place, hint in enumerate(hints):
-        x = middle_x + from_middle(place, len(hints)) * pitch
-        canvas.icon(hint.icon, x - size / 2, middle_y, size)
-        text = hint.text.lstrip("+") if pitch < 24 else hint.text
-        canvas.text(text, x + 1, middle_y + 3.6, 10, DARK, bold=True, room=pitch * 0.5)
+        x = middle + from_middle(place, len(hints)) * pitch
+        canvas.icon(hint.icon, x - 7, baseline - 4, 11)
+        canvas.text(hint.text, x - 1, baseline, SMALL, DARK, bold=True)
 
 
 def padlock(canvas: Canvas, box: Box) -> None:
@@ -101,14 +112,14 @@ def legend_face(canvas: Canvas, box: Box, legend: str, *, points: bool, held: bo
         return
     x, y, width, height = box
     canvas.rect(box, "table", "good" if held else "line", radius=7)
-    _draw_pattern(canvas, legend, x + 31, y + height / 2)
+    _draw_pattern(canvas, legend, x + 29, y + height / 2)
 
     corner = 24 if points or held else 4
     condition = capital(canvas.say.word(legend, "when"))
-    lines = len(wrap(condition, 10, width - 67))
-    top = y + height / 2 + 4.5 - 6 * lines
-    canvas.text(capital(canvas.say.word(legend)), x + 63, top, 12, bold=True, room=width - 66 - corner)
-    canvas.paragraph(condition, x + 63, top + 12.5, width - 67, 10, "muted")
+    lines = len(wrap(condition, SMALL, width - 61))
+    top = y + height / 2 + 4.5 - 6.6 * lines
+    canvas.text(capital(canvas.say.word(legend)), x + 59, top, 12, bold=True, room=width - 60 - corner)
+    canvas.paragraph(condition, x + 59, top + 12.5, width - 61, SMALL, "muted")
 
     if held:
         canvas.icon("tick", x + width - 13, y + 12, 17)

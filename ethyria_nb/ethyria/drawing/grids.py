@@ -30,6 +30,13 @@ class Layout(NamedTuple):
     card_width: float
     card_height: float
 
+    @classmethod
+    def filling(cls, shape: Shape, box: Box) -> Layout:
+        """The cards and the rulers take up the whole box."""
+        card_width = (box.w - RULER + GAP) / shape.width - GAP
+        card_height = (box.h - RULER + GAP) / shape.height - GAP
+        return cls(shape, box.x, box.y, card_width, card_height)
+
     @property
     def right(self) -> float:
         return self.x + RULER + self.shape.width * (self.card_width + GAP) - GAP

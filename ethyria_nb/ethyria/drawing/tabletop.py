@@ -7,19 +7,19 @@ from typing import Generic
 
 from ethyria_nb.core.base.events import LoggedEvent
 from ethyria_nb.core.base.moves import Move, Refusal
-from ethyria_nb.core.drawing.canvas import Box, Canvas
+from ethyria_nb.core.drawing.canvas import STAGE_HEIGHT, Box, Canvas
 from ethyria_nb.core.engine.chance import UNKNOWN
 from ethyria_nb.ethyria.board.cards import EMPTY, LOCKED
 from ethyria_nb.ethyria.drawing.art import DARK, ICONS, PAPER
 from ethyria_nb.ethyria.drawing.faces import Hints, any_card, padlock, scoring_hints
-from ethyria_nb.ethyria.drawing.grids import GAP, RULER, Layout, pointing_at, points_tip, square_label
+from ethyria_nb.ethyria.drawing.grids import Layout, pointing_at, points_tip, square_label
 from ethyria_nb.ethyria.drawing.opening import Arrangement
-from ethyria_nb.ethyria.drawing.seats import draw_holdings, draw_seat
+from ethyria_nb.ethyria.drawing.seats import Seat
 from ethyria_nb.ethyria.drawing.side import (
+    GUTTER,
     LEFT_WIDTH,
     PILES_HEIGHT,
     SIDE_WIDTH,
-    SIDE_X,
     Pile,
     draw_legend_row,
     draw_pile,
@@ -33,6 +33,12 @@ from ethyria_nb.ethyria.rules.words import Verb, verb_of
 Origins = dict[str, str]
 """For each spot that the last step changed, the spot that its card came from, or an empty text."""
 
+_LARGE_HEIGHT = 412
+_SMALL_CARD = 40
+"""A narrower card has no room for marks on its corners."""
+_EQUAL_WIDTH = 293
+_EQUAL_HEIGHT = 420
+
 
 class Tabletop(Generic[S]):
     """Draws one state. A spot on a kingdom is named by its square, after `p2.` with several players."""
@@ -43,6 +49,7 @@ class Tabletop(Generic[S]):
         self.canvas = canvas
         self.say = canvas.say
         canvas.icons |= ICONS
+        self.side_x: float = LEFT_WIDTH + GUTTER
         self.tallies = [rules.tally_of(state, player) for player in range(1, len(state.kingdoms) + 1)]
         self.offered_verbs: set[Verb] = {verb_of(Move(move)) for move in canvas.moves}
         self.origins: Origins = {}
@@ -54,6 +61,7 @@ class Tabletop(Generic[S]):
 
     def draw(self) -> None:
         self.draw_kingdoms()
+        self.canvas._answers_at = Box(self.side_x, 0, SIDE_WIDTH, PILES_HEIGHT)
         self.draw_piles()
         self.draw_legends()
 
@@ -65,7 +73,7 @@ class Tabletop(Generic[S]):
     def draw_card(self, box: Box, player: int, square: int) -> None:
         cell = self.state.kingdoms[player - 1].cells[square]
         any_card(self.canvas, box, cell, self.hints(cell))
-        if cell in LOCKED:
+        if cell in LOCKED and box.w >= _SMALL_CARD:
             padlock(self.canvas, box)
 
     def label(self, player: int, square: int) -> str:
@@ -118,22 +126,52 @@ class Tabletop(Generic[S]):
     # Kingdoms
 
     def draw_kingdoms(self) -> None:
-        """Two to a row. With a second row, the cards are shorter and there is less room under them."""
-        state = self.state
-        players = len(state.kingdoms)
-        card_height = 92 if players == 2 else 74
-        room_below = 132 if players == 2 else 46
-        width = (LEFT_WIDTH - 8) / 2
-        card_width = (width - 16 - RULER - 3 * GAP) / 4
-        layout = Layout(state.kingdom.shape, 6, 36, card_width, card_height)
-        height = layout.bottom + room_below
-        winners = self.rules.winners(state) if state.phase == "over" else ()
-        for player, tally in enumerate(self.tallies, 1):
+        if self.canvas._folded:
+            self.draw_one_large()
+        else:
+            self.draw_all_alike()
+
+    def draw_all_alike(self) -> None:
+        """Two to a row."""
+        for player in range(1, len(self.tallies) + 1):
             row, column = divmod(player - 1, 2)
-            self.canvas.panel((column * (width + 8), row * (height + 8), width, height))
-            draw_seat(self.canvas, Box(0, 0, width, height), state, player, tally.total, winners)
-            self.draw_grid(player, layout)
-            draw_holdings(self.canvas, Box(12, layout.bottom + 4, width - 24, room_below - 10), state, player)
+            x = column * (_EQUAL_WIDTH + GUTTER)
+            self.draw_kingdom(player, Box(x, row * (_EQUAL_HEIGHT + GUTTER), _EQUAL_WIDTH, _EQUAL_HEIGHT))
+        self.side_x = 2 * (_EQUAL_WIDTH + GUTTER)
+
+    def draw_one_large(self) -> None:
+        """The kingdom to play in, or else the viewer's, with the others small beneath it."""
+        large = self.state.player
+        if self.canvas.viewer and (not self.canvas.moves or self.canvas.naming):
+            large = self.canvas.viewer
+        self.draw_kingdom(large, Box(0, 0, LEFT_WIDTH, _LARGE_HEIGHT))
+        others = [player for player in range(1, len(self.tallies) + 1) if player != large]
+        pitch = (LEFT_WIDTH + GUTTER) / len(others)
+        top = _LARGE_HEIGHT + GUTTER
+        for place, player in enumerate(others):
+            self.draw_small_kingdom(player, Box(int(place * pitch), top, int(pitch) - GUTTER, STAGE_HEIGHT - top))
+
+    def seat(self, player: int) -> Seat:
+        winners = self.rules.winners(self.state) if self.state.phase == "over" else ()
+        return Seat(self.canvas, self.state, player, self.tallies[player - 1].total, has_won=player in winners)
+
+    def draw_kingdom(self, player: int, box: Box) -> None:
+        self.canvas.panel(box)
+        seat = self.seat(player)
+        seat.draw_heading(box)
+        self.draw_grid(player, Layout.filling(self.state.kingdom.shape, Box(6, 32, box.w - 16, box.h - 58)))
+        seat.draw_holdings(Box(10, box.h - 25, box.w - 20, 20))
+
+    def draw_small_kingdom(self, player: int, box: Box) -> None:
+        """Emblems alone. Pointing at one tells as much as in a large kingdom."""
+        self.canvas.panel(box)
+        grid = self.state.kingdoms[player - 1]
+        pitch = (box.h - 42) / grid.shape.height
+        self.seat(player).draw_brief(box, grid_width=pitch * grid.shape.width)
+        for square, name in enumerate(grid.shape.names):
+            row, column = divmod(square, grid.shape.width)
+            card = Box(6 + column * pitch, 37 + row * pitch, pitch - 2, pitch - 2)
+            self.draw_square(card, self.prefix(player) + name, player, square)
 
     def draw_grid(self, player: int, layout: Layout) -> None:
         layout.draw_rulers(self.canvas)
@@ -159,28 +197,25 @@ class Tabletop(Generic[S]):
         label = self.label(player, square)
         with canvas.spot(spot, box, label, face=cell, came_from=self.origins.get(spot, ""), **click, **pointing):
             self.draw_card(box, player, square)
-            if spot in self.origins:
+            if spot in self.origins and box.w < _SMALL_CARD:
+                canvas.rect(box, "none", "#ffd23f", width=3)
+            elif spot in self.origins:
                 canvas.last_move_mark(box)
 
     def draw_reveal_button(self, card: Box, move: str) -> None:
         """The lower part of a face-down card turns it up, and the rest lays the drawn card on it."""
         canvas = self.canvas
         label = self.say("label.reveal")
-        box = Box(card.x + 5, card.y + card.h - 31, card.w - 10, 26)
-        middle_x, middle_y = box.centre
-        room = box.w - 6
+        box = Box(card.x + 3, card.y + card.h - 29, card.w - 6, 26)
+        middle, _ = box.centre
         with canvas.spot(f"button:{move}", box, label, move=move):
             canvas.rect(box, PAPER)
-            if box.w > 76:
-                canvas.icon("eye", box.x + 14, middle_y, 17)
-                middle_x += 9
-                room -= 20
-            canvas.text(label, middle_x, box.y + 17, 12, DARK, anchor="middle", bold=True, room=room)
+            canvas.text(label, middle, box.y + 17, 11, DARK, anchor="middle", bold=True)
 
     # The side
 
     def draw_piles(self) -> None:
-        self.canvas.panel((SIDE_X, 0, SIDE_WIDTH, PILES_HEIGHT))
+        self.canvas.panel((self.side_x, 0, SIDE_WIDTH, PILES_HEIGHT))
         if self.arrangement:
             self.arrangement.draw_cards_to_lay(self.rules.phases["arrange"].rule)
             return
@@ -208,4 +243,4 @@ class Tabletop(Generic[S]):
 
     def draw_legends(self) -> None:
         heading = self.say("label.legend-deck", count=len(self.state.legend_deck))
-        draw_legend_row(self.canvas, self.state.legends, heading, points=True)
+        draw_legend_row(self.canvas, self.side_x, self.state.legends, heading, points=True)

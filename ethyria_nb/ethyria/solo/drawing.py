@@ -1,31 +1,34 @@
-"""The table that the solo scenarios share: one large kingdom, with the goals beside it."""
+"""The table that the solo scenarios share: one large kingdom, with the goals beneath it."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from typing import ClassVar
 
-from ethyria_nb.core.drawing.canvas import Box
+from ethyria_nb.core.drawing.canvas import STAGE_HEIGHT, Box
 from ethyria_nb.ethyria.drawing.grids import Layout
-from ethyria_nb.ethyria.drawing.side import LEFT_WIDTH, draw_legend_row
+from ethyria_nb.ethyria.drawing.side import GUTTER, LEFT_WIDTH, SIDE_WIDTH, draw_legend_row
 from ethyria_nb.ethyria.drawing.tabletop import Tabletop
 from ethyria_nb.ethyria.rules.state import S
 
+_KINGDOM_HEIGHT = 484
+_GOALS_TOP = _KINGDOM_HEIGHT + GUTTER
+
 
 class ScenarioTabletop(Tabletop[S], ABC):
-    """The methods that draw in the panel of goals start at the height `y`, and return where the next thing can go."""
-
-    card_size: ClassVar[tuple[float, float]] = (100, 112)
+    def draw(self) -> None:
+        super().draw()
+        legends = self.canvas.panels[-1].box
+        top = legends.y + legends.h + GUTTER
+        self.canvas.panel((self.side_x, top, SIDE_WIDTH, STAGE_HEIGHT - top))
+        self.draw_remark(Box(10, 18, SIDE_WIDTH - 18, STAGE_HEIGHT - top))
 
     def draw_kingdoms(self) -> None:
-        layout = Layout(self.state.kingdom.shape, 6, 12, *self.card_size)
-        width = layout.right + 12
-        height = layout.bottom + 6
-        self.canvas.panel((0, 0, width, height))
+        layout = Layout.filling(self.state.kingdom.shape, Box(5, 9, LEFT_WIDTH - 13, _KINGDOM_HEIGHT - 12))
+        self.canvas.panel((0, 0, LEFT_WIDTH, _KINGDOM_HEIGHT))
         self.draw_grid(1, layout)
         self.draw_over_grid(layout)
-        self.canvas.panel((width + 8, 0, LEFT_WIDTH - width - 8, height))
-        self.draw_goals(Box(10, 0, LEFT_WIDTH - width - 28, height))
+        self.canvas.panel((0, _GOALS_TOP, LEFT_WIDTH, STAGE_HEIGHT - _GOALS_TOP))
+        self.draw_goals()
 
     def draw_over_grid(self, layout: Layout) -> None:
         """Arrows and the like, above every card."""
@@ -34,37 +37,41 @@ class ScenarioTabletop(Tabletop[S], ABC):
         """A Legend keeps its place once it is claimed."""
         held = self.state.claimed[0]
         in_play = [name for name in self.rules.components.legends if name in held or name in self.state.legends]
-        draw_legend_row(self.canvas, in_play, self.say("label.claim-all"), points=False, held=held)
+        draw_legend_row(self.canvas, self.side_x, in_play, self.say("label.claim-all"), points=False, held=held)
+
+    def draw_remark(self, box: Box) -> None:
+        """The scenario's aim in a few words, under the Legends."""
+        self.canvas.paragraph(self.say("label.goal"), box.x, box.y, box.w, 11.5, "muted")
 
     # The panel of goals
 
     @abstractmethod
-    def draw_goals(self, box: Box) -> None:
-        """The narrow panel between the kingdom and the piles."""
+    def draw_goals(self) -> None:
+        """The strip under the kingdom."""
 
-    def figure(self, box: Box, y: float, title: str, value: int | str, colour: str = "ink") -> float:
-        self.canvas.text(title, box.x, y + 20, 12, "muted", bold=True, room=box.w)
-        self.canvas.text(str(value).replace("-", "−"), box.x, y + 47, 24, colour, bold=True)
-        return y + 54
+    def columns(self, count: int) -> list[Box]:
+        """That strip, cut into equal parts."""
+        pitch = (LEFT_WIDTH - 10) / count
+        return [Box(10 + place * pitch, 0, pitch - 10, STAGE_HEIGHT - _GOALS_TOP) for place in range(count)]
 
-    def gauge(self, box: Box, y: float, title: str, value: int, goal: int) -> float:
+    def figure(self, box: Box, title: str, value: int | str, colour: str = "ink") -> None:
+        self.canvas.text(title, box.x, 19, 12, "muted", bold=True)
+        self.canvas.text(str(value).replace("-", "−"), box.x, 46, 21, colour, bold=True)
+
+    def gauge(self, box: Box, title: str, value: int, goal: int) -> None:
         """Progress toward a goal, as a figure and a bar."""
         canvas = self.canvas
         if value >= goal:
-            self.figure(box, y, title, f"{value} / {goal}", "good")
-            canvas.icon("tick", box.x + box.w - 10, y + 39, 18)
+            self.figure(box, title, f"{value} / {goal}", "good")
+            canvas.icon("tick", box.x + box.w - 8, 15, 16)
             colour = "good"
         else:
-            self.figure(box, y, title, f"{value} / {goal}")
+            self.figure(box, title, f"{value} / {goal}")
             colour = "gold"
-        canvas.rect((box.x, y + 55, box.w, 8), "line", radius=4)
+        canvas.rect((box.x, 55, box.w, 8), "line", radius=4)
         if value > 0:
-            canvas.rect((box.x, y + 55, box.w * min(1, value / goal), 8), colour, radius=4)
-        return y + 70
+            canvas.rect((box.x, 55, box.w * min(1, value / goal), 8), colour, radius=4)
 
-    def legends_gauge(self, box: Box, y: float) -> float:
+    def legends_gauge(self, box: Box) -> None:
         held = len(self.state.claimed[0])
-        return self.gauge(box, y, self.say("label.legends"), held, len(self.rules.components.legends))
-
-    def goal_text(self, box: Box, y: float) -> None:
-        self.canvas.paragraph(self.say("label.goal"), box.x, y, box.w, 11.5, "muted")
+        self.gauge(box, self.say("label.legends"), held, len(self.rules.components.legends))

@@ -30,7 +30,6 @@ _BADGES: dict[Status, str] = {"tame": "tick", "burns": "flame"}
 
 class DegodassTabletop(ScenarioTabletop[State]):
     rules: DegodassRules
-    card_size = (96, 84)
 
     @cached_property
     def flights(self) -> list[Flight]:
@@ -58,7 +57,10 @@ class DegodassTabletop(ScenarioTabletop[State]):
         grid = self.state.kingdom
         tamers = grid.shape.named(dragon_tamers(grid)[dragon])
         ends = [self.square_name(flight.end) for flight in self.flights_of(dragon)]
-        return self.say(f"{kind_of_text}.{self.status(dragon)}", tamers=tamers, ends=ends)
+        key = f"{kind_of_text}.{self.status(dragon)}"
+        if kind_of_text == "hint":  # the foot of a card has room for little
+            return self.say(key, tamers=" ".join(tamers[:4]), ends=" ".join(ends))
+        return self.say(key, tamers=tamers, ends=ends)
 
     def draw_dragon(self, box: Box, dragon: int) -> None:
         status = self.status(dragon)
@@ -76,14 +78,14 @@ class DegodassTabletop(ScenarioTabletop[State]):
         to_x, to_y = layout.box(flight.end).centre
         colour = _FIRE if flight.burns else DARK
         if x == to_x:
-            lane = x - (50.5 if flight.jumped else 38)
-            self.canvas.arrow((lane, y + 26), (lane, to_y - 14), colour)
+            lane = x - layout.card_width / 2 + (-2.5 if flight.jumped else 9)
+            self.canvas.arrow((lane, y - 4), (lane, to_y - 14), colour)
         else:
-            lane = y - (44.5 if flight.jumped else 8)
-            inset = 30 if to_x > x else -30
+            lane = y - (layout.card_height / 2 + 2.5 if flight.jumped else 14)
+            inset = 24 if to_x > x else -24
             self.canvas.arrow((x + inset, lane), (to_x - inset * 0.7, lane), colour)
         if flight.burns:
-            self.canvas.icon("flame", to_x + 26, to_y - 2, 30)
+            self.canvas.icon("flame", to_x + 22, to_y - 2, 26)
 
     # Squares
 
@@ -128,13 +130,18 @@ class DegodassTabletop(ScenarioTabletop[State]):
 
     # Beside the kingdom
 
-    def draw_goals(self, box: Box) -> None:
-        y = self.legends_gauge(box, 0)
-        y = self.figure(box, y, self.say("label.cards-left"), len(self.state.deck))
-        if threats := {self.square_name(flight.start) for flight in self.flights if flight.burns}:
+    def draw_goals(self) -> None:
+        legends, cards_left = self.columns(2)
+        self.legends_gauge(legends)
+        self.figure(cards_left, self.say("label.cards-left"), len(self.state.deck))
+
+    def draw_remark(self, box: Box) -> None:
+        threats = {self.square_name(flight.start) for flight in self.flights if flight.burns}
+        if threats:
             warning = self.say("label.danger", squares=sorted(threats))
-            y = self.canvas.paragraph(warning, box.x, y + 22, box.w, 13, "bad", bold=True)
-        self.goal_text(box, y + 22)
+            self.canvas.paragraph(warning, box.x, box.y + 2, box.w, 14, "bad", bold=True)
+        else:
+            super().draw_remark(box)
 
     def discard_pile(self) -> Pile:
         gone = self.state.discard

@@ -31,14 +31,14 @@ class DezannoTabletop(ScenarioTabletop[DezannoState]):
         card_face(self.canvas, box, PLAIN, hints, self.say("label.city", level=city.level))
         middle, _ = box.centre
         for tower in range(city.level):
-            self.canvas.icon("tower", middle + from_middle(tower, city.level) * 22, box.y + 62, 30)
+            self.canvas.icon("tower", middle + from_middle(tower, city.level) * 17, box.y + box.h - 42, 26)
         padlock(self.canvas, box)
 
-    def draw_goals(self, box: Box) -> None:
+    def draw_goals(self) -> None:
+        fortification, legends = self.columns(2)
         title = self.say("label.fortification")
         if self.canvas.quiz:
-            y = self.figure(box, 0, title, f"? / {GOAL}")
+            self.figure(fortification, title, f"? / {GOAL}")
         else:
-            y = self.gauge(box, 0, title, self.state.fortification(), GOAL)
-        y = self.legends_gauge(box, y)
-        self.goal_text(box, y + 22)
+            self.gauge(fortification, title, self.state.fortification(), GOAL)
+        self.legends_gauge(legends)

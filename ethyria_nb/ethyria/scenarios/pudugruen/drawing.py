@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from ethyria_nb.core.base.events import LoggedEvent
 from ethyria_nb.core.base.moves import Move, Refusal
 from ethyria_nb.core.base.words import capital
-from ethyria_nb.core.drawing.canvas import MARGIN, WIDTH, Box
+from ethyria_nb.core.drawing.canvas import Box
 from ethyria_nb.ethyria.board.cards import DWARF
 from ethyria_nb.ethyria.drawing.art import PAPER
 from ethyria_nb.ethyria.drawing.faces import padlock
@@ -26,11 +26,6 @@ _DIG_ARROW = "#0b63ce"
 class PudugruenTabletop(ScenarioTabletop[PudugruenState]):
     rules: PudugruenRules
 
-    def draw(self) -> None:
-        super().draw()
-        if self.state.phase == "over":
-            self.draw_epilogue()
-
     # The kingdom
 
     def draw_card(self, box: Box, player: int, square: int) -> None:
@@ -40,25 +35,25 @@ class PudugruenTabletop(ScenarioTabletop[PudugruenState]):
             padlock(self.canvas, box)
             self.draw_stack(box, mines.stack_on(square))
         elif gems := mines.gems_on(square):
-            self.draw_tokens(box, gems, 26)
+            self.draw_tokens(box, gems, 23)
             if self.rules.rulings.laden_dwarf == "locked":
                 padlock(self.canvas, box)
 
     def draw_stack(self, box: Box, stack: Stack) -> None:
         """Its height, and what it could hold. Only the referee gets its tokens in their order."""
-        self.canvas.icon("token", box.x + 16, box.y + 30, 24)
-        self.canvas.text(len(stack.tokens), box.x + 16, box.y + 35, 14, "#fff", anchor="middle", bold=True)
+        self.canvas.icon("token", box.x + 15, box.y + 24, 24)
+        self.canvas.text(len(stack.tokens), box.x + 15, box.y + 29, 14, "#fff", anchor="middle", bold=True)
         if "?" in stack.tokens:
-            self.draw_tokens(box, stack.could_hold, 18)
+            self.draw_tokens(box, stack.could_hold, 14)
         elif stack.tokens:
-            self.draw_tokens(box, stack.tokens, 18)
+            self.draw_tokens(box, stack.tokens, 14)
 
     def draw_tokens(self, box: Box, tokens: Sequence[Hidden], size: float) -> None:
         """A row along the foot of a card's picture."""
         pitch = size + 1
         middle, _ = box.centre
         x = middle - (len(tokens) - 1) * pitch / 2
-        y = box.y + box.h - 34 - size / 2
+        y = box.y + box.h - 44 - size / 2
         self.canvas.rect((x - size / 2 - 1, y - size / 2 - 1, len(tokens) * pitch + 1, size + 2), PAPER, radius=9)
         for place, token in enumerate(tokens):
             self.canvas.icon(token, x + place * pitch, y, size)
@@ -104,29 +99,28 @@ class PudugruenTabletop(ScenarioTabletop[PudugruenState]):
 
     # Beside and below the kingdom
 
-    def draw_goals(self, box: Box) -> None:
-        y = self.gauge(box, 0, self.say("label.gems"), worth(self.state.mines.held), GOAL)
-        y = self.legends_gauge(box, y)
-        score = "?" if self.canvas.quiz else self.tallies[0].total
-        y = self.figure(box, y, self.say("label.score"), score)
-        self.draw_spare_stacks(box, y)
-        self.goal_text(box, y + 76)
+    def draw_goals(self) -> None:
+        gems, legends, score, spare = self.columns(4)
+        self.gauge(gems, self.say("label.gems"), worth(self.state.mines.held), GOAL)
+        self.legends_gauge(legends)
+        self.figure(score, self.say("label.score"), "?" if self.canvas.quiz else self.tallies[0].total)
+        self.draw_spare_stacks(spare)
 
-    def draw_spare_stacks(self, box: Box, y: float) -> None:
-        canvas = self.canvas
+    def draw_spare_stacks(self, box: Box) -> None:
         spare = self.state.mines.spare_stacks()
-        title = self.say("label.spare", count=len(spare))
+        label = self.say("label.spare", count=len(spare))
         different_tips = dict.fromkeys(map(self.stack_tip, spare))
-        with canvas.spot("stacks", (box.x, y + 8, box.w, 44), title, tip=" ".join(different_tips)):
-            canvas.text(title, box.x, y + 20, 12, "muted", bold=True, room=box.w)
-            for place in range(len(spare)):
-                canvas.icon("token", box.x + 11 + place * 25, y + 39, 22)
+        tip = " ".join([f"{label}.", *different_tips])
+        with self.canvas.spot("stacks", (box.x - 4, 5, box.w + 8, 62), label, tip=tip):
+            self.figure(box, self.say("label.stacks"), len(spare))
+            self.canvas.icon("token", box.x + 34, 39, 24)
 
-    def draw_epilogue(self) -> None:
-        canvas = self.canvas
+    def draw_remark(self, box: Box) -> None:
+        """At the end it is the epilogue."""
+        if self.state.phase != "over":
+            super().draw_remark(box)
+            return
         epilogue = self.rules.epilogue(self.state)
-        width = WIDTH - 2 * MARGIN
-        bottom = max(panel.box.y + panel.box.h for panel in canvas.panels)
-        canvas.panel((0, bottom + 8, width, 78))
-        canvas.text(capital(self.say("event.epilogue", epilogue=epilogue)), 14, 25, 15, "gold", bold=True)
-        canvas.paragraph(self.say(f"epilogue.{epilogue}"), 14, 46, width - 28, 13)
+        title = capital(self.say("event.epilogue", epilogue=epilogue))
+        y = self.canvas.paragraph(title, box.x, box.y - 3, box.w, 11, "gold", bold=True)
+        self.canvas.paragraph(self.say(f"epilogue.{epilogue}"), box.x, y, box.w, 11)

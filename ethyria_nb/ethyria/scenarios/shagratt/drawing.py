@@ -1,4 +1,4 @@
-"""Shagratt's table. A move takes two clicks, and the canvas's pick is the first: a card, a way, `peek` or `griffin`."""
+"""Shagratt's table. A move takes two clicks, and the canvas's pick is the first: a card, a way, a power or a gem."""
 
 from __future__ import annotations
 
@@ -7,15 +7,15 @@ from typing import Literal
 from ethyria_nb.core.base.events import LoggedEvent
 from ethyria_nb.core.base.moves import Move, Refusal
 from ethyria_nb.core.base.words import capital
-from ethyria_nb.core.drawing.canvas import Box
+from ethyria_nb.core.drawing.canvas import STAGE_HEIGHT, Box
 from ethyria_nb.core.engine.chance import UNKNOWN
-from ethyria_nb.ethyria.board.cards import DRAGON, EMPTY, GOBLIN, KINDS, NAMES
+from ethyria_nb.ethyria.board.cards import DRAGON, DWARF, ELF, EMPTY, GOBLIN, HUMAN, KINDS, NAMES, SWAMP
 from ethyria_nb.ethyria.board.masks import has
 from ethyria_nb.ethyria.board.shape import DIRECTIONS, Direction
 from ethyria_nb.ethyria.drawing.art import DARK, PAPER
 from ethyria_nb.ethyria.drawing.faces import Hint, Hints, any_card, card_face, from_middle
 from ethyria_nb.ethyria.drawing.grids import square_label
-from ethyria_nb.ethyria.drawing.side import SIDE_WIDTH, SIDE_X
+from ethyria_nb.ethyria.drawing.side import GUTTER, SIDE_WIDTH
 from ethyria_nb.ethyria.drawing.spots import Click, Pointing, toggle
 from ethyria_nb.ethyria.drawing.tabletop import Origins
 from ethyria_nb.ethyria.rules.words import Verb, has_verb
@@ -33,7 +33,7 @@ from ethyria_nb.ethyria.scenarios.shagratt.pieces import (
 from ethyria_nb.ethyria.scenarios.shagratt.rules import ShagrattRules
 from ethyria_nb.ethyria.scenarios.shagratt.walking import STRIDE_OF, Stride
 from ethyria_nb.ethyria.solo.drawing import ScenarioTabletop
-from ethyria_nb.ethyria.solo.tokens import GRIFFIN, PALANTIR, WEAPONS, Token, Tokens
+from ethyria_nb.ethyria.solo.tokens import GEMS, GRIFFIN, PALANTIR, WEAPONS, Token, Tokens
 
 _POWERS: dict[Token, Verb] = {PALANTIR: "peek", GRIFFIN: "griffin"}
 _HAND_HEIGHT = 302
@@ -42,11 +42,11 @@ _GOBLINS_FRAME = "#ffd23f"
 
 class ShagrattTabletop(ScenarioTabletop[ShagrattState]):
     rules: ShagrattRules
-    card_size = (80, 92)
 
     def draw(self) -> None:
-        self.canvas.offer(move for move in self.canvas.moves if has_verb(Move(move), "go", "peek", "griffin"))
+        self.canvas.offer(move for move in self.canvas.moves if has_verb(Move(move), "go", "peek", "griffin", "trade"))
         self.draw_kingdoms()
+        self.canvas._answers_at = Box(self.side_x, 0, SIDE_WIDTH, _HAND_HEIGHT)
         self.draw_hand()
         self.draw_tokens()
 
@@ -59,10 +59,15 @@ class ShagrattTabletop(ScenarioTabletop[ShagrattState]):
     # The grid
 
     def hints(self, card: str) -> Hints:
-        key = f"hint.{card}"
-        if not self.say.knows(key):
-            return ()
-        return [Hint(self.say(key, price=bribe_price(self.state.kingdom)))]
+        """What entering a card costs or brings. The goblin's emblem stands for a companion."""
+        lose_companion = Hint("−1", icon=GOBLIN)
+        if card == DRAGON:
+            return [Hint(str(bribe_price(self.state.kingdom)), icon="gem-1"), lose_companion]
+        if card in (HUMAN, ELF, DWARF):
+            return [lose_companion]
+        if card == SWAMP:
+            return [Hint(self.say("hint.S"))]
+        return ()
 
     def is_harmless(self, square: int) -> bool:
         """Whether the card has been met, and so does nothing any more."""
@@ -82,10 +87,10 @@ class ShagrattTabletop(ScenarioTabletop[ShagrattState]):
         else:
             any_card(canvas, box, cell, hints)
         if token:
-            x = box.x + box.w - 16
-            y = box.y + 16
-            canvas.circle(x, y, 15, PAPER)
-            canvas.icon("token" if token == "?" else token, x, y, 27)
+            x = box.x + box.w - 14
+            y = box.y + 14
+            canvas.circle(x, y, 13, PAPER)
+            canvas.icon("token" if token == "?" else token, x, y, 24)
             if has(self.state.raid.seen, square):
                 canvas.icon("eye", x + 8, y + 17, 16)
 
@@ -145,30 +150,27 @@ class ShagrattTabletop(ScenarioTabletop[ShagrattState]):
 
     # The goals
 
-    def draw_goals(self, box: Box) -> None:
-        y = self.draw_weapons(box, 0)
-        y = self.draw_companions(box, y)
-        self.goal_text(box, y + 58)
+    def draw_goals(self) -> None:
+        gauge, weapons, companions = self.columns(3)
+        self.gauge(gauge, self.say("label.weapons"), len(self.state.raid.weapons), ALL_WEAPONS)
+        self.draw_weapons(weapons)
+        self.draw_companions(companions)
 
-    def draw_weapons(self, box: Box, y: float) -> float:
+    def draw_weapons(self, box: Box) -> None:
         canvas = self.canvas
-        raid = self.state.raid
-        y = self.gauge(box, y, self.say("label.weapons"), len(raid.weapons), ALL_WEAPONS)
         for column, weapon in enumerate(WEAPONS):
-            x = box.x + column * 34
-            with canvas.spot(weapon, (x, y + 2, 31, 65), self.token_tip(weapon)):
+            x = box.x + column * 33
+            with canvas.spot(weapon, (x, 5, 31, 64), self.token_tip(weapon)):
                 for row in range(SETS):
-                    with canvas.faded(row >= raid.held.count(weapon)):
-                        canvas.icon(weapon, x + 15.5, y + 18 + row * 33, 30)
-        return y + 70
+                    with canvas.faded(row >= self.state.raid.held.count(weapon)):
+                        canvas.icon(weapon, x + 15.5, 21 + row * 32, 30)
 
-    def draw_companions(self, box: Box, y: float) -> float:
+    def draw_companions(self, box: Box) -> None:
         companions = self.state.raid.companions
-        y = self.figure(box, y, self.say("label.companions"), companions)
+        self.figure(box, self.say("label.companions"), companions)
         for place in range(COMPANIONS):
             with self.canvas.faded(place >= companions):
-                self.canvas.icon(GOBLIN, box.x + 15.5 + place * 34, y + 16, 30)
-        return y
+                self.canvas.icon(GOBLIN, box.x + 34 + place * 28, 42, 26)
 
     # The hand
 
@@ -176,7 +178,7 @@ class ShagrattTabletop(ScenarioTabletop[ShagrattState]):
         """Every card keeps its place, and fades while it is played."""
         canvas = self.canvas
         raid = self.state.raid
-        canvas.panel((SIDE_X, 0, SIDE_WIDTH, _HAND_HEIGHT))
+        canvas.panel((self.side_x, 0, SIDE_WIDTH, _HAND_HEIGHT))
         canvas.text(self.say("label.hand", count=len(raid.hand)), 10, 19, 12, "muted", bold=True)
         canvas.text(self.say("label.spent", count=len(raid.spent)), SIDE_WIDTH - 10, 19, 11, "muted", anchor="end")
         for place, card in enumerate(FULL_HAND):
@@ -186,7 +188,7 @@ class ShagrattTabletop(ScenarioTabletop[ShagrattState]):
     def draw_hand_card(self, place: int, card: str, *, held: bool) -> None:
         canvas = self.canvas
         row, column = divmod(place, 4)
-        box = Box(8 + column * 62, 28 + row * 90, 56, 84)
+        box = Box(6 + column * 63, 28 + row * 90, 59, 84)
         ways = WAYS[card]
         if held:
             label = self.say("label.hand-card", card=card, ways=ways)
@@ -213,11 +215,12 @@ class ShagrattTabletop(ScenarioTabletop[ShagrattState]):
     # The tokens
 
     def draw_tokens(self) -> None:
-        top = _HAND_HEIGHT + 8
-        self.canvas.panel((SIDE_X, top, SIDE_WIDTH, self.canvas.panels[0].box.h - top))
+        top = _HAND_HEIGHT + GUTTER
+        self.canvas.panel((self.side_x, top, SIDE_WIDTH, STAGE_HEIGHT - top))
         held = tuple(token for token in self.state.raid.held if token not in WEAPONS)
-        self.draw_token_rows("held-tokens", held, 19, 35 if len(held) <= 12 else 29)
-        self.draw_token_rows("used-tokens", self.state.raid.used, 128, 21)
+        self.draw_token_rows("held-tokens", held, 19, 33 if len(held) <= 12 else 22)
+        self.draw_token_rows("used-tokens", self.state.raid.used, 116, 24)
+        self.draw_remark(Box(10, 202, SIDE_WIDTH - 18, 0))
 
     def draw_token_rows(self, name: Literal["held-tokens", "used-tokens"], tokens: Tokens, y: float, size: int) -> None:
         canvas = self.canvas
@@ -226,12 +229,22 @@ class ShagrattTabletop(ScenarioTabletop[ShagrattState]):
         for place, token in enumerate(tokens):
             row, column = divmod(place, (SIDE_WIDTH - 16) // pitch)
             box = Box(10 + column * pitch, y + 8 + row * pitch, size, size)
-            click = self.token_click(token) if name == "held-tokens" else Click()
+            click = self.held_click(token) if name == "held-tokens" else self.used_click(token)
             with canvas.spot(f"{name}:{place}", box, self.token_tip(token), **click):
                 canvas.circle(*box.centre, size / 2, DARK)
                 canvas.icon(token, *box.centre, size - 1)
 
-    def token_click(self, token: Token) -> Click:
+    def used_click(self, token: Token) -> Click:
+        """The second click of a trade, after the gem."""
+        if self.canvas.pick in GEMS:
+            return Click(move=f"trade {self.canvas.pick} {token}")
+        return Click()
+
+    def held_click(self, token: Token) -> Click:
+        if "give" in self.offered_verbs:
+            return Click(move=f"give {token}", shortcut=True)
+        if any(move.startswith(f"trade {token} ") for move in self.canvas.moves):
+            return toggle(token, self.canvas.pick)
         if token not in _POWERS:
             return Click()
         verb = _POWERS[token]

@@ -11,7 +11,7 @@ from ethyria_nb.ethyria.narration import Facts, Narration, card_facts
 from ethyria_nb.ethyria.rules.words import Verb
 from ethyria_nb.ethyria.scenarios.shagratt.bargains import bribe_price
 from ethyria_nb.ethyria.scenarios.shagratt.pieces import ShagrattState, goblin
-from ethyria_nb.ethyria.solo.tokens import TOKENS, worth
+from ethyria_nb.ethyria.solo.tokens import GEMS, TOKENS, worth
 
 _BEFORE_MOVING: tuple[Verb, ...] = ("peek", "griffin", "trade")
 
@@ -51,6 +51,8 @@ class ShagrattNarration(Narration[ShagrattState]):
             return say("prompt.picked-card")
         if pick in DIRECTIONS:
             return say("prompt.picked-way")
+        if pick in GEMS:
+            return say("prompt.picked-gem")
         return say(f"prompt.picked-{pick}")
 
     def result(self, state: ShagrattState, say: Voice) -> str:
