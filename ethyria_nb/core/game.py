@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
@@ -281,7 +281,8 @@ class View:
         chance = fresh_chance(rng)
         state = variant.deal(visible.state, Step(chance, 0))
         setup = variant.position(state) if visible.over or variant.starts_turn(state) else None
-        return Game(Ply(Origin(variant, chance, setup, visible.viewpoint.lang), None, None, state))
+        origin = Origin(variant, chance, setup, visible.viewpoint.lang, names=visible.names)
+        return Game(Ply(origin, None, None, state))
 
     def _known(self) -> tuple[Any, ...]:
         visible = self._visible
@@ -329,6 +330,7 @@ def new_game(
     lang: str | None = None,
     difficulty: str | None = None,
     cards: FilePath | Mapping[str, Any] | None = None,
+    names: Sequence[str | None] | None = None,
     **options: object,
 ) -> Game:
     """Start a game.
@@ -340,6 +342,7 @@ def new_game(
     `setup` starts from a position, and `rulings` picks readings other than the defaults, or names a house-rules file.
     With `chance="manual"` nothing is dealt, and you name each card as it comes out of your own box.
     `difficulty` sets the solo opponent's, and `cards` gives your own card tables, in the games that have them.
+    `names` has a name of 1 to 20 letters for each player, or None for one who goes by a number.
     A game that you have registered may take `options` of its own.
     """
     lang = language(lang)
@@ -355,6 +358,7 @@ def new_game(
             chance=chance,
             lang=lang,
             options={"difficulty": difficulty, "cards": cards, **options},
+            names=names,
         )
         return Game(first_ply(origin))
 
@@ -379,5 +383,5 @@ def load(path: FilePath, *, lang: str | None = None) -> Game:
     (Move('arrange PMOE'),)
     """
     with salvaging():
-        tree, cursor = records.read(path, language(lang))
+        tree, cursor, _ = records.read(path, language(lang))
     return Game(tree[cursor].ply)

@@ -9,6 +9,7 @@ TOML_BYTES = 2**20
 MOVES = 50_000
 NODES = 100_000
 NOTE_LETTERS = 100_000
+NAME_LETTERS = 20
 STEPS = 200
 """Of a lesson, and the claims of a clarification."""
 NESTING = 40

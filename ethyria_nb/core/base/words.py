@@ -6,12 +6,16 @@ A template names its data in braces, and the part after a colon picks a form:
     {n:#point}    the number with the right plural of the word `point`; `{n:%point}` is that word alone
     {n:+}         the number with its sign
     {names:or}    a list joined with "or"; `{cards:acc|or}` does both
+    {player:who}  the player's name, or "player 2"; `{player:Who}` has a capital
+    {player:tag}  the name, or the bare number. It follows a noun that takes the case, so a name needs none
 """
 
 from __future__ import annotations
 
 import tomllib
-from collections.abc import Mapping, Sequence
+from collections import ChainMap
+from collections.abc import Collection, Mapping, Sequence
+from copy import copy
 from functools import cache, lru_cache
 from pathlib import Path
 from string import Formatter
@@ -122,6 +126,18 @@ class Voice:
         self.lang = lang or _default_language
         self._names = names or {}
         self._entries = catalogue(files)
+        self._players: Mapping[int, str] = {}
+        self._bots: Collection[int] = ()
+
+    def _among(self, names: Sequence[str | None], bots: Collection[int] = ()) -> Voice:
+        """The same voice at a table where the seats have these names, and bots play these seats."""
+        voice = copy(self)
+        voice._players = {seat: name for seat, name in enumerate(names, 1) if name}
+        voice._bots = bots
+        # A lot that is drawn for the first turn is called after its player.
+        lots = {f"player-{seat}": {self.lang: name} for seat, name in voice._players.items()}
+        voice._names = ChainMap(lots, self._names)  # type: ignore[arg-type]
+        return voice
 
     def knows(self, key: str) -> bool:
         """Whether the catalogue has an entry with this key."""
@@ -152,6 +168,12 @@ class Voice:
             return str(value._said(self, spec))
         if isinstance(value, Phrase):
             return self(value.key, **value.data)
+        if spec == "Who":
+            return capital(self.value(value, "who"))
+        if spec == "who":
+            return self._who(value)
+        if spec == "tag":
+            return self._players.get(value, str(value))
         if isinstance(value, list | tuple):
             return self._list(value, spec)
         if spec.startswith("#"):
@@ -166,7 +188,15 @@ class Voice:
 
     def _player(self, seat: int) -> str:
         """What a player is called."""
-        return self("ui.player", player=seat)
+        name = self._players.get(seat) or self("ui.player", player=seat)
+        return self("ui.bot", name=name) if seat in self._bots else name
+
+    def _who(self, seats: int | Sequence[int]) -> str:
+        if isinstance(seats, int):
+            return self._player(seats)
+        if len(seats) > 1 and not any(seat in self._players or seat in self._bots for seat in seats):
+            return self("ui.players", players=seats)
+        return self._list(seats, "who")
 
     def _language_among(self, wordings: Mapping[str, Any]) -> str:
         """Ours or, if the entry lacks it, the first that it has."""

@@ -119,7 +119,7 @@ def _check_history(game: Game) -> None:
     for lang in LANGUAGES:
         require(len(game.log(lang=lang)) == game.step, "the log has a row per move", game)
         require(set(game.events(reveal=True, lang=lang)["rule"]) <= rules, "each event cites a rule", game)
-    tree, cursor = records.loads(records.dumps(Tree.of_line(ply_of(game)), game.step), None)
+    tree, cursor, _ = records.loads(records.dumps(records.Record(Tree.of_line(ply_of(game)), game.step)), None)
     require(Game(tree[cursor].ply) == game, "a record replays to the same game", game)
     with suppress(pickle.PicklingError, AttributeError):  # a class defined inside a function has no importable name
         require(pickle.loads(pickle.dumps(game)) == game, "a game can be pickled", game)

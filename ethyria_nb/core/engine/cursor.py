@@ -91,11 +91,11 @@ class Cursor(NamedTuple):
         return self._along(tree, path)
 
     def graft(self, last: Ply) -> Cursor | None:
-        """The cursor on a game in this tree, which gains any moves that it lacks. None for another game."""
+        """The cursor on a game in this tree, which gains its names and any new moves. None for another game."""
         first, *rest = last.line()
         if not first.same_game(self.tree[ROOT].ply):
             return None
-        tree = self.tree
+        tree = self.tree.named(first.origin.names)
         path = [ROOT]
         for ply in rest:
             node = tree.child(path[-1], ply.move)

@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
 from ethyria_nb.core.base.events import LoggedEvent
 from ethyria_nb.core.base.moves import Move
+from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.engine.chance import Chance, Manual, Outcome, Seeded
 from ethyria_nb.core.engine.setup import Setup
 from ethyria_nb.core.engine.step import Question, Step, Unanswered
 from ethyria_nb.core.engine.variant import Variant
 
 MANUAL = Manual()
+
+Names = tuple[str | None, ...]
+"""One for each player, or none at all if nobody has a name."""
 
 
 class Origin(NamedTuple):
@@ -25,6 +29,12 @@ class Origin(NamedTuple):
     lang: str | None
     seed_given: bool = True
     """False if we chose the seed, so that an autosave may resume a game with another."""
+    names: Names = ()
+
+    def voice(self, lang: str | None, bots: Collection[int] = ()) -> Voice:
+        """The variant's texts, which call the players by their names."""
+        voice = self.variant.voice(lang)
+        return voice._among(self.names, bots) if self.names or bots else voice
 
     @property
     def seed(self) -> int | None:
@@ -104,6 +114,10 @@ class Ply:
         answers = (*waiting.answers, move.args[0])
         step = Step(MANUAL, 0, answers)
         return _run(self.origin, self, move, step, waiting.state, waiting.move, answers, waiting.told)
+
+    def copied(self, origin: Origin, parent: Ply | None) -> Ply:
+        """The same step, in a copy of its game whose players have other names."""
+        return Ply(origin, parent, self.move, self.state, self.events, self.outcomes, self.waiting)
 
     def line(self) -> list[Ply]:
         """Every ply from the start to this one."""

@@ -16,6 +16,9 @@ S = TypeVar("S")
 Estimates = dict[Move, list[float]]
 """For each move, its value in each sample. All moves meet the same samples, so that they can be compared in pairs."""
 
+BOT_NAMES = ("random", "greedy", "expert")
+LARGEST_BUDGET = 10**6
+
 _LONGEST_TURN = 3
 _WIN = 10.0
 

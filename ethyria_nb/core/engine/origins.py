@@ -3,22 +3,28 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Mapping
+import unicodedata
+from collections.abc import Iterable, Mapping, Set
 from functools import lru_cache
+from itertools import islice
 from typing import Any
 
 from ethyria_nb.core.base.arguments import known_version, one_of, whole_number
 from ethyria_nb.core.base.errors import advice, error, nearest, quoted
+from ethyria_nb.core.base.limits import NAME_LETTERS
 from ethyria_nb.core.engine.chance import Chance, Seeded
-from ethyria_nb.core.engine.history import MANUAL, Origin
+from ethyria_nb.core.engine.history import MANUAL, Names, Origin
 from ethyria_nb.core.engine.registry import VARIANTS, VariantClass, all_option_names
 from ethyria_nb.core.engine.setup import Setup, plain
 from ethyria_nb.core.engine.variant import Variant
 
 LARGEST_SEED = 2**64 - 1
+_MOST_NAMES = 1000
+_ALLOWED_IN_NAMES = dict.fromkeys(map(ord, "\u00a0\u200c\u200d"))
+"""The no-break space and the joiners, which Python does not count as printable."""
 _NAMED_OPTIONS = ("difficulty", "cards")
 """`new_game` passes these on whether or not they were given."""
-_COMMON_OPTIONS = ("seed", "players", "setup", "rulings", "chance", "lang")
+_COMMON_OPTIONS = ("seed", "players", "setup", "rulings", "chance", "lang", "names")
 
 
 @lru_cache(maxsize=64)
@@ -69,6 +75,32 @@ def _chance(chance: object, seed: object) -> Chance:
     return Seeded(number)
 
 
+def read_name(given: object) -> str:
+    """Without the spaces around it. Line breaks and signs that turn the text's direction would spoil a sentence."""
+    name = unicodedata.normalize("NFC", given).strip() if isinstance(given, str) else ""
+    if not 1 <= len(name) <= NAME_LETTERS or not name.translate(_ALLOWED_IN_NAMES).isprintable():
+        raise error("name", value=quoted(given), most=NAME_LETTERS)
+    return str(name)
+
+
+def _listed_names(given: object) -> list[str | None]:
+    if isinstance(given, str | bytes | Mapping | Set) or not isinstance(given, Iterable):
+        raise error("names-list", value=quoted(given))
+    return [None if name is None else read_name(name) for name in islice(given, _MOST_NAMES)]
+
+
+def _names(given: object, players: int) -> Names:
+    if given is None:
+        return ()
+    names = _listed_names(given)
+    if len(names) != players:
+        raise error("names-count", found=len(names), players=players)
+    for name in names:
+        if name and names.count(name) > 1:
+            raise error("names-twice", name=quoted(name))
+    return tuple(names) if any(names) else ()
+
+
 def _own_options(variant: VariantClass, options: Mapping[str, object]) -> dict[str, object]:
     """Those that were given. None leaves an option out, so another game's option may be passed as None."""
     given = {}
@@ -95,6 +127,7 @@ def make_origin(
     lang: str | None,
     options: Mapping[str, object],
     rules_version: int | None = None,
+    names: object = None,
 ) -> Origin:
     """What a game starts from, made of the values that a user or a file gave."""
     version = variant.rules_version
@@ -105,4 +138,10 @@ def make_origin(
     source_of_chance = _chance(chance, seed)
     checked = variant.read_options(count, _own_options(variant, options))
     rules = rules_for(variant, count, tuple(readings.items()), tuple(checked.items()), version)
-    return Origin(rules, source_of_chance, position, lang, seed_given=seed is not None)
+    return Origin(rules, source_of_chance, position, lang, seed_given=seed is not None, names=_names(names, count))
+
+
+def dealt_afresh(origin: Origin) -> Origin:
+    """The same game with another seed. One from the real box has none."""
+    chance = origin.chance if origin.seed is None else _chance("seed", None)
+    return origin._replace(chance=chance, setup=origin.setup or {}, seed_given=False)

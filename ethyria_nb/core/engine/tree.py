@@ -12,7 +12,7 @@ from ethyria_nb.core.base.arguments import whole_number
 from ethyria_nb.core.base.errors import error, quoted
 from ethyria_nb.core.base.limits import MOVES, NODES, NOTE_LETTERS, within
 from ethyria_nb.core.base.moves import Move
-from ethyria_nb.core.engine.history import Ply
+from ethyria_nb.core.engine.history import Names, Ply
 
 ROOT = 0
 
@@ -87,8 +87,22 @@ class Tree:
         above = self[parent]
         within(len(self.nodes) + 1, NODES, "nodes")
         within(ply.step, MOVES, "moves")
+        if ply.origin.names != above.ply.origin.names:
+            ply = ply.copied(above.ply.origin, above.ply)
         tree = self._with(above._replace(children=(*above.children, node)))
         return tree._with(Node(node, parent, ply)), node
+
+    def named(self, names: Names) -> Tree:
+        """The tree whose players have these names. With none given, it keeps its own."""
+        origin = self[ROOT].ply.origin
+        if not names or names == origin.names:
+            return self
+        origin = origin._replace(names=names)
+        nodes: dict[int, Node] = {}
+        for node in self.walk():
+            parent = None if node.parent is None else nodes[node.parent].ply
+            nodes[node.id] = node._replace(ply=node.ply.copied(origin, parent))
+        return Tree(HashTrieMap(nodes), self.next_id)
 
     def noted(self, node: int, note: str) -> Tree:
         within(len(note), NOTE_LETTERS, "note")

@@ -21,6 +21,8 @@ class Viewpoint(NamedTuple):
     viewer: int | None
     reveal: bool
     lang: str | None
+    bots: tuple[int, ...] = ()
+    """The seats that a live table marks as bots'."""
 
     def may_see(self, owner: int | None) -> bool:
         return self.reveal or owner is None or owner == self.viewer
@@ -60,8 +62,9 @@ class VisibleGame:
     def __init__(self, ply: Ply, viewpoint: Viewpoint) -> None:
         self.viewpoint = viewpoint
         self.variant: Variant[Any] = ply.origin.variant
-        self.say = self.variant.voice(viewpoint.lang)
+        self.say = ply.origin.voice(viewpoint.lang, viewpoint.bots)
         self.state = ply.state if viewpoint.reveal else self.variant.hide(ply.state, viewpoint.viewer)
+        self.names = ply.origin.names
         self.step = ply.step
         self.manual = ply.origin.seed is None
         self.over = ply.over

@@ -62,7 +62,8 @@ def script(last: Ply) -> str:
     if origin.variant.rules_version != type(origin.variant).rules_version:
         raise error("old-rules", version=origin.variant.rules_version)
     chance = {"chance": "manual"} if origin.seed is None else {"seed": origin.seed}
-    parts = ["import ethyria_nb as eth\n", new_game_call(origin.variant, {**chance, "setup": origin.setup or None})]
+    options = {**chance, "names": list(origin.names) or None, "setup": origin.setup or None}
+    parts = ["import ethyria_nb as eth\n", new_game_call(origin.variant, options)]
     if len(line) > 1:
         parts.append(_call("game = game.play", [repr(str(ply.move)) for ply in line[1:]]))
     return "\n".join([*parts, "game"])

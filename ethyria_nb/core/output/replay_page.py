@@ -77,7 +77,7 @@ def _data(tree: Tree, viewpoint: Viewpoint, say: Voice) -> dict[str, object]:
 
 def page(tree: Tree, viewpoint: Viewpoint) -> str:
     variant = tree[ROOT].ply.origin.variant
-    say = variant.voice(viewpoint.lang)
+    say = tree[ROOT].ply.origin.voice(viewpoint.lang)
     title = capital(say.word(variant.name))
     data = json.dumps(_data(tree, viewpoint, say), ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
     head = [

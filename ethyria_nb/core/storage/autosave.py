@@ -8,11 +8,12 @@ from typing import Any
 from ethyria_nb.core.base.errors import EthyriaError, error, speaking
 from ethyria_nb.core.base.words import Phrase, phrase
 from ethyria_nb.core.engine.cursor import Cursor
-from ethyria_nb.core.engine.history import Origin
+from ethyria_nb.core.engine.history import Origin, Ply
 from ethyria_nb.core.engine.registry import book
 from ethyria_nb.core.engine.tree import ROOT, Tree
 from ethyria_nb.core.engine.variant import Variant
 from ethyria_nb.core.storage import records
+from ethyria_nb.core.storage.details import Details
 from ethyria_nb.core.storage.files import FilePath, FixedPath, as_path, read_bytes
 from ethyria_nb.core.storage.saving import same_content, write_record
 
@@ -40,28 +41,41 @@ def _mismatch(wanted: Origin, found: Origin) -> str | None:
     return next((option for option, holds in same.items() if not holds), None)
 
 
+def _same_start(one: Ply, other: Ply) -> bool:
+    """Whether it is the very same deal, though its players may have been renamed."""
+    return one.state is other.state and one.same_game(other)
+
+
 class Autosave:
     """It stops for good once anything else has changed the moves or notes in the file, be that in another kernel."""
 
     def __init__(self, path: FilePath) -> None:
         self.path = FixedPath(path)
         self.trouble: Phrase | None = None
+        self.details = Details()
+        """They are written with the next change."""
         self._tree: Tree | None = None
         self._written = b""
         self._stopped = False
 
     def resume(self, fresh: Cursor, lang: str | None) -> Cursor:
-        """The cursor that the file holds, or `fresh` if there is no file. Either way the file is taken over."""
+        """The cursor that the file holds, or `fresh` if there is no file. It writes nothing."""
         cursor = fresh
         if os.path.exists(self.path):  # noqa: PTH110 (Path's own raises for a name that is too long)
-            tree, node = records.read(self.path, lang)
+            tree, node, details = records.read(self.path, lang)
             if option := _mismatch(fresh.ply.origin, tree[ROOT].ply.origin):
                 raise error("other-game", path=str(self.path), option=option)
             saved = Cursor.at(tree, node)
             with_new_moves = saved.graft(fresh.ply) or saved
-            cursor = Cursor.at(with_new_moves.tree, node)
-        self._write(cursor)
+            cursor = Cursor.at(with_new_moves.tree.named(fresh.ply.origin.names), node)
+            self.details = details
+        self.adopt(cursor.tree, self.details)
         return cursor
+
+    def adopt(self, tree: Tree, details: Details) -> None:
+        """From now on the file is this game's."""
+        self._tree = tree
+        self.details = details.dated()
 
     def keep(self, cursor: Cursor, lang: str | None) -> None:
         """Save, or else say in `trouble` why not. A failure never costs the move."""
@@ -71,8 +85,8 @@ class Autosave:
                     self.stop("changed")
                 if self._stopped:
                     return
-                if self._keeps(cursor):
-                    self._write(cursor)
+                if self.keeps(cursor):
+                    self.write(cursor)
                 else:
                     self.trouble = phrase("autosave.replaced", path=self.path.given.name)
         except EthyriaError as problem:
@@ -80,9 +94,9 @@ class Autosave:
 
     def save_if_own(self, cursor: Cursor, path: FixedPath) -> bool:
         """Save on request, if this is the tree and the file that are being kept."""
-        if self._stopped or path.real != self.path.real or not self._keeps(cursor) or self._was_changed_by_another():
+        if self._stopped or path.real != self.path.real or not self.keeps(cursor) or self._was_changed_by_another():
             return False
-        self._write(cursor)
+        self.write(cursor)
         return True
 
     def stop(self, why: str) -> None:
@@ -90,11 +104,11 @@ class Autosave:
             self._stopped = True
             self.trouble = phrase(f"autosave.{why}", path=self.path.given.name)
 
-    def _keeps(self, cursor: Cursor) -> bool:
-        return self._tree is not None and cursor.tree[ROOT].ply is self._tree[ROOT].ply
+    def keeps(self, cursor: Cursor) -> bool:
+        return self._tree is not None and _same_start(cursor.tree[ROOT].ply, self._tree[ROOT].ply)
 
-    def _write(self, cursor: Cursor) -> None:
-        self._written = write_record(cursor, as_path(self.path))
+    def write(self, cursor: Cursor) -> None:
+        self._written = write_record(cursor, self.details, as_path(self.path))
         self._tree = cursor.tree
         self.trouble = None
 
@@ -104,7 +118,7 @@ class Autosave:
         if self._tree is None or not os.path.lexists(path) or read_bytes(path) in (self._written, b""):
             return False
         try:
-            saved, _ = records.read(path, None)
+            saved = records.read(path, None).tree
         except EthyriaError:
             return True
         return not same_content(saved, self._tree)

@@ -9,6 +9,7 @@ import shutil
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
 from pathlib import Path
 
 from ethyria_nb.core.base.errors import error, quoted
@@ -50,6 +51,11 @@ def _refuse_pipes_and_devices(path: Path) -> None:
 def is_folder(path: Path) -> bool:
     with _failing_as("unreadable", path):
         return path.is_dir()
+
+
+def changed_at(path: Path) -> datetime:
+    with _failing_as("unreadable", path):
+        return datetime.fromtimestamp(path.stat().st_mtime, UTC)
 
 
 def read_bytes(path: Path, most: int = FILE_BYTES) -> bytes:
@@ -164,6 +170,24 @@ def append_line(path: Path, line: str, heading: str) -> None:
         lines.insert(0, "")
     with _failing_as("unwritable", path):
         _write_to_disk(path, "ab", as_bytes("\n".join(lines) + "\n"))
+
+
+def numbered(path: Path, number: int) -> Path:
+    """`game.json`, `game-2.json` and so on."""
+    return path if number == 1 else path.with_stem(f"{path.stem}-{number}")
+
+
+def claim_file(path: Path, first: int = 1) -> int:
+    """Create the first of the `numbered` files that is not there. No other kernel can then take the same one."""
+    number = first
+    with _failing_as("unwritable", path):
+        while True:
+            try:
+                numbered(path, number).touch(exist_ok=False)
+            except FileExistsError:
+                number += 1
+            else:
+                return number
 
 
 def make_folder(path: Path) -> None:

@@ -12,10 +12,12 @@ from ethyria_nb.core.base.errors import EthyriaError, advice, error, quoted
 from ethyria_nb.core.base.limits import MOVES, NODES, check_nesting, within
 
 FORMAT = "ethyria-nb record"
-VERSION = 1
+VERSION = 2
 
 _HEAD = {"format": str, "version": int, "variant": str, "rules_version": int, "players": int, "chance": str}
 _BODY = {"seed": int, "rulings": dict, "setup": dict, "options": dict, "cursor": int, "next_id": int, "nodes": list}
+_BODY |= {"names": list, "date": str, "bots": list, "attempt": int, "series": list}  # since version 2
+_BOT = {"name": str, "budget": int, "function": str}
 _NODE = {"id": int, "parent": int, "move": str, "dealt": list, "note": str}
 
 _TOKEN = re.compile(r'"[^"]*"|[\[{,]')
@@ -100,6 +102,10 @@ def parse_record(text: str) -> dict[str, Any]:
 def check_first_node(entry: object) -> dict[str, Any]:
     """The start of the game has no parent and no move."""
     return _check(entry, {key: _NODE[key] for key in ("id", "dealt", "note")}, ["id"])
+
+
+def check_bot(entry: object) -> dict[str, Any]:
+    return _check(entry, _BOT, [])
 
 
 def check_node(entry: object) -> dict[str, Any]:

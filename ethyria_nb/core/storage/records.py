@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from ethyria_nb.core.base.arguments import whole_number
 from ethyria_nb.core.base.errors import EthyriaError, IllegalMove, UnknownMove, error, quoted, speaking
@@ -16,8 +16,16 @@ from ethyria_nb.core.engine.origins import make_origin
 from ethyria_nb.core.engine.referee import legal_move
 from ethyria_nb.core.engine.registry import VariantClass, choose_readings, find_variant
 from ethyria_nb.core.engine.tree import ROOT, Node, Tree
-from ethyria_nb.core.storage.files import FilePath, as_path, read_text
+from ethyria_nb.core.storage.details import Details, read_details
+from ethyria_nb.core.storage.files import FilePath, as_path, changed_at, read_text
 from ethyria_nb.core.storage.record_format import FORMAT, VERSION, check_first_node, check_node, parse_record
+
+
+class Record(NamedTuple):
+    tree: Tree
+    cursor: int
+    """The id of a node."""
+    details: Details = Details()
 
 
 def _node_entry(node: Node) -> dict[str, Any]:
@@ -31,7 +39,8 @@ def _node_entry(node: Node) -> dict[str, Any]:
     return entry
 
 
-def dumps(tree: Tree, cursor: int) -> str:
+def dumps(record: Record) -> str:
+    tree, cursor, details = record
     within(len(tree.nodes), NODES, "nodes")
     within(max(node.ply.step for node in tree.nodes.values()), MOVES, "moves")
     origin = tree[ROOT].ply.origin
@@ -44,6 +53,8 @@ def dumps(tree: Tree, cursor: int) -> str:
         "variant": variant.name,
         "rules_version": variant.rules_version,
         "players": variant.players,
+        **({"names": origin.names} if origin.names else {}),
+        **details.as_json(variant.players),
         "chance": "manual" if origin.seed is None else "seed",
         "seed": origin.seed,
         "rulings": dict(variant.rulings),
@@ -90,6 +101,7 @@ def _origin(variant: VariantClass, record: dict[str, Any], lang: str | None) -> 
         lang=lang,
         options=options,
         rules_version=record["rules_version"],
+        names=record.get("names"),
     )
 
 
@@ -122,8 +134,8 @@ def _failure_at(tree: Tree, entry: Any, index: int, problem: EthyriaError) -> Et
     return failure
 
 
-def loads(text: str, lang: str | None) -> tuple[Tree, int]:
-    """The tree that a record's text holds, and the id of the node at its cursor. Every move is played and checked."""
+def loads(text: str, lang: str | None) -> Record:
+    """What a record's text holds. Every move is played and checked."""
     record = parse_record(text)
     variant = find_variant(record["variant"])
     first, *rest = record["nodes"] or [{}]
@@ -138,18 +150,19 @@ def loads(text: str, lang: str | None) -> tuple[Tree, int]:
     if record["cursor"] not in tree:
         raise error("record-value", key="cursor", value=quoted(record["cursor"]))
     next_id = whole_number(record.get("next_id") or 1, "next_id", 1, 10**8)
-    return Tree(tree.nodes, max(tree.next_id, next_id)), record["cursor"]
+    return Record(Tree(tree.nodes, max(tree.next_id, next_id)), record["cursor"], read_details(record))
 
 
-def read(path: FilePath, lang: str | None) -> tuple[Tree, int]:
-    """`loads` for a file, with errors that name it."""
+def read(path: FilePath, lang: str | None) -> Record:
+    """`loads` for a file, with errors that name it. A record with no date takes the file's."""
     with speaking((), lang):
         file = as_path(path)
         text = read_text(file)
         try:
             with speaking((), lang):
-                return loads(text, lang)
+                record = loads(text, lang)
         except EthyriaError as problem:
             failure = error("in-file", path=str(file), cause=str(problem))
             failure._reached = problem._reached
             raise failure from None
+        return record._replace(details=Details(date=changed_at(file)).over(record.details))

@@ -34,4 +34,4 @@ class Seats:
     def name(self, seat: int, say: Voice) -> str:
         if seat == self.opponent:
             return say("who.opponent")
-        return say("who.player", player=seat)
+        return say._player(seat)

@@ -47,7 +47,7 @@ class CardNames:
         for wall in components.walls.values():
             names[wall.id] = say("name.wall", id=wall.id, reward=_shown_on(wall))
         for seat in range(1, self.seats.players + 1):
-            names[f"player-{seat}"] = say("who.player", player=seat)
+            names[f"player-{seat}"] = say._player(seat)
         return names
 
 

@@ -11,14 +11,13 @@ from ethyria_nb.core.base.arguments import language, whole_number
 from ethyria_nb.core.base.errors import error, quoted, speaking
 from ethyria_nb.core.base.moves import Move
 from ethyria_nb.core.base.words import capital
-from ethyria_nb.core.engine.mind import Estimates
+from ethyria_nb.core.engine.mind import LARGEST_BUDGET, Estimates
 from ethyria_nb.core.engine.origins import LARGEST_SEED
 from ethyria_nb.core.engine.referee import preview
 from ethyria_nb.core.engine.visibility import VisibleGame
 from ethyria_nb.core.game import Game
 from ethyria_nb.core.output.frames import frame
 from ethyria_nb.study.analysis.intervals import mean_and_margin
-from ethyria_nb.study.analysis.players import LARGEST_BUDGET
 
 if TYPE_CHECKING:
     import pandas as pd

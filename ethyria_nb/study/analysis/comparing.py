@@ -13,7 +13,7 @@ from ethyria_nb.core.engine.origins import rules_for
 from ethyria_nb.core.engine.referee import refusal
 from ethyria_nb.core.engine.registry import book, ruling_named
 from ethyria_nb.core.engine.visibility import Viewpoint, VisibleGame, shown_move, viewpoint_for
-from ethyria_nb.core.game import Game, ply_of, variant_of
+from ethyria_nb.core.game import Game, ply_of
 from ethyria_nb.core.output import picture
 from ethyria_nb.core.output.difference import Difference
 from ethyria_nb.core.output.frames import frame
@@ -100,7 +100,7 @@ class Comparison:
     def __init__(self, game: Game, ruling: str, readings: tuple[str, ...], viewpoint: Viewpoint) -> None:
         self.ruling = ruling
         self._viewpoint = viewpoint
-        self._say = variant_of(game).voice(viewpoint.lang)
+        self._say = ply_of(game).origin.voice(viewpoint.lang)
         self._played = ply_of(game).line()
         origin = ply_of(game).origin
         self._lines = {reading: replayed(self._played, under(origin, ruling, reading)) for reading in readings}

@@ -13,15 +13,12 @@ from ethyria_nb.core.base.errors import EthyriaError, error, quoted, speaking
 from ethyria_nb.core.base.moves import Move
 from ethyria_nb.core.base.words import Phrase, Voice, phrase
 from ethyria_nb.core.engine.history import Ply
-from ethyria_nb.core.engine.mind import RandomSource
+from ethyria_nb.core.engine.mind import BOT_NAMES, LARGEST_BUDGET, RandomSource
 from ethyria_nb.core.engine.referee import legal_move
 from ethyria_nb.core.engine.visibility import Viewpoint, VisibleGame
 from ethyria_nb.core.game import Game, View
 
 Bot = Callable[[View, Random], str]
-
-NAMES = ("random", "greedy", "expert")
-LARGEST_BUDGET = 10**6
 
 
 @dataclass(frozen=True)
@@ -60,14 +57,14 @@ def bot(name: str, *, budget: int | None = None) -> Callable[[View, RandomSource
     with speaking((), None):
         if budget is not None:
             budget = whole_number(budget, "budget", 1, LARGEST_BUDGET)
-        return OurBot(one_of(name, "bot", NAMES), budget)
+        return OurBot(one_of(name, "bot", BOT_NAMES), budget)
 
 
 def read_bot(value: object) -> Bot:
     """A user's function, or the name of one of ours."""
     if callable(value):
         return value
-    return OurBot(one_of(value, "bot", NAMES))
+    return OurBot(one_of(value, "bot", BOT_NAMES))
 
 
 def name_of(player: Bot) -> str:

@@ -7,12 +7,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from ethyria_nb.core.base.arguments import whole_number
 from ethyria_nb.core.base.errors import speaking
 from ethyria_nb.core.base.moves import Move
-from ethyria_nb.core.engine.mind import Estimates
+from ethyria_nb.core.engine.mind import LARGEST_BUDGET, Estimates
 from ethyria_nb.core.engine.visibility import VisibleGame
 from ethyria_nb.core.game import Game, ply_of, variant_of
 from ethyria_nb.core.output.frames import frame
 from ethyria_nb.study.analysis.advice import estimates, game_of, gap_between, reason, with_margin
-from ethyria_nb.study.analysis.players import LARGEST_BUDGET
 
 if TYPE_CHECKING:
     from ethyria_nb.study.analysis.reports import Review

@@ -9,13 +9,11 @@ import traitlets
 
 from ethyria_nb.core.base.arguments import language
 from ethyria_nb.core.base.errors import speaking
-from ethyria_nb.core.engine.cursor import Cursor
-from ethyria_nb.core.engine.tree import ROOT, Node
+from ethyria_nb.core.engine.tree import Node
 from ethyria_nb.core.engine.visibility import Viewpoint, VisibleGame, shown_move
 from ethyria_nb.core.game import Game, salvaging
 from ethyria_nb.core.output import frames, plots, replay_page
 from ethyria_nb.core.output.difference import Difference
-from ethyria_nb.core.storage import records
 from ethyria_nb.core.storage.files import FilePath, as_path
 from ethyria_nb.study.analysis.players import Bot
 from ethyria_nb.study.lessons.drafting import write_draft
@@ -23,6 +21,7 @@ from ethyria_nb.views.base.locking import locked
 from ethyria_nb.views.base.shell import check_keywords
 from ethyria_nb.views.table.linked import LinkedWidget
 from ethyria_nb.views.table.presenters.seats import BotsBySeat
+from ethyria_nb.views.table.presenters.sitting import Sitting
 from ethyria_nb.views.table.presenters.table import TablePresenter
 
 if TYPE_CHECKING:
@@ -42,6 +41,7 @@ class Table(LinkedWidget):
     - `game` is the game that it starts with.
     - `autosave` is a file. The table resumes from it, and saves to it after every change.
     - `bots` gives seats to bots, as in `{2: "expert"}`. It may also list every seat, with None for a person.
+      Left out, they are those that the autosave has.
     - `viewer` is the player whose knowledge is shown, and `reveal=True` shows the hidden cards too.
     - `lang` is the language. Other `keywords`, such as `layout`, are those of any ipywidgets widget.
 
@@ -72,10 +72,10 @@ class Table(LinkedWidget):
         super().__init__(presenter, keywords, bots=presenter.seats.given)
 
     @classmethod
-    def _around(cls, presenter: TablePresenter) -> Table:
-        """A widget for a table that another presenter has made."""
+    def _around(cls, presenter: TablePresenter, keywords: Mapping[str, object]) -> Table:
+        """A widget for a table that is there already."""
         table: Table = cls.__new__(cls)
-        LinkedWidget.__init__(table, presenter, {}, bots=presenter.seats.given)
+        LinkedWidget.__init__(table, presenter, keywords, bots=presenter.seats.given)
         return table
 
     @classmethod
@@ -84,18 +84,21 @@ class Table(LinkedWidget):
         cls,
         path: FilePath,
         *,
+        bots: Mapping[int, str | Bot] | Sequence[str | Bot | None] | None = None,
         viewer: int | None = None,
         reveal: bool = False,
         lang: str | None = None,
         **keywords: Any,
     ) -> Table:
-        """Open a saved game on a new table, with its variations, its notes and its cursor."""
+        """Open a saved game on a new table, with its variations, its notes, its cursor and, unless given, its bots."""
         check_keywords(cls.load, keywords, lang)
         with salvaging():
-            tree, node = records.read(path, language(lang))
-        table = cls(Game(tree[ROOT].ply), viewer=viewer, reveal=reveal, lang=lang, **keywords)
-        table._model.show_record(path, Cursor.at(tree, node))
-        return table
+            sitting = Sitting.read(path, language(lang))
+        game = Game(sitting.cursor.ply)
+        tree = sitting.cursor.tree
+        presenter = TablePresenter(game, bots=bots, viewer=viewer, reveal=reveal, lang=lang, sitting=sitting)
+        presenter.model.remember_file(path, tree)
+        return cls._around(presenter, keywords)
 
     # Moving
 
@@ -123,6 +126,14 @@ class Table(LinkedWidget):
         """Put the cursor on a node, whose id `tree()` gives. The start is node 0."""
         with self._presenter.speaking():
             self._model.go(self._model.cursor.goto(node))
+
+    @locked
+    def again(self, same_deal: bool = False) -> None:
+        """Begin a new game with the same options, rulings, names and bots, and count it as the next attempt.
+
+        `restore` brings the old game back. With an autosave, that stays in its file, and the new one gets the next.
+        """
+        self._presenter.again(same_deal=bool(same_deal))
 
     # Changing the tree
 
@@ -240,7 +251,7 @@ class Table(LinkedWidget):
 
 
 def _difference(left: Node, right: Node, viewpoint: Viewpoint) -> Difference:
-    say = left.ply.origin.variant.voice(viewpoint.lang)
+    say = left.ply.origin.voice(viewpoint.lang)
 
     def title(node: Node) -> str:
         move = shown_move(node.ply, viewpoint) or say("ui.start")

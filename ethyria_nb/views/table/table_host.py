@@ -25,7 +25,7 @@ class TableHost(Widget):
 
     def _widget_for(self, presenter: TablePresenter) -> Table:
         if self._table is None:
-            self._table = Table._around(presenter)
+            self._table = Table._around(presenter, {})
         return self._table
 
     @locked

@@ -42,7 +42,7 @@ def test_both_languages_use_the_same_data(name):
 def test_every_form_that_a_sentence_asks_for_exists(name, lang):
     words = {key[5:]: entry[lang] for key, entry in catalogue(VARIANTS[name].texts).items() if key.startswith("word.")}
     named = {form for word in words.values() if isinstance(word, dict) for form in word}
-    forms = {"", "+", "or", "name", *named, *(form.removesuffix("-one") for form in named)}
+    forms = {"", "who", "Who", "tag", "+", "or", "name", *named, *(form.removesuffix("-one") for form in named)}
     for key, entry in sentences(name).items():
         for _, spec in fields(entry[lang]):
             if spec.startswith(("#", "%")):

@@ -148,7 +148,7 @@ def test_a_file_from_a_newer_release_says_so_and_is_kept(tmp_path, kind):
     elif kind == "tables":
         (file := path / "version.txt").write_text("ethyria-nb cards, version 2")
     else:  # with a key that we do not know, which must not be what is reported
-        data = file.read_bytes().replace(b'"version": 1', b'"version": 2, "new": 0', 1)
+        data = file.read_bytes().replace(b'"version": 1', b'"version": 3, "new": 0', 1)
         file.write_bytes(data.replace(b"version = 1", b"version = 2\nnew = 0", 1))
     check_refused_and_kept(kind, path, file, r"(is|version) 2, .*Upgrade ethyria-nb")
 

@@ -93,7 +93,7 @@ def test_the_version_1_sample_with_variations_still_loads_at_its_cursor():
 
 def test_variations_and_notes_survive_loading_and_saving(path):
     eth.Table.load(VARIATIONS).save(path)
-    for tree, cursor in (records.read(VARIATIONS, None), records.read(path, None)):
+    for tree, cursor, _ in (records.read(VARIATIONS, None), records.read(path, None)):
         assert cursor == 2
         assert [(node.id, node.parent, node.ply.move, node.note) for node in tree.walk()] == [
             (0, None, None, "Where does the mountain go?"),
@@ -114,7 +114,7 @@ def test_a_record_that_notepad_has_saved_loads(path, encoding):
     [
         ("  ]\n}", "", "cut short at line"),
         ("ethyria-nb record", "chess", "not a record"),
-        ('"version": 1', '"version": 2', "newer release"),
+        ('"version": 1', '"version": 3', "newer release"),
         ('"version": 1', '"version": true', "`version` cannot be True"),
         ('"rules_version": 1', '"rules_version": 99', "newer release"),
         ('"ethyria",', '"etheria",', "Did you mean 'ethyria'"),

@@ -29,7 +29,7 @@ def test_the_page_is_not_sent_the_answer_before_the_move(toy):
     table, sent = eth.Table(toy(), bots={2: first}), []
     table._send = lambda message, buffers=None: sent.append(message["state"]["_view"]["data"]["step"])
     table.play("bid A")
-    assert (sent, table.game.step) == ([1], 2)
+    assert (sent, table.game.step) == ([1, 1], 2)  # while the bot thinks, and before its move is shown
 
 
 @pytest.mark.parametrize(

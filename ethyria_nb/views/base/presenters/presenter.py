@@ -77,12 +77,18 @@ class Presenter:
         """Whether the screen may hold what only a player at a shared screen should see."""
         return False
 
+    def warning(self, say: Voice) -> str:
+        """What the user must know before they do anything here. It stands above the page."""
+        return ""
+
     def screen(self) -> Screen:
         say = self.voice()
         page = self.page(say)
         drawer = rule_drawer(self._open_rule, say) if self._open_rule else Html()
+        warning = self.warning(say)
+        above = {"warning": tag("p.alert.banner", warning, role="alert")} if warning else {}
         return Screen(
-            regions={**page.regions, "rule": drawer},
+            regions={**above, **page.regions, "rule": drawer},
             data={**page.data, "handled": self.handled},
             lang=say.lang,
             alert=self.message,

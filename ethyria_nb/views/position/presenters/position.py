@@ -86,6 +86,9 @@ class PositionPresenter(ViewerPresenter):
     def shows_secrets(self) -> bool:
         return self.model is not None and self.model.seat is not None
 
+    def warning(self, say: Voice) -> str:
+        return "" if self.model is None else self.model.warning(say)
+
     def voice(self) -> Voice:
         if isinstance(self._subject, Kingdom):
             return self._subject._voice(self.lang)

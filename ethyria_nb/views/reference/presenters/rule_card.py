@@ -45,6 +45,9 @@ class RuleCardPresenter(Presenter):
         if self.model is not None:
             self.model.remove_watcher(self)
 
+    def warning(self, say: Voice) -> str:
+        return "" if self.model is None else self.model.warning(say)
+
     def voice(self) -> Voice:
         if self.model is None:
             return super().voice()

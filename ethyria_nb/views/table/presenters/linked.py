@@ -69,6 +69,9 @@ class LinkedPresenter(ViewerPresenter):
     def voice(self) -> Voice:
         return self.model.voice(self.lang)
 
+    def warning(self, say: Voice) -> str:
+        return self.model.warning(say)
+
     # Settings
 
     def check_viewer(self, viewer: object) -> int | None:

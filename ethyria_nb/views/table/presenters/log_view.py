@@ -119,7 +119,7 @@ class LogViewPresenter(LinkedPresenter):
         no_filter = {"": say("ui.all")}
         menus = []
         if variant.seats > 1:
-            players = {str(seat): str(seat) for seat in range(1, variant.seats + 1)}
+            players = {str(seat): say.value(seat, "tag") for seat in range(1, variant.seats + 1)}
             menus.append(select(say("ui.who"), "player", no_filter | players, str(self.player or "")))
         in_use = {self.rule}
         for node in self._line():
@@ -189,7 +189,7 @@ def _heading(visible: VisibleGame) -> Content:
     move = visible.last_move or visible.say("ui.start")
     mover = ""
     if visible.mover and visible.variant.seats > 1:
-        mover = visible.say("ui.player", player=visible.mover)
+        mover = visible.say._player(visible.mover)
     return [tag("small", visible.step), " ", tag("b", move), " ", tag("small", mover)]
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from contextlib import ExitStack
 from typing import Any, NamedTuple, Protocol
 from weakref import WeakKeyDictionary, WeakSet
@@ -9,15 +10,18 @@ from weakref import WeakKeyDictionary, WeakSet
 from ethyria_nb.core.base.errors import error
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.engine.cursor import Cursor
-from ethyria_nb.core.engine.history import Ply
-from ethyria_nb.core.engine.tree import Cut, Tree
+from ethyria_nb.core.engine.history import Ply, first_ply
+from ethyria_nb.core.engine.origins import dealt_afresh
+from ethyria_nb.core.engine.tree import ROOT, Tree
 from ethyria_nb.core.engine.variant import Variant
 from ethyria_nb.core.engine.visibility import Viewpoint, viewpoint_for
 from ethyria_nb.core.game import salvaging
 from ethyria_nb.core.storage.autosave import Autosave
+from ethyria_nb.core.storage.details import Details, KeptBot
 from ethyria_nb.core.storage.files import FilePath, FixedPath
 from ethyria_nb.core.storage.saving import save_tree
 from ethyria_nb.views.base.presenters.page import PageData
+from ethyria_nb.views.table.presenters.sitting import NewFile, Series, Sitting
 
 
 class Watcher(Protocol):
@@ -38,20 +42,13 @@ class Lit(NamedTuple):
     spots: tuple[str, ...] = ()
 
 
-class _Shelved(NamedTuple):
-    """A tree that another game replaced, with its deleted branches."""
-
-    cursor: Cursor
-    cuts: list[Cut]
-
-
 _autosaving: WeakSet[TableModel] = WeakSet()
 """The models of this kernel that keep a file, so that a newer one can take the file over."""
 
 
 class TableModel:
     def __init__(self, cursor: Cursor) -> None:
-        self.cursor = cursor
+        self.sitting = Sitting(cursor)
         self.tree_number = 0
         """Counts the trees that this model has held. A node's id alone is not enough, since each has a node 0."""
         self.stepped_forward = False
@@ -65,16 +62,31 @@ class TableModel:
         """The id that was last clicked at this position."""
         self.rule_clicks = 0
         """Counts the clicks on ids, so that a rule card follows a second click on the same one."""
-        self.autosave: Autosave | None = None
+        self.new_file: NewFile | None = None
+        """Where the next game is saved."""
+        self.is_cut_off = False
+        """Whether a newer table has taken the place of this model's."""
+        self._series: Series | None = None
         self._tree_in_file: dict[str, Tree] = {}
         """By file, the tree that this model last read from it or saved to it."""
         self._watchers: WeakKeyDictionary[Watcher, None] = WeakKeyDictionary()
         """A set that keeps its order, and keeps no watcher alive."""
-        self._cuts: list[Cut] = []
-        self._shelf: list[_Shelved] = []
-        """The next tree to come back is last."""
+        self.shelf: list[Sitting] = []
+        """The games that others have replaced. The next to come back is last."""
 
     # Looking
+
+    @property
+    def cursor(self) -> Cursor:
+        return self.sitting.cursor
+
+    @property
+    def autosave(self) -> Autosave | None:
+        return self.sitting.autosave
+
+    @property
+    def bot_seats(self) -> tuple[int, ...]:
+        return tuple(self.sitting.details.bots or ())
 
     @property
     def variant(self) -> Variant[Any]:
@@ -103,7 +115,8 @@ class TableModel:
         candidates = [viewer, self.viewer]
         if live:
             candidates.append(self.seat)
-        return viewpoint_for(self.cursor.ply, self._first_in_game(candidates), reveal, lang or self.lang)
+        viewpoint = viewpoint_for(self.cursor.ply, self._first_in_game(candidates), reveal, lang or self.lang)
+        return viewpoint._replace(bots=self.bot_seats) if live else viewpoint
 
     def _first_in_game(self, candidates: list[int | None]) -> int | None:
         """A viewer may have been chosen for an earlier game with more players."""
@@ -114,7 +127,15 @@ class TableModel:
 
     def voice(self, lang: str | None) -> Voice:
         origin = self.cursor.ply.origin
-        return origin.variant.voice(lang or self.lang or origin.lang)
+        return origin.voice(lang or self.lang or origin.lang, self.bot_seats)
+
+    def warning(self, say: Voice) -> str:
+        """Why what is done here would not be kept, for the views that are linked to the table."""
+        if self.is_cut_off:
+            return say("ui.cut-off")
+        if self.autosave is not None and self.autosave.trouble is not None:
+            return say.value(self.autosave.trouble)
+        return ""
 
     # Watchers
 
@@ -133,6 +154,11 @@ class TableModel:
         for watcher in list(self._watchers):
             watcher.refresh()
 
+    def set_cut_off(self, is_cut_off: bool) -> None:
+        if is_cut_off != self.is_cut_off:
+            self.is_cut_off = is_cut_off
+            self.repaint()
+
     def light(self, lit: Lit) -> None:
         self.lit = lit
         self.repaint()
@@ -148,18 +174,23 @@ class TableModel:
 
     def go(self, cursor: Cursor) -> None:
         """Every change of the cursor or the tree ends here."""
+        self.pass_through(cursor)
+        with ExitStack() as later:  # a user's observer may raise, and every other watcher must still follow
+            for watcher in reversed(list(self._watchers)):
+                later.callback(watcher.cursor_moved)
+
+    def pass_through(self, cursor: Cursor) -> None:
+        """Save and show a position, but tell no observer. A call of `go` must follow."""
         self.stepped_forward = cursor.ply.parent is self.cursor.ply
-        self.cursor = cursor
+        self.sitting.cursor = cursor
         self.lit = Lit()
         self.clicked_rule = ""
         if self.seat != cursor.ply.decider:
             self.seat = None
-        if self.autosave:
-            self.autosave.keep(cursor, self.lang or cursor.ply.origin.lang)
+        self._keep()
         self.refresh()
-        with ExitStack() as later:  # a user's observer may raise, and every other watcher must still follow
-            for watcher in reversed(list(self._watchers)):
-                later.callback(watcher.cursor_moved)
+
+    # Changing the game
 
     def show(self, ply: Ply) -> None:
         """Go to a game. One that starts otherwise puts the tree on the shelf, and takes down its own if it has one."""
@@ -167,20 +198,63 @@ class TableModel:
         if cursor is not None:
             self.go(cursor)
             return
-        self._shelf.append(_Shelved(self.cursor, self._cuts))
-        for index, shelved in enumerate(self._shelf):
-            cursor = shelved.cursor.graft(ply)
+        for sitting in reversed(self.shelf):
+            cursor = sitting.cursor.graft(ply)
             if cursor is not None:
-                del self._shelf[index]
-                self._change_tree(cursor, shelved.cuts)
+                self.shelf.remove(sitting)
+                self.shelf.append(self.sitting)
+                self._put_on_table(sitting, cursor)
                 return
-        self._change_tree(Cursor.after(ply), [])
+        self.shelf.append(self.sitting)
+        # It shares the autosave, which then says that it is keeping another game.
+        sitting = Sitting(Cursor.after(ply), autosave=self.autosave)
+        self._put_on_table(sitting, sitting.cursor)
 
-    def _change_tree(self, cursor: Cursor, cuts: list[Cut]) -> None:
-        self._cuts = cuts
+    def again(self, *, same_deal: bool) -> None:
+        """Put the game on the shelf, and begin another like it. If that cannot have a file, nothing changes."""
+        start = self.cursor.tree[ROOT].ply
+        if not same_deal:
+            start = first_ply(dealt_afresh(start.origin))
+        sitting = Sitting(Cursor.after(start), Details(attempt=self._next_attempt()))
+        if self.new_file is not None:
+            sitting.save_into(self.new_file(sitting))
+        self.shelf.append(self.sitting)
+        self._put_on_table(sitting, sitting.cursor)
+
+    def _next_attempt(self) -> int:
+        """It follows the newest game of this kind, even if an older one is back on the table."""
+        alike = [
+            each for each in (self.sitting, *self.shelf) if each.cursor.ply.origin.variant.name == self.variant.name
+        ]
+        newest = max(alike, key=lambda each: each.order)
+        return 1 if newest.was_won() else (newest.details.attempt or 1) + 1
+
+    def bring_back(self) -> None:
+        """Change the game for the last on the shelf. Doing so again goes round them all."""
+        if not self.shelf:
+            raise error("nothing-deleted")
+        sitting = self.shelf.pop()
+        self.shelf.insert(0, self.sitting)
+        self._put_on_table(sitting, sitting.cursor)
+
+    def _put_on_table(self, sitting: Sitting, cursor: Cursor) -> None:
+        """The bots belong to the table, so they play on in the seats that this game has."""
+        bots = self.sitting.details.bots
+        if bots is not None:
+            players = cursor.ply.origin.variant.players
+            seated = {seat: bot for seat, bot in bots.items() if seat <= players}
+            sitting.details = sitting.details._replace(bots=seated)
+        self.sitting = sitting
         self.tree_number += 1
         self.seat = None
+        if self._series is not None:
+            self._series.now_playing(sitting, self._language())
         self.go(cursor)
+
+    def set_bots(self, bots: Mapping[int, KeptBot]) -> None:
+        seated = {seat: bot for seat, bot in bots.items() if seat <= self.variant.players}
+        self.sitting.details = self.sitting.details._replace(bots=seated)
+        self._keep()
 
     # Changing the tree. A node of None is the cursor's.
 
@@ -192,49 +266,61 @@ class TableModel:
 
     def delete(self, node: object) -> None:
         cursor, cut = self.cursor.without(node)
-        self._cuts.append(cut)
+        self.sitting.cuts.append(cut)
         self.go(cursor)
 
     @property
     def can_restore(self) -> bool:
-        return bool(self._cuts or self._shelf)
+        return bool(self.sitting.cuts or self.shelf)
 
     def restore(self) -> None:
         """Bring back the last deleted branch, or with none left, the last tree on the shelf."""
-        if self._cuts:
-            tree, top = self.cursor.tree.restored(self._cuts[-1])
-            self._cuts.pop()  # only now, since restoring may be refused
+        if self.sitting.cuts:
+            tree, top = self.cursor.tree.restored(self.sitting.cuts[-1])
+            self.sitting.cuts.pop()  # only now, since restoring may be refused
             self.go(Cursor.at(tree, top))
-        elif self._shelf:
-            shelved = self._shelf.pop()
-            self._shelf.insert(0, _Shelved(self.cursor, self._cuts))
-            self._change_tree(shelved.cursor, shelved.cuts)
         else:
-            raise error("nothing-deleted")
+            self.bring_back()
 
     # Files
 
+    def _language(self) -> str | None:
+        return self.lang or self.cursor.ply.origin.lang
+
+    def _keep(self) -> None:
+        self.sitting.keep(self._language())
+
     def start_autosave(self, path: FilePath, lang: str | None) -> None:
-        """Resume from the file, and take it over from any other table."""
-        autosave = Autosave(path)
+        """Resume from the file, and from those of any later games."""
         with salvaging():
-            self.cursor = autosave.resume(self.cursor, lang)
+            self._series = Series(path, self.cursor, lang)
+            *self.shelf, self.sitting = self._series.resume(lang)
+        self.new_file = self._series.new_file
+        self.take_over_files()
+
+    def take_over_files(self) -> None:
+        """Any other table that saves to one of them stops."""
+        files = {autosave.path.real for autosave in self._autosaves()}
         for other in list(_autosaving):
-            if other.autosave and other.autosave.path.real == autosave.path.real:
-                other.autosave.stop("taken")
-                other.repaint()
-        self.autosave = autosave
+            taken = [autosave for autosave in other._autosaves() if autosave.path.real in files]
+            for autosave in taken:
+                autosave.stop("taken")
+            if other.autosave in taken:
+                other.set_cut_off(True)
         _autosaving.add(self)
 
-    def show_record(self, path: FilePath, cursor: Cursor) -> None:
-        """Go to a tree that was read from this file. Saving there may then drop what has been deleted since."""
-        self._tree_in_file[FixedPath(path).real] = cursor.tree
-        self.go(cursor)
+    def _autosaves(self) -> list[Autosave]:
+        return [each.autosave for each in (self.sitting, *self.shelf) if each.autosave is not None]
+
+    def remember_file(self, path: FilePath, tree: Tree) -> None:
+        """The tree was read from this file, so saving there may drop what is deleted from now on."""
+        self._tree_in_file[FixedPath(path).real] = tree
 
     def save(self, path: FilePath, lang: str | None) -> None:
         file = FixedPath(path)
         autosaved = self.autosave is not None and self.autosave.save_if_own(self.cursor, file)
         if not autosaved:
-            save_tree(self.cursor, file, lang, self._tree_in_file.get(file.real))
+            details = self.sitting.details._replace(series=None)
+            save_tree(self.cursor, details, file, lang, self._tree_in_file.get(file.real))
             self._tree_in_file[file.real] = self.cursor.tree
         self.repaint()

@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from random import Random
 
 from ethyria_nb.core.base.arguments import whole_number
 from ethyria_nb.core.base.errors import error, quoted
+from ethyria_nb.core.base.words import phrase
 from ethyria_nb.core.engine.cursor import Cursor
 from ethyria_nb.core.engine.history import Ply
-from ethyria_nb.study.analysis.players import Bot, ask, read_bot
+from ethyria_nb.core.game import View
+from ethyria_nb.core.storage.details import KeptBot
+from ethyria_nb.study.analysis.players import Bot, BotFailed, OurBot, ask, name_of, read_bot
 from ethyria_nb.study.analysis.playouts import LONGEST
 
 BotsBySeat = dict[int, str | Bot]
@@ -31,10 +35,53 @@ def read_bots(given: object, players: int) -> BotsBySeat:
     return bots
 
 
+@dataclass(frozen=True)
+class AbsentBot:
+    """Holds the seat of a user's function, which a record cannot keep, until they say who plays there."""
+
+    function: str
+
+    def failure(self) -> BotFailed:
+        return BotFailed(phrase("error.bot-absent", name=quoted(self.function)))
+
+    def __call__(self, view: View, rng: Random) -> str:
+        raise self.failure()
+
+
+def _kept(bot: Bot) -> KeptBot:
+    if isinstance(bot, OurBot):
+        return KeptBot(bot.name, bot.budget)
+    if isinstance(bot, AbsentBot):
+        return KeptBot(function=bot.function)
+    return KeptBot(function=name_of(bot))
+
+
+def revived(bots: Mapping[int, KeptBot]) -> BotsBySeat:
+    """The bots of a record."""
+    seats: BotsBySeat = {}
+    for seat, bot in bots.items():
+        if bot.name is None:
+            seats[seat] = AbsentBot(bot.function or "")
+        elif bot.budget is None:
+            seats[seat] = bot.name
+        else:
+            seats[seat] = OurBot(bot.name, bot.budget)
+    return seats
+
+
 class Seats:
     def __init__(self, bots: BotsBySeat) -> None:
         self.given = dict(bots)
         self._bots = {seat: read_bot(bot) for seat, bot in bots.items()}
+
+    def kept(self) -> dict[int, KeptBot]:
+        return {seat: _kept(bot) for seat, bot in self._bots.items()}
+
+    def absent(self) -> dict[int, AbsentBot]:
+        return {seat: bot for seat, bot in self._bots.items() if isinstance(bot, AbsentBot)}
+
+    def has_one_person(self, ply: Ply) -> bool:
+        return len(self._people(ply)) == 1
 
     def waits_for_bot(self, ply: Ply) -> bool:
         return ply.player in self._bots
@@ -57,6 +104,8 @@ class Seats:
             seat = cursor.ply.player
             if seat is None or seat not in self._bots:
                 return
+            if absent := self.absent().get(seat):
+                raise absent.failure()
             # Seeded by the step, so that a cell which is run again follows the same line.
             rng = Random(f"{cursor.step}/{seat}")
             move = ask(self._bots[seat], cursor.ply, rng, watched=bool(self._people(cursor.ply)))

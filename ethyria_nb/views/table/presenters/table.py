@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from ethyria_nb.core.base.arguments import language, whole_number
 from ethyria_nb.core.base.errors import error, quoted, speaking
@@ -23,7 +23,8 @@ from ethyria_nb.views.base.presenters.page import MimeBundle, Page
 from ethyria_nb.views.table.presenters.hinting import hint_for
 from ethyria_nb.views.table.presenters.linked import LinkedPresenter
 from ethyria_nb.views.table.presenters.model import TableModel
-from ethyria_nb.views.table.presenters.seats import BotsBySeat, Seats, read_bots
+from ethyria_nb.views.table.presenters.seats import BotsBySeat, Seats, read_bots, revived
+from ethyria_nb.views.table.presenters.sitting import Sitting
 from ethyria_nb.views.table.presenters.table_page import Moment, TablePage, may_hint
 
 _MOST_STEPS = 10**9
@@ -48,7 +49,9 @@ class TablePresenter(LinkedPresenter):
         viewer: int | None = None,
         reveal: bool = False,
         lang: str | None = None,
+        sitting: Sitting | None = None,
     ) -> None:
+        """A `sitting` gives the game its whole tree, and what else its record holds."""
         # Every argument is checked before the autosave is taken from another table.
         with speaking((), language(lang)):
             if not isinstance(game, Game):
@@ -58,11 +61,22 @@ class TablePresenter(LinkedPresenter):
         self._moment = Moment()
         self._route: _Route | None = None
         self._own_choice_of_viewer: int | None = None
+        self._is_thinking = False
+        if sitting is not None:
+            self.model.sitting = sitting
         if autosave is not None:
             with self.speaking():
                 self.model.start_autosave(autosave, self.viewpoint().lang)
+        if bots is None:
+            self.seats = Seats(revived(self.model.sitting.details.bots or {}))
+        else:
+            self.model.set_bots(self.seats.kept())
         self._viewpoint_changed()
         self._seats_changed()
+
+    @classmethod
+    def of_sitting(cls, sitting: Sitting, *, lang: str | None) -> Self:
+        return cls(Game(sitting.cursor.ply), lang=lang, sitting=sitting)
 
     # Playing
 
@@ -84,10 +98,12 @@ class TablePresenter(LinkedPresenter):
             for batch in batches:
                 cursor = cursor.play(batch, self.lang)
                 unseen = []
+                if batch is batches[-1] and self.seats.waits_for_bot(cursor.ply):  # no move is left to be refused
+                    self._show_thinking(cursor)
                 for answered in self.seats.answers(cursor):
                     unseen.append(cursor.ply)
                     cursor = answered
-        except BotFailed:  # the moves before it stand
+        except (BotFailed, KeyboardInterrupt):  # the moves before it stand
             self.model.go(cursor)
             raise
         self._route = _Route(unseen, cursor.ply)
@@ -95,6 +111,23 @@ class TablePresenter(LinkedPresenter):
             self.model.go(cursor)
         finally:
             self._route = None
+
+    def _show_thinking(self, cursor: Cursor) -> None:
+        self._is_thinking = True
+        try:
+            self.model.pass_through(cursor)
+        finally:
+            self._is_thinking = False
+
+    def again(self, *, same_deal: bool = False) -> None:
+        with self.speaking():
+            self.model.again(same_deal=same_deal)
+        self._let_bots_move()
+
+    def _let_bots_move(self) -> None:
+        ply = self.cursor.ply
+        if self.seats.waits_for_bot(ply) and ply.player not in self.seats.absent():
+            self.play()
 
     def undo(self, decisions: int = 1) -> None:
         with self.speaking():
@@ -119,14 +152,14 @@ class TablePresenter(LinkedPresenter):
     def set_bots(self, bots: BotsBySeat) -> None:
         if bots != self.seats.given:
             self.seats = Seats(bots)
+            self.model.set_bots(self.seats.kept())
             self._seats_changed()
             self.publish(bots=dict(self.seats.given))
 
     def _seats_changed(self) -> None:
         self._choose_viewer()
-        self.refresh()
-        if self.seats.waits_for_bot(self.cursor.ply):
-            self.play()
+        self.model.refresh()
+        self._let_bots_move()
 
     def _choose_viewer(self) -> None:
         """The one person among bots becomes the viewer. A viewer that the user chose stays."""
@@ -148,7 +181,7 @@ class TablePresenter(LinkedPresenter):
     # What it shows
 
     def refresh(self) -> None:
-        self._moment = Moment()
+        self._moment = Moment(is_thinking=self._is_thinking)
         if self._route is not None and self._route.end is self.cursor.ply:  # an observer may have moved on
             self._moment.unseen = list(self._route.through)
         super().refresh()
@@ -156,6 +189,10 @@ class TablePresenter(LinkedPresenter):
     def shows_secrets(self) -> bool:
         code_tells_secret_moves = bool(self._moment.code) and self.game.players > 1
         return code_tells_secret_moves or super().shows_secrets()
+
+    def warning(self, say: Voice) -> str:
+        """It has a place of its own in the frame."""
+        return ""
 
     def page(self, say: Voice) -> Page:
         return self._table_page(say).build()
@@ -167,7 +204,7 @@ class TablePresenter(LinkedPresenter):
             moment=self._moment,
             viewpoint=self.live_viewpoint(),
             is_shared=unseated.viewer is None and not unseated.reveal,
-            waits_for_bot=self.seats.waits_for_bot(self.cursor.ply),
+            seats=self.seats,
             message=self.message,
             say=say,
         )
@@ -187,6 +224,9 @@ class TablePresenter(LinkedPresenter):
             "seat": self._take_seat,
             "hint": self._toggle_hint,
             "bot": lambda _: self.play(),
+            "again": self._click_again,
+            "previous-game": lambda _: self.model.bring_back(),
+            "dismiss-bot": self._take_over_from_absent_bots,
             "skip": lambda _: self._moment.unseen.clear(),
             "earlier": self._toggle_earlier_news,
             "scores": self._toggle_final_scores,
@@ -195,6 +235,20 @@ class TablePresenter(LinkedPresenter):
             "undo": lambda _: self.undo(min(1, self.cursor.step)),
             "redo": lambda _: self.redo(min(1, self.last_step - self.cursor.step)),
         }
+
+    def _carry_out(self, action: Action) -> None:
+        try:
+            super()._carry_out(action)
+        except KeyboardInterrupt:
+            raise error("bot-interrupted") from None
+
+    def _click_again(self, action: Action) -> None:
+        self._require_same_tree(action)  # or a second click would put the new game aside too
+        self.again(same_deal=action.value == "same")
+
+    def _take_over_from_absent_bots(self, _: Action) -> None:
+        absent = self.seats.absent()
+        self.set_bots({seat: bot for seat, bot in self.seats.given.items() if seat not in absent})
 
     def _click_move(self, action: Action) -> None:
         self._require_same_position(action)

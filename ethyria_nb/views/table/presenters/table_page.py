@@ -9,16 +9,17 @@ from ethyria_nb.core.drawing import marks, tabs
 from ethyria_nb.core.drawing.canvas import Canvas
 from ethyria_nb.core.drawing.markup import Html, button, join, tag
 from ethyria_nb.core.engine.history import Ply
+from ethyria_nb.core.engine.registry import chosen_readings
 from ethyria_nb.core.engine.visibility import Viewpoint, VisibleGame
 from ethyria_nb.core.output import frame_parts, news, picture
 from ethyria_nb.core.output.frame_parts import KEYS
 from ethyria_nb.core.output.prose import markdown
-from ethyria_nb.core.storage.house_rules import departures
 from ethyria_nb.views.base.presenters.page import Page, PageData
 from ethyria_nb.views.base.presenters.parts import alert, aria_flag, language_buttons
 from ethyria_nb.views.table.presenters.ending import final_scores
 from ethyria_nb.views.table.presenters.hinting import Hint
 from ethyria_nb.views.table.presenters.model import TableModel
+from ethyria_nb.views.table.presenters.seats import Seats
 
 _MILLISECONDS_PER_BOT_MOVE = 800
 
@@ -33,6 +34,8 @@ class Moment:
     hint: Hint | None = None
     shows_earlier_news: bool = False
     hides_final_scores: bool = False
+    is_thinking: bool = False
+    """Whether a bot is working out its move."""
     unseen: list[Ply] = field(default_factory=list)
     """The positions that the page has yet to show, on its way to the cursor after the bots' moves."""
 
@@ -59,9 +62,13 @@ class TablePage:
     viewpoint: Viewpoint
     is_shared: bool
     """Whether several players share the screen, so that their secrets are hidden."""
-    waits_for_bot: bool
+    seats: Seats
     message: str
     say: Voice
+
+    @property
+    def waits_for_bot(self) -> bool:
+        return self.seats.waits_for_bot(self.model.cursor.ply)
 
     def build(self) -> Page:
         visible = self._visible()
@@ -113,6 +120,8 @@ class TablePage:
     def _prompt(self, visible: VisibleGame, canvas: Canvas) -> Html:
         """What is asked, with any button that must be pressed before the game can go on."""
         say = self.say
+        if self.moment.is_thinking:
+            return frame_parts.prompt_box(visible, say("ui.thinking", player=visible.player))
         if self.moment.unseen:
             return frame_parts.prompt_box(visible, canvas.prompt, button(say("ui.skip"), "skip"))
         if visible.over and self.moment.hides_final_scores:
@@ -143,6 +152,7 @@ class TablePage:
             "div",
             button(say("ui.new-game"), "again"),
             button(say("ui.same-deal"), "again", "same"),
+            button(say("ui.previous-game"), "previous-game", disabled=not self.model.shelf),
             button(say("ui.code"), "code", aria_expanded=aria_flag(bool(self.moment.code))),
             language_buttons(say),
         )
@@ -157,7 +167,7 @@ class TablePage:
 
     def _hint_or_bot_button(self) -> Html:
         if self.waits_for_bot:
-            return button(self.say("hinting.bot-move"), "bot", kind="button.wide")
+            return button(self.say("hinting.bot-move"), "bot", kind="button.wide", disabled=self.moment.is_thinking)
         return button(
             self.say("hinting.button"),
             "hint",
@@ -172,14 +182,34 @@ class TablePage:
         autosave = self.model.autosave
         if autosave is not None and autosave.trouble is not None:
             parts.append(tag("p.alert.banner", self.say.value(autosave.trouble), role="alert"))
+        if absent := self.seats.absent():
+            seat, bot = next(iter(absent.items()))
+            notice = tag("p.alert", self.say("ui.bot-absent", player=seat, name=bot.function), role="alert")
+            parts.append(tag("div", notice, button(self.say("ui.dismiss-bot"), "dismiss-bot", kind="cite")))
+        if self._attempt() > 1:
+            parts.append(tag("p.banner.where", self.say("ui.attempt", n=self._attempt())))
         if self.moment.hint:
             parts.append(self.moment.hint.drawer)
         note = self.model.cursor.node.note
         if note and not self.moment.unseen:
             parts.append(tag("div.note", markdown(note), tabindex=0))
-        if readings := departures(self.model.variant):
-            parts.append(tag("p.banner.where", self.say("case.house", readings=readings)))
+        if readings := chosen_readings(self.model.variant):
+            in_words = [tag("p", self.say(f"ruling.{name}.reading.{reading}")) for name, reading in readings.items()]
+            parts.append(tag("details.where", tag("summary", self.say("ui.house-rules", n=len(readings))), in_words))
         return join(parts)
+
+    def _attempt(self) -> int:
+        """It is 0 among several people, where somebody always wins."""
+        if not self.seats.has_one_person(self.model.cursor.ply):
+            return 0
+        return self.model.sitting.details.attempt or 1
+
+    def _attempts_at_end(self, visible: VisibleGame) -> Html:
+        if not self._attempt():
+            return Html()
+        people = set(range(1, visible.variant.players + 1)) - set(self.seats.given)
+        key = "ui.won-at-attempt" if people & set(visible.winners()) else "ui.lost-at-attempt"
+        return tag("p.total", self.say(key, n=self._attempt()))
 
     def _news(self, canvas: Canvas) -> Html:
         ply = self._shown_ply()
@@ -231,4 +261,4 @@ class TablePage:
             button(say("ui.same-deal"), "again", "same"),
             button(say("ui.see-table"), "scores"),
         )
-        return tag("div.drawer.ending", buttons, final_scores(visible))
+        return tag("div.drawer.ending", buttons, self._attempts_at_end(visible), final_scores(visible))
