@@ -12,7 +12,9 @@ from tests.helpers import ROOT
 
 def execute(path):
     notebook = nbformat.read(path, as_version=4)
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory() as outer:
+        folder = Path(outer, "notebooks")  # one of them looks into the folder above its own
+        folder.mkdir()
         NotebookClient(notebook, store_widget_state=False, record_timing=False).execute(cwd=folder)
     for cell in notebook.cells:
         for output in cell.get("outputs", ()):
@@ -23,6 +25,6 @@ def execute(path):
 
 
 if __name__ == "__main__":
-    for path in [Path(name) for name in sys.argv[1:]] or sorted((ROOT / "notebooks").glob("*.ipynb")):
+    for path in [Path(name) for name in sys.argv[1:]] or sorted((ROOT / "notebooks").rglob("*.ipynb")):
         print(path.name)
         execute(path)

@@ -79,7 +79,7 @@ def test_lab_opens_its_own_folder_and_stops_on_sigterm(start, sections, tmp_path
     with serving(command, tmp_path, url, JUPYTER_CONFIG_PATH=str(configured), JUPYTER_TOKEN="test"):
         process = int((tmp_path / "pid").read_text())
         try:
-            assert "new_game" in fetch(f"{url}/contents/start-here.ipynb?token=test")
+            assert "eth.Home()" in fetch(f"{url}/contents/start-here.ipynb?token=test")
             os.kill(process, signal.SIGTERM)
             os.waitpid(process, 0)
             with pytest.raises(OSError, match="refused"):

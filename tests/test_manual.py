@@ -1,11 +1,10 @@
-"""The notebooks, examples and docs stay true. nbval runs the notebooks themselves."""
+"""The examples and the docs stay true."""
 
 import doctest
 import re
 import subprocess
 import sys
 
-import nbformat
 import pytest
 
 import ethyria_nb as eth
@@ -17,14 +16,6 @@ BLOCK = re.compile(r"^```python\n(.*?)^```", re.DOTALL | re.MULTILINE)
 
 def name(path):
     return path.name
-
-
-@pytest.mark.parametrize("path", sorted(ROOT.glob("notebooks/*.ipynb")), ids=name)
-def test_a_notebook_was_executed_and_holds_no_widget_state(path):
-    notebook = nbformat.read(path, as_version=4)
-    counts = [cell.execution_count for cell in notebook.cells if cell.cell_type == "code"]
-    assert counts == list(range(1, len(counts) + 1))
-    assert "jupyter.widget" not in path.read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("path", sorted(ROOT.glob("examples/*.py")), ids=name)

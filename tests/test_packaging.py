@@ -66,9 +66,9 @@ def test_an_installed_copy_opens_its_notebooks_behind_a_token(installed, tmp_pat
             time.sleep(0.1)
         with pytest.raises(HTTPError, match="403"):
             fetch(f"{url}/contents")
-        assert "new_game" in fetch(f"{url}/contents/start-here.ipynb?token={link[1]}")
-    copied = {file.name for file in (tmp_path / "мои игры").glob("*.ipynb")}
-    assert copied == {file.name for file in (ROOT / "notebooks").glob("*.ipynb")}
+        assert "eth.Home()" in fetch(f"{url}/contents/start-here.ipynb?token={link[1]}")
+    copied = {file.name for file in (tmp_path / "мои игры").rglob("*.ipynb")}
+    assert copied == {file.name for file in (ROOT / "notebooks").rglob("*.ipynb")}
 
 
 def test_lab_never_overwrites_the_users_notebook(tmp_path):
