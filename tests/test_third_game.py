@@ -35,7 +35,7 @@ def test_it_keeps_the_contract():
 def test_it_gets_the_table_the_log_and_records(tmp_path):
     table = eth.Table(eth.new_game("orchard", setup={"deck": "23C1"}))
     act(table, "move", "bank")
-    assert "the basket is empty (ORC-3)" in Shown(table).text
+    assert "The basket is empty (ORC-3)" in Shown(table).text
     for move in ("pick", "pick", "bank", "pick"):
         act(table, "move", move)
     assert table.log()[["basket", "score_1"]].to_numpy().tolist() == [[2, 0], [5, 0], [0, 5], [0, 5]]

@@ -27,13 +27,14 @@ LOOK = """async (root) => {
     const middle = (box) => [box.x + box.width / 2, box.y + box.height * 0.35];
     const inView = (element) => {
         const box = element?.getBoundingClientRect();
-        const inside = box?.height > 0 && box.top >= frame.top && box.bottom <= frame.bottom && box.right <= frame.right;
-        return Boolean(inside && element.contains(document.elementFromPoint(...middle(box))));
+        if (!box?.height || box.top < frame.top || box.bottom > frame.bottom || box.right > frame.right) return false;
+        return Boolean(element.contains(document.elementFromPoint(...middle(box))));
     };
     const tip = root.querySelector(".eth-tip:not([hidden])")?.getBoundingClientRect();
     const isUnderTip = (element) => {
         const box = element.getBoundingClientRect();
-        return Boolean(tip) && tip.left < box.right && tip.right > box.left && tip.top < box.bottom && tip.bottom > box.top;
+        if (!tip) return false;
+        return tip.left < box.right && tip.right > box.left && tip.top < box.bottom && tip.bottom > box.top;
     };
     const prompt = root.querySelector(".eth-prompt");
     const latest = root.querySelector(".eth-news li:last-child");
@@ -46,8 +47,11 @@ LOOK = """async (root) => {
         place: [page.scrollTop, root.offsetWidth, root.offsetHeight],
         scale: root.querySelector("svg.eth-picture").getScreenCTM().a,
         smallest: Math.min(...sizes.map((text) => parseFloat(getComputedStyle(text).fontSize))),
-        over: inView(root.querySelector(".eth-ending .eth-total")) && inView(root.querySelector(".eth-ending .eth-primary")),
-        targets: [...targets].filter(inView).map((target) => ({ ...target.dataset, at: middle(target.getBoundingClientRect()) })),
+        over: [".eth-total", ".eth-primary"].every((part) => inView(root.querySelector(`.eth-ending ${part}`))),
+        targets: [...targets].filter(inView).map((target) => ({
+            ...target.dataset,
+            at: middle(target.getBoundingClientRect()),
+        })),
     };
 }"""
 
@@ -63,7 +67,7 @@ def notebook(browser, jupyter):
 
 
 def choose(targets, rng):
-    """At random, but it takes no click back, passes only half the time that it could, and lets the cards run out."""
+    """At random, but it takes no click back, and lets the cards run out."""
     onward = [target for target in targets if target.get("pick") != ""] or targets
     hasty = [target for target in onward if target.get("move", "").startswith(("draw", "reveal"))]
     empty_squares = [target for target in onward if target.get("face") == "-"]

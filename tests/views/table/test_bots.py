@@ -12,7 +12,7 @@ def first(view, rng):
 
 def hint_of(table):
     act(table, "hint")
-    return Shown(dict(table._screen["regions"])["hint"]).text
+    return Shown(dict(table._screen["regions"])["aside"]).text
 
 
 def test_a_bots_moves_are_shown_one_at_a_time(toy):
@@ -99,7 +99,7 @@ def test_bad_bots_are_named(toy, bots, cause):
 
 def test_a_hint_marks_the_board_until_the_next_move(table):
     board = dict(table._screen["regions"])["board"]
-    assert eth.hint(table)["move"][0] in hint_of(table)
+    assert eth.hint(table)["reason"][0] in hint_of(table)
     assert dict(table._screen["regions"])["board"] != board
     table.play("draw")
     assert not dict(table._screen["regions"])["hint"]

@@ -115,7 +115,7 @@ def test_nonsense_from_the_page_changes_nothing(table, sent):
 def test_the_language_switches_on_the_table(table):
     act(table, "lang", "ru")
     act(table, "move", "take b2")
-    assert "на b2 стоит город" in Shown(table).text
+    assert "На b2 стоит город" in Shown(table).text
     table.play("draw")
     assert table.log()["text"].tolist() == ["берёт из колоды Горы"]
 
