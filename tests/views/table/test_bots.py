@@ -102,7 +102,7 @@ def test_a_hint_marks_the_board_until_the_next_move(table):
     assert eth.hint(table)["reason"][0] in hint_of(table)
     assert dict(table._screen["regions"])["board"] != board
     table.play("draw")
-    assert not dict(table._screen["regions"])["hint"]
+    assert not dict(table._screen["regions"])["aside"]
 
 
 def test_at_a_shared_screen_a_hint_waits_for_the_seat(toy):
