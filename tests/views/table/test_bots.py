@@ -109,7 +109,7 @@ def test_at_a_shared_screen_a_hint_waits_for_the_seat(toy):
     table = eth.Table(toy())
     assert not hint_of(table)
     act(table, "seat", 1)
-    assert "bid A" in hint_of(table)
+    assert "Bids A" in hint_of(table)
 
 
 def test_an_open_move_gets_no_hint_from_secrets_that_the_screen_hides():
@@ -128,7 +128,7 @@ def test_from_the_real_box_a_hint_asks_for_the_card(toy):
     assert not hint_of(table)
     assert table._view["alert"] == str(asked.value)
     table.play("card A", "card B", "card C", "card D")
-    assert "bid A" in hint_of(table)
+    assert "Bids A" in hint_of(table)
 
 
 def test_a_bots_refused_secret_move_names_none_of_its_cards():
