@@ -37,6 +37,7 @@ from ethyria_nb.study.analysis.summarizing import summarize
 from ethyria_nb.study.analysis.weighing import weigh
 from ethyria_nb.study.lessons.course import attempts, lessons
 from ethyria_nb.study.lessons.printing import rules_summary
+from ethyria_nb.study.saved_games import games
 
 import_module(".paladins", __name__)  # it registers its variants
 
@@ -47,6 +48,7 @@ _WIDGET_MODULES = {
     "ClarificationForm": "reference.clarification_form",
     "Clarifications": "reference.clarifications",
     "Editor": "position.editor",
+    "Home": "home.home",
     "Lesson": "lessons.lesson",
     "LogView": "table.log_view",
     "RuleCard": "reference.rule_card",
@@ -56,6 +58,7 @@ _WIDGET_MODULES = {
     "Timeline": "table.timeline",
 }
 if TYPE_CHECKING:
+    from ethyria_nb.views.home.home import Home
     from ethyria_nb.views.lessons.lesson import Lesson
     from ethyria_nb.views.position.board import Board
     from ethyria_nb.views.position.editor import Editor
@@ -85,6 +88,7 @@ __all__ = [
     "Editor",
     "EthyriaError",
     "Game",
+    "Home",
     "IllegalMove",
     "Kingdom",
     "Lesson",
@@ -109,6 +113,7 @@ __all__ = [
     "check_variant",
     "compare",
     "export_cards",
+    "games",
     "hint",
     "lessons",
     "load",

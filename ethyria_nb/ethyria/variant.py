@@ -22,6 +22,7 @@ from ethyria_nb.ethyria.board.cards import BASE_TEXTS, KINDS
 from ethyria_nb.ethyria.board.legends import LEGENDS
 from ethyria_nb.ethyria.board.scoring import CATEGORIES
 from ethyria_nb.ethyria.bots.rivals import RivalBot
+from ethyria_nb.ethyria.drawing.art import ICONS
 from ethyria_nb.ethyria.drawing.tabletop import Tabletop
 from ethyria_nb.ethyria.kingdom import Kingdom
 from ethyria_nb.ethyria.narration import Facts, Measure, Narration
@@ -49,6 +50,7 @@ class EthyriaVariant(Variant[S]):
 
     figures: ClassVar[Mapping[str, str]] = {"legends": "int64", "face_down": "int64", "deck": "int64"}
     categories: ClassVar[Collection[str]] = CATEGORIES
+    _icons = ICONS
 
     def __init__(self, players: int, rulings: Mapping[str, str]) -> None:
         super().__init__(players, rulings)

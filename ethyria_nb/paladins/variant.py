@@ -27,6 +27,7 @@ from ethyria_nb.paladins.context.components import Components
 from ethyria_nb.paladins.context.context import Context
 from ethyria_nb.paladins.context.dealer import Dealer
 from ethyria_nb.paladins.context.seats import Seats
+from ethyria_nb.paladins.drawing.art import ICONS
 from ethyria_nb.paladins.drawing.scene import Scene
 from ethyria_nb.paladins.drawing.tabletop import Tabletop
 from ethyria_nb.paladins.model.crews import LARGEST_CREW
@@ -56,6 +57,7 @@ class Paladins(Variant[State]):
     categories: ClassVar[Collection[str]] = Scorer.categories
     figures: ClassVar[Mapping[str, str]] = dict.fromkeys(Facts.figures, "int64")
     clock = ("round",)
+    _icons = ICONS
 
     row_kinds: ClassVar[tuple[type[Row], ...]] = ROW_KINDS
     sets: ClassVar[tuple[Path, ...]] = (DATA / "base",)
@@ -118,6 +120,10 @@ class Paladins(Variant[State]):
         difficulties = list(cls.opponent_kind.difficulties)
         names = partial(names_of, cls.texts)
         return {"cards": tables, "difficulty": one_of(difficulty, "difficulty", difficulties, names)}
+
+    @classmethod
+    def _difficulties(cls, say: Voice) -> dict[str, str]:
+        return {level: say(f"table.level.{level}") for level in cls.opponent_kind.difficulties}
 
     def plain_options(self, *, defaults: bool) -> dict[str, Any]:
         options: dict[str, Any] = {}

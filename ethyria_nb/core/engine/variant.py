@@ -35,6 +35,13 @@ class Variant(Rules[S]):
     """The figures that say when a move was made. The log reads them before the move, and the others after it."""
     categories: ClassVar[Collection[str]] = ()
     """Those of the score's items. If they are listed, a misspelt one in a lesson or a claim is refused."""
+    _icons: ClassVar[Mapping[str, str]] = {}
+    """The shapes of the emblems that the table `cover.<name>` of its texts lists."""
+
+    @classmethod
+    def _difficulties(cls, say: Voice) -> dict[str, str]:
+        """The words for each `difficulty` of a solo game, from the easiest on."""
+        return {}
 
     # Thinking
 

@@ -94,10 +94,15 @@ class Autosave:
 
     def save_if_own(self, cursor: Cursor, path: FixedPath) -> bool:
         """Save on request, if this is the tree and the file that are being kept."""
-        if self._stopped or path.real != self.path.real or not self.keeps(cursor) or self._was_changed_by_another():
+        if not self.is_still_keeping(path) or not self.keeps(cursor):
             return False
         self.write(cursor)
         return True
+
+    def is_still_keeping(self, path: FixedPath) -> bool:
+        """Whether the table has all that this file holds."""
+        is_own = not self._stopped and path.real == self.path.real
+        return is_own and not self._was_changed_by_another()
 
     def stop(self, why: str) -> None:
         if not self._stopped:

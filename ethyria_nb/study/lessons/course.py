@@ -6,7 +6,7 @@ import os
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from ethyria_nb.core.base.arguments import language, one_of, spelt_by
 from ethyria_nb.core.base.errors import advice, error, quoted, speaking
@@ -65,6 +65,34 @@ def _top(path: Path) -> Entry:
     return Entry(read_toml(path))
 
 
+def part_title(part: str, lang: str) -> str:
+    return Voice((FOLDER / "course.toml",), lang)(f"part.{part}.title")
+
+
+class Standing(NamedTuple):
+    """How far a learner is in one lesson."""
+
+    name: str
+    part: str
+    title: str
+    steps: int
+    solved: int
+    done: bool
+
+
+def standings(progress: FilePath | None, lang: str) -> list[Standing]:
+    with speaking((), lang):
+        tried = read_attempts(progress, lang)
+    rows = []
+    for name, path in course().items():
+        top = _top(path)
+        title = top.wording("title").said(lang)
+        steps = {step.text("id") or str(number) for number, step in enumerate(top.entries("step"), 1)}
+        solved_steps = steps & solved(tried, name)
+        rows.append(Standing(name, path.parent.name, title, len(steps), len(solved_steps), solved_steps == steps))
+    return rows
+
+
 def lessons(*, progress: FilePath | None = FILE, lang: str | None = None) -> pd.DataFrame:
     """The course, a row per lesson: `name`, `part`, `title`, `steps`, `solved` and `done`.
 
@@ -73,19 +101,7 @@ def lessons(*, progress: FilePath | None = FILE, lang: str | None = None) -> pd.
 
     `progress` is the file in which `Lesson` keeps the attempts.
     """
-    say = Voice((), language(lang))
-    tried = []
-    if progress is not None:
-        with speaking((), say.lang):
-            tried = read_attempts(as_path(progress), say.lang)
-    rows = []
-    for name, path in course().items():
-        top = _top(path)
-        title = top.wording("title").said(say.lang)
-        steps = {step.text("id") or str(number) for number, step in enumerate(top.entries("step"), 1)}
-        solved_steps = steps & solved(tried, name)
-        rows.append((name, path.parent.name, title, len(steps), len(solved_steps), solved_steps == steps))
-    return frame(_COLUMNS, rows)
+    return frame(_COLUMNS, standings(progress, Voice((), language(lang)).lang))
 
 
 def attempts(*paths: FilePath, lang: str | None = None) -> pd.DataFrame:

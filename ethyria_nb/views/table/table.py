@@ -98,6 +98,7 @@ class Table(LinkedWidget):
         tree = sitting.cursor.tree
         presenter = TablePresenter(game, bots=bots, viewer=viewer, reveal=reveal, lang=lang, sitting=sitting)
         presenter.model.remember_file(path, tree)
+        presenter.let_bots_move()
         return cls._around(presenter, keywords)
 
     # Moving

@@ -24,7 +24,7 @@ class TableHost(Widget):
         return self._widget_for(self._presenter.table)
 
     def _widget_for(self, presenter: TablePresenter) -> Table:
-        if self._table is None:
+        if self._table is None or self._table._presenter is not presenter:
             self._table = Table._around(presenter, {})
         return self._table
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ethyria_nb.core.base.words import Voice
-from ethyria_nb.core.drawing.markup import button, tag
+from ethyria_nb.core.drawing.markup import Html, button, tag
 from ethyria_nb.views.base.presenters.action import Action, Handlers
 from ethyria_nb.views.base.presenters.page import Page
 from ethyria_nb.views.base.presenters.parts import alert
@@ -33,6 +33,9 @@ class HostPresenter(Presenter):
         """The label of the button that dismisses the guest."""
         raise NotImplementedError
 
+    def back_button(self, say: Voice) -> Html:
+        return button(self.way_back(say), "edit")
+
     def show_guest(self, guest: Presenter | None) -> None:
         """With None, the host shows its own page again. The guest that leaves is not closed."""
         if self.guest is not None:
@@ -49,7 +52,7 @@ class HostPresenter(Presenter):
         if self.guest is None:
             return self.own_page(say)
         page = self.guest.page(self.guest.voice())
-        back = tag("div.bar", button(self.way_back(say), "edit"), alert(self.message))
+        back = tag("div.bar", self.back_button(say), alert(self.message))
         return Page({"back": back, **page.regions}, page.data, self.guest.message or page.announce)
 
     def handlers(self) -> Handlers:

@@ -32,6 +32,10 @@ class PageData(TypedDict, total=False):
     behind: int
     """How many moves of bots are still to be shown."""
 
+    # Of the front door
+    home: str
+    """The tab that is open, `form` for the choices of a new game, or `guest` for what a tab has opened."""
+
     # Of a rule card
     rule: str
 

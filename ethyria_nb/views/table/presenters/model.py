@@ -187,7 +187,7 @@ class TableModel:
         self.clicked_rule = ""
         if self.seat != cursor.ply.decider:
             self.seat = None
-        self._keep()
+        self.keep()
         self.refresh()
 
     # Changing the game
@@ -223,9 +223,7 @@ class TableModel:
 
     def _next_attempt(self) -> int:
         """It follows the newest game of this kind, even if an older one is back on the table."""
-        alike = [
-            each for each in (self.sitting, *self.shelf) if each.cursor.ply.origin.variant.name == self.variant.name
-        ]
+        alike = [each for each in (self.sitting, *self.shelf) if each.kind == self.sitting.kind]
         newest = max(alike, key=lambda each: each.order)
         return 1 if newest.was_won() else (newest.details.attempt or 1) + 1
 
@@ -254,7 +252,7 @@ class TableModel:
     def set_bots(self, bots: Mapping[int, KeptBot]) -> None:
         seated = {seat: bot for seat, bot in bots.items() if seat <= self.variant.players}
         self.sitting.details = self.sitting.details._replace(bots=seated)
-        self._keep()
+        self.keep()
 
     # Changing the tree. A node of None is the cursor's.
 
@@ -287,7 +285,7 @@ class TableModel:
     def _language(self) -> str | None:
         return self.lang or self.cursor.ply.origin.lang
 
-    def _keep(self) -> None:
+    def keep(self) -> None:
         self.sitting.keep(self._language())
 
     def start_autosave(self, path: FilePath, lang: str | None) -> None:

@@ -13,7 +13,7 @@ from ethyria_nb.core.engine.tree import Cut
 from ethyria_nb.core.storage import records
 from ethyria_nb.core.storage.autosave import Autosave
 from ethyria_nb.core.storage.details import Details
-from ethyria_nb.core.storage.files import FilePath, claim_file, numbered
+from ethyria_nb.core.storage.files import FilePath, FixedPath, claim_file, numbered
 
 _begun = count()
 
@@ -46,6 +46,10 @@ class Sitting:
         """The file holds this game already, or is empty. It is written at the next change."""
         self.autosave = Autosave(path)
         self.autosave.adopt(self.cursor.tree, self.details)
+
+    def is_kept_in(self, path: FilePath) -> bool:
+        autosave = self.autosave
+        return autosave is not None and autosave.keeps(self.cursor) and autosave.is_still_keeping(FixedPath(path))
 
     def keep(self, lang: str | None) -> None:
         if self.autosave is not None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple, Self
+from typing import ClassVar, NamedTuple, Self
 
 from ethyria_nb.core.base.arguments import language, whole_number
 from ethyria_nb.core.base.errors import error, quoted, speaking
@@ -40,6 +40,8 @@ class _Route(NamedTuple):
 class TablePresenter(LinkedPresenter):
     """A game to play. Its viewer, `reveal` and language are the defaults of every presenter that is linked to it."""
 
+    _page_kind: ClassVar[type[TablePage]] = TablePage
+
     def __init__(
         self,
         game: Game,
@@ -51,7 +53,7 @@ class TablePresenter(LinkedPresenter):
         lang: str | None = None,
         sitting: Sitting | None = None,
     ) -> None:
-        """A `sitting` gives the game its whole tree, and what else its record holds."""
+        """A `sitting` gives the game its whole tree, and what else its record holds. Its bots wait to be let move."""
         # Every argument is checked before the autosave is taken from another table.
         with speaking((), language(lang)):
             if not isinstance(game, Game):
@@ -72,11 +74,13 @@ class TablePresenter(LinkedPresenter):
         else:
             self.model.set_bots(self.seats.kept())
         self._viewpoint_changed()
-        self._seats_changed()
+        self._choose_viewer()
+        if sitting is None:
+            self.let_bots_move()
 
     @classmethod
-    def of_sitting(cls, sitting: Sitting, *, lang: str | None) -> Self:
-        return cls(Game(sitting.cursor.ply), lang=lang, sitting=sitting)
+    def of_sitting(cls, sitting: Sitting, *, bots: object = None, lang: str | None) -> Self:
+        return cls(Game(sitting.cursor.ply), bots=bots, lang=lang, sitting=sitting)
 
     # Playing
 
@@ -122,9 +126,9 @@ class TablePresenter(LinkedPresenter):
     def again(self, *, same_deal: bool = False) -> None:
         with self.speaking():
             self.model.again(same_deal=same_deal)
-        self._let_bots_move()
+        self.let_bots_move()
 
-    def _let_bots_move(self) -> None:
+    def let_bots_move(self) -> None:
         ply = self.cursor.ply
         if self.seats.waits_for_bot(ply) and ply.player not in self.seats.absent():
             self.play()
@@ -159,7 +163,7 @@ class TablePresenter(LinkedPresenter):
     def _seats_changed(self) -> None:
         self._choose_viewer()
         self.model.refresh()
-        self._let_bots_move()
+        self.let_bots_move()
 
     def _choose_viewer(self) -> None:
         """The one person among bots becomes the viewer. A viewer that the user chose stays."""
@@ -199,7 +203,7 @@ class TablePresenter(LinkedPresenter):
 
     def _table_page(self, say: Voice) -> TablePage:
         unseated = self.viewpoint()
-        return TablePage(
+        return self._page_kind(
             model=self.model,
             moment=self._moment,
             viewpoint=self.live_viewpoint(),

@@ -103,8 +103,10 @@ class TablePage:
         return self.model.cursor.ply
 
     def _draw(self, visible: VisibleGame) -> Canvas:
-        playable = not self.moment.unseen and not self.waits_for_bot
-        return picture.draw(visible, live=True, pick=self.moment.pick, playable=playable, folded=True)
+        return picture.draw(visible, live=True, pick=self.moment.pick, playable=self._is_playable(), folded=True)
+
+    def _is_playable(self) -> bool:
+        return not self.moment.unseen and not self.waits_for_bot
 
     def _data(self, visible: VisibleGame) -> PageData:
         data = self.model.page_data()
@@ -150,9 +152,7 @@ class TablePage:
         cursor = self.model.cursor
         menu = tag(
             "div",
-            button(say("ui.new-game"), "again"),
-            button(say("ui.same-deal"), "again", "same"),
-            button(say("ui.previous-game"), "previous-game", disabled=not self.model.shelf),
+            self._other_games(),
             button(say("ui.code"), "code", aria_expanded=aria_flag(bool(self.moment.code))),
             language_buttons(say),
         )
@@ -163,6 +163,13 @@ class TablePage:
             self._hint_or_bot_button(),
             frame_parts.menu(menu, say),
             frame_parts.sign_button("full-screen", say),
+        )
+
+    def _other_games(self) -> Html:
+        return join(
+            button(self.say("ui.new-game"), "again"),
+            button(self.say("ui.same-deal"), "again", "same"),
+            button(self.say("ui.previous-game"), "previous-game", disabled=not self.model.shelf),
         )
 
     def _hint_or_bot_button(self) -> Html:
@@ -250,6 +257,12 @@ class TablePage:
             button(self.say("ui.close"), "code"),
         )
 
+    def _rematch(self) -> Html:
+        return join(
+            button(self.say("ui.play-again"), "again", kind="button.primary"),
+            button(self.say("ui.same-deal"), "again", "same"),
+        )
+
     def _ending(self, visible: VisibleGame) -> Html:
         if not visible.over or self.moment.hides_final_scores:
             return Html()
@@ -257,8 +270,7 @@ class TablePage:
         buttons = tag(
             "div.bar",
             tag("h3", capital(say("ui.final-scores"))),
-            button(say("ui.play-again"), "again", kind="button.primary"),
-            button(say("ui.same-deal"), "again", "same"),
+            self._rematch(),
             button(say("ui.see-table"), "scores"),
         )
         return tag("div.drawer.ending", buttons, self._attempts_at_end(visible), final_scores(visible))

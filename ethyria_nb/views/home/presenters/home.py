@@ -1,0 +1,204 @@
+"""The state of the front door, and what its clicks do."""
+
+from __future__ import annotations
+
+import os
+import re
+from datetime import UTC, datetime
+from itertools import islice
+from pathlib import Path
+
+from ethyria_nb.core.base.arguments import one_of
+from ethyria_nb.core.base.errors import EthyriaError, error
+from ethyria_nb.core.base.words import Voice
+from ethyria_nb.core.drawing.markup import Html, button, join, tag
+from ethyria_nb.core.engine.cursor import Cursor
+from ethyria_nb.core.engine.registry import find_variant
+from ethyria_nb.core.game import ply_of
+from ethyria_nb.core.storage.files import FilePath, FixedPath, claim_file, is_folder, make_folder, numbered
+from ethyria_nb.study.clarifications import collection
+from ethyria_nb.study.lessons import course, progress
+from ethyria_nb.study.saved_games import Damaged, SavedGame, saved_games
+from ethyria_nb.views.base.presenters.action import Action, Handlers
+from ethyria_nb.views.base.presenters.page import MimeBundle, Page
+from ethyria_nb.views.base.presenters.parts import aria_flag, banner, language_buttons
+from ethyria_nb.views.home.presenters import lists
+from ethyria_nb.views.home.presenters.covers import poster
+from ethyria_nb.views.home.presenters.game_form import GameForm
+from ethyria_nb.views.lessons.presenters.lesson import LessonPresenter
+from ethyria_nb.views.reference.presenters.clarification import ClarificationPresenter
+from ethyria_nb.views.table.presenters.replay import ReplayPresenter
+from ethyria_nb.views.table.presenters.seats import BotsBySeat
+from ethyria_nb.views.table.presenters.sitting import Sitting
+from ethyria_nb.views.table.presenters.table import TablePresenter
+from ethyria_nb.views.table.presenters.table_host import TableHostPresenter
+
+_TABS = ("play", "learn", "ask", "games")
+_GAMES_AT_A_TIME = 20
+"""Each is replayed to find its score, so a large folder is read a part at a time."""
+_HOUSE = "M2 9l7-7l7 7M4 8v8h4v-5h2v5h4V8"
+
+
+class HomePresenter(TableHostPresenter):
+    def __init__(self, folder: FilePath = ".", *, lang: str | None = None) -> None:
+        super().__init__(lang)
+        with self.speaking():
+            fixed = FixedPath(folder)
+            self.folder = Path(fixed.real)
+            if os.path.lexists(self.folder) and not is_folder(self.folder):
+                raise error("not-a-folder", path=str(fixed))
+        self._tab = "play"
+        self._form: GameForm | None = None
+        self._names: dict[int, str] = {}
+        self._words = ""
+        self._games_shown = _GAMES_AT_A_TIME
+
+    def _viewpoint_changed(self) -> None:
+        for shown in (self.table, self.guest):
+            if shown is not None:
+                shown.set_lang(self.lang)
+        super()._viewpoint_changed()
+
+    # What it shows
+
+    def still(self) -> MimeBundle:
+        say = self.voice()
+        return {"text/html": tag("div", tag("p", tag("b", say("home.how-to-start"))), poster(say))}
+
+    def way_back(self, say: Voice) -> str:
+        return say("home.back")
+
+    def back_button(self, say: Voice) -> Html:
+        label = self.way_back(say)
+        house = tag("svg", tag("path", d=_HOUSE), viewBox="0 0 18 18", aria_hidden="true")
+        return button(house, "edit", kind="button.sign", aria_label=label, title=label)
+
+    def page(self, say: Voice) -> Page:
+        page = super().page(say)
+        place = self._tab
+        if self.guest is not None:
+            place = "guest"
+        elif self._form is not None:
+            place = "form"
+        return Page(page.regions, {**page.data, "home": place}, page.announce)
+
+    def own_page(self, say: Voice) -> Page:
+        tabs = [
+            button(say(f"home.tab.{tab}"), "tab", tab, kind="door", aria_pressed=aria_flag(tab == self._tab))
+            for tab in _TABS
+        ]
+        regions = {"doors": tag("nav", tag("h2", say("home.title")), tabs, language_buttons(say))}
+        if self._form is not None:
+            regions |= self._form.page(say.lang, self.message)
+        else:
+            regions["alert"] = banner(self.message)
+            regions["search"] = lists.search_bar(self._words, say) if self._tab == "ask" else Html()
+            regions[f"list-{self._tab}"] = self._list(say)
+        return Page(regions, {"at": "", "keys": "", "tick": 0}, say(f"home.tab.{self._tab}"))
+
+    def _list(self, say: Voice) -> Html:
+        if self._tab == "ask":
+            return lists.questions(collection.select(collection.ours(), self._words, None, None, say.lang), say)
+        try:
+            with self.speaking():
+                return self._list_from_files(say, has_files=is_folder(self.folder))
+        except EthyriaError as problem:
+            return join(banner(str(problem)), self._list_from_files(say, has_files=False))
+
+    def _list_from_files(self, say: Voice, *, has_files: bool) -> Html:
+        if self._tab == "learn":
+            return lists.course(course.standings(self.folder / progress.FILE if has_files else None, say.lang), say)
+        saved = saved_games(self.folder, say.lang) if has_files else iter(())
+        if self._tab == "play":
+            return lists.boxes(next((game for game in saved if isinstance(game, SavedGame)), None), say)
+        found: list[SavedGame | Damaged] = list(islice(saved, self._games_shown))
+        return lists.my_games(found, say, has_more=next(saved, None) is not None)
+
+    # Actions
+
+    def own_handlers(self) -> Handlers:
+        handlers: Handlers = {
+            "tab": self._open_tab,
+            "choose": self._choose_game,
+            "resume": self._resume,
+            "replay": self._replay,
+            "more": self._show_more_games,
+            "lesson": self._open_lesson,
+            "find": self._find,
+            "question": self._open_question,
+        }
+        if self._form is not None:
+            form = self._form
+            handlers |= form.handlers()
+            handlers["start"] = lambda _: self._start(form)
+        return handlers
+
+    def _open_tab(self, action: Action) -> None:
+        self._tab = one_of(action.value, "tab", _TABS)
+        self._form = None
+
+    def _choose_game(self, action: Action) -> None:
+        self._tab = "play"
+        self._form = GameForm(find_variant(action.value), self._names)
+
+    def _show_more_games(self, _: Action) -> None:
+        self._games_shown += _GAMES_AT_A_TIME
+
+    def _open_lesson(self, action: Action) -> None:
+        name = one_of(action.value, "lesson", course.course())
+        make_folder(self.folder)
+        self.show_guest(LessonPresenter(name, progress=self.folder / progress.FILE, lang=self.lang))
+
+    def _find(self, action: Action) -> None:
+        self._words = action.value
+
+    def _open_question(self, action: Action) -> None:
+        by_id = {each.id: each for each in collection.ours()}
+        self.show_guest(ClarificationPresenter(by_id[one_of(action.value, "id", by_id)], lang=self.lang))
+
+    # Games
+
+    def _start(self, form: GameForm) -> None:
+        sitting = Sitting(Cursor.after(ply_of(form.game(self.voice().lang))))
+        self._play(sitting, self._new_file(sitting), form.bots())
+
+    def _new_file(self, sitting: Sitting) -> Path:
+        make_folder(self.folder)
+        game = re.sub(r"\W+", "-", sitting.cursor.ply.origin.variant.name)
+        path = self.folder / f"{game}-{datetime.now(UTC).astimezone():%Y-%m-%d}.json"
+        return numbered(path, claim_file(path))
+
+    def _file(self, action: Action) -> Path:
+        """A page can name only what lies in the folder."""
+        if Path(action.value).name != action.value:
+            raise error("bad-action")
+        return self.folder / action.value
+
+    def _resume(self, action: Action) -> None:
+        path = self._file(action)
+        if self.table is not None and self.table.model.sitting.is_kept_in(path):
+            self.show_guest(self.table)
+        else:
+            self._play(Sitting.read(path, self.voice().lang), path, None)
+
+    def _play(self, sitting: Sitting, path: Path, bots: BotsBySeat | None) -> None:
+        """With `bots` None, they are the record's. They move only once the table is on the page."""
+        sitting.save_into(path)
+        table = TablePresenter.of_sitting(sitting, bots=bots, lang=self.lang)
+        table.model.new_file = self._new_file
+        table.model.take_over_files()
+        table.model.keep()
+        self._show_table(table)
+        table.let_bots_move()
+
+    def _replay(self, action: Action) -> None:
+        sitting = Sitting.read(self._file(action), self.voice().lang)
+        sitting.cursor = sitting.cursor._replace(step=0)
+        self._show_table(ReplayPresenter.of_sitting(sitting, lang=self.lang))
+
+    def _show_table(self, table: TablePresenter) -> None:
+        if self.table is not None:
+            self.table.model.set_cut_off(True)
+        self.table = table
+        self._form = None
+        self.show_guest(table)

@@ -1,0 +1,133 @@
+"""The pages that list things: the games to play, the lessons, the questions and the saved games."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from ethyria_nb.core.base.words import Voice, capital, numeral
+from ethyria_nb.core.drawing.markup import Html, button, join, tag
+from ethyria_nb.core.engine.registry import VARIANTS, VariantClass
+from ethyria_nb.study.clarifications.clarification import ClarificationData
+from ethyria_nb.study.lessons.course import Standing, part_title
+from ethyria_nb.study.saved_games import Damaged, SavedGame
+from ethyria_nb.views.home.presenters.covers import cover, line_of, title_of
+
+# Play
+
+
+def boxes(latest: SavedGame | None, say: Voice) -> Html:
+    """A box for each game. The first leads back to the last game or, if there is none, to the lessons."""
+    first = _newcomers_box(say) if latest is None else _last_games_box(latest, say)
+    return tag("div.boxes", first, [_box(variant, say) for variant in VARIANTS.values()])
+
+
+def _box(variant: VariantClass, say: Voice) -> Html:
+    fewest = min(variant.player_counts)
+    most = max(variant.player_counts)
+    players = say("home.player-counts", counts=most if fewest == most else f"{fewest}–{most}")
+    words = [
+        tag("strong", title_of(variant, say.lang)),
+        tag("span", line_of(variant, say.lang)),
+        tag("small", say("home.solo") if most == 1 else players),
+    ]
+    return button([cover(variant), words], "choose", variant.name, kind="box")
+
+
+def _newcomers_box(say: Voice) -> Html:
+    words = [tag("strong", say("home.new-here")), tag("span", say("home.new-here-text"))]
+    return button([words, tag("b.call", say("home.tab.learn"))], "tab", "learn", kind="box.first")
+
+
+def _last_games_box(game: SavedGame, say: Voice) -> Html:
+    variant = VARIANTS[game.variant]
+    words = [
+        tag("strong", say("home.last-game")),
+        tag("span", title_of(variant, say.lang), tag("small", _state(game, say)), tag("small", _scores(game, say))),
+        tag("b.call", say("home.open" if game.over else "home.continue")),
+    ]
+    return button([cover(variant), words], "resume", game.path.name, kind="box.first")
+
+
+# Learn
+
+
+def course(standings: Iterable[Standing], say: Voice) -> Html:
+    parts = []
+    for part, lessons in groupby(standings, key=lambda lesson: lesson.part):
+        rows = [_lesson(lesson, say) for lesson in lessons]
+        parts.append(tag("section", tag("h3", part_title(part, say.lang)), rows))
+    return tag("div.course", parts)
+
+
+def _lesson(lesson: Standing, say: Voice) -> Html:
+    progress = say("home.done") if lesson.done else say("home.solved", solved=lesson.solved, steps=lesson.steps)
+    bar = tag("progress", value=lesson.solved, max=lesson.steps, aria_hidden="true")
+    return button([tag("span", lesson.title), bar, tag("small", progress)], "lesson", lesson.name, kind="entry")
+
+
+# Ask
+
+
+def search_bar(words: str, say: Voice) -> Html:
+    label = say("home.find-label")
+    field = tag("input", type="text", data_do="find", data_field=True, value=words, placeholder=label, aria_label=label)
+    return tag("div.line", field, button(say("home.find"), "find"))
+
+
+def questions(found: Sequence[ClarificationData], say: Voice) -> Html:
+    rows = []
+    for each in found:
+        game = title_of(VARIANTS[each.before.variant], say.lang)
+        words = [tag("span", each.question.said(say.lang)), tag("small", game)]
+        rows.append(button(words, "question", each.id, kind="entry"))
+    return join(rows) or tag("p.empty", say("home.nothing-found"))
+
+
+# My games
+
+
+def my_games(found: Sequence[SavedGame | Damaged], say: Voice, *, has_more: bool) -> Html:
+    rows = []
+    for each in found:
+        if isinstance(each, Damaged):
+            rows.append(tag("p.saved.alert", each.cause))
+        else:
+            rows.append(_saved_game(each, say))
+    if has_more:
+        rows.append(button(say("home.more-games"), "more"))
+    return join(rows) or tag("p.empty", say("home.no-games"))
+
+
+def _saved_game(game: SavedGame, say: Voice) -> Html:
+    variant = VARIANTS[game.variant]
+    file = game.path.name
+    return tag(
+        "div.saved",
+        cover(variant),
+        tag("p", tag("strong", title_of(variant, say.lang)), tag("span", _scores(game, say))),
+        tag("p", tag("b", _state(game, say)), tag("small", f"{game.date.astimezone():%Y-%m-%d %H:%M} · {file}")),
+        button(say("home.open" if game.over else "home.resume"), "resume", file),
+        button(say("home.replay"), "replay", file, disabled=game.moves == 0),
+    )
+
+
+def _at_table(game: SavedGame, say: Voice) -> Voice:
+    bots = [player for player, seat in enumerate(game.seats, 1) if seat.bot]
+    return say._among([seat.name for seat in game.seats], bots)
+
+
+def _scores(game: SavedGame, say: Voice) -> str:
+    voice = _at_table(game, say)
+    scores = [f"{capital(voice._player(player))}: {numeral(seat.score)}" for player, seat in enumerate(game.seats, 1)]
+    if game.attempt > 1:
+        scores.append(say("ui.attempt", n=game.attempt))
+    return " · ".join(scores)
+
+
+def _state(game: SavedGame, say: Voice) -> str:
+    if not game.over:
+        return say("home.state.going", moves=game.moves)
+    if len(game.seats) > 1 and game.winners:
+        return _at_table(game, say)("home.state.winners", players=game.winners)
+    return say("home.state.won" if 1 in game.winners else "home.state.lost")
