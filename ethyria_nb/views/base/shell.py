@@ -71,8 +71,11 @@ class Shell(anywidget.AnyWidget):
             layout.close()
         super().close()
 
+    def _left_behind(self) -> None:
+        """Its cell has been run again. No other cell shows it, and no variable names it."""
+
     def __del__(self) -> None:
-        """ipywidgets keeps an open widget, so this one is closed. The garbage collector must not wait for the lock."""
+        """This one is closed already, or whoever frees it closes it. The garbage collector must not wait for the lock."""
 
     # Each way in which a cell or the page reaches a trait takes the lock, and keeps it while the observers run.
 

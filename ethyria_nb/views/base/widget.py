@@ -13,6 +13,7 @@ from ethyria_nb.views.base.locking import locked
 from ethyria_nb.views.base.presenters.action import Action
 from ethyria_nb.views.base.presenters.page import PageData, Screen
 from ethyria_nb.views.base.presenters.presenter import Presenter
+from ethyria_nb.views.base.reruns import note_cell
 from ethyria_nb.views.base.shell import Shell, check_keywords
 
 _TAKEN = {"do": ""}
@@ -72,6 +73,7 @@ class Widget(Shell):
         self.lang = presenter.lang
         for name, value in traits.items():
             self.set_trait(name, value)
+        note_cell(self)
         presenter.on_repaint.append(self._paint)
         presenter.on_publish.append(self._copy_to_traits)
         self._paint()
@@ -87,6 +89,7 @@ class Widget(Shell):
 
     @locked
     def _repr_mimebundle_(self, **options: Any) -> Any:
+        note_cell(self)
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
         return {**self._presenter.still(), **data, "text/plain": repr(self)}, metadata
 

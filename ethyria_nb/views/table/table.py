@@ -51,6 +51,8 @@ class Table(LinkedWidget):
     """
 
     _presenter: TablePresenter
+    _has_host = False
+    """Whether another widget, such as a `Home`, shows the same table."""
 
     bots = traitlets.Any(None)
     """The bot in each seat that has one: a bot's name, or a function of a view and a random generator."""
@@ -100,6 +102,10 @@ class Table(LinkedWidget):
         presenter.model.remember_file(path, tree)
         presenter.let_bots_move()
         return cls._around(presenter, keywords)
+
+    def _left_behind(self) -> None:
+        if not self._has_host:
+            self._model.set_cut_off(True)
 
     # Moving
 

@@ -26,7 +26,12 @@ class TableHost(Widget):
     def _widget_for(self, presenter: TablePresenter) -> Table:
         if self._table is None or self._table._presenter is not presenter:
             self._table = Table._around(presenter, {})
+            self._table._has_host = True
         return self._table
+
+    def _left_behind(self) -> None:
+        if self._presenter.table is not None and self._presenter.owns_table:
+            self._presenter.table.model.set_cut_off(True)
 
     @locked
     def close(self) -> None:

@@ -13,6 +13,7 @@ MAKERS = {
     **{name: lambda game, name=name, **keywords: getattr(eth, name)(game, **keywords) for name in LINKED},
     "Table": eth.Table,
     "Editor": eth.Editor,
+    "Home": lambda _, **keywords: eth.Home("no such folder", **keywords),
     "ClarificationForm": eth.ClarificationForm,
     "Clarification": lambda _, **keywords: eth.Clarification("own-discard", **keywords),
     "Lesson": lambda _, **keywords: eth.Lesson("legends", progress=None, **keywords),

@@ -57,3 +57,11 @@ def test_a_bad_trait_names_its_cause_and_changes_nothing(table, name, trait, val
 def test_a_bad_source_is_refused(name):
     with pytest.raises(eth.EthyriaError, match="is needed here, not 5"):
         getattr(eth, name)(5)
+
+
+@pytest.mark.parametrize("name", LINKED)
+def test_it_says_when_a_newer_table_has_taken_the_autosave(game, name, tmp_path):
+    widget = getattr(eth, name)(eth.Table(game, autosave=tmp_path / "game.json"))
+    assert "Cut off" not in synced(widget)
+    eth.Table(game, autosave=tmp_path / "game.json")
+    assert "Cut off" in synced(widget)

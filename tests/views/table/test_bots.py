@@ -141,3 +141,35 @@ def test_a_bots_refused_secret_move_names_none_of_its_cards():
     with pytest.raises(eth.EthyriaError, match="The choice is its secret") as failure:
         eth.Table(game.undo(), bots={2: wrong_paladin}).play(game.moves[-1])
     assert not [move for move in game.legal_moves() if move.args[0] in str(failure.value)]
+
+
+def test_my_move_is_sent_and_saved_before_the_bot_thinks(toy, tmp_path):
+    def watching(view, rng):
+        seen.append((sent[-1], "is thinking" in Shown(table).text, eth.load(tmp_path / "game.json").step))
+        return first(view, rng)
+
+    table, sent, seen = eth.Table(toy(), tmp_path / "game.json", bots={2: watching}), [], []
+    table.observe(lambda change: sent.append(change["new"]["data"]["step"]), "_view")
+    act(table, "move", "bid A")
+    assert seen == [(1, True, 1)]
+    act(table, "skip")
+    assert (sent[-1], "is thinking" in Shown(table).text) == (2, False)
+
+
+@pytest.mark.parametrize("by_click", [False, True])
+def test_an_interrupt_keeps_my_move_and_the_bot_goes_on_later(toy, by_click):
+    def interrupted_once(view, rng):
+        if interrupts:
+            raise interrupts.pop()
+        return first(view, rng)
+
+    table, interrupts = eth.Table(toy(), bots={2: interrupted_once}), [KeyboardInterrupt()]
+    if by_click:
+        act(table, "move", "bid A")
+        assert "Interrupted" in Shown(table).text
+    else:
+        with pytest.raises(KeyboardInterrupt):
+            table.play("bid A")
+    assert (table.game.moves, "is thinking" in Shown(table).text) == (("bid A",), False)
+    act(table, "bot")
+    assert table.game.step == 2

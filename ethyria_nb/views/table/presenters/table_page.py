@@ -125,7 +125,9 @@ class TablePage:
         if self.moment.is_thinking:
             return frame_parts.prompt_box(visible, say("ui.thinking", player=visible.player))
         if self.moment.unseen:
-            return frame_parts.prompt_box(visible, canvas.prompt, button(say("ui.skip"), "skip"))
+            return frame_parts.prompt_box(
+                visible, say("ui.moving", player=visible.player), button(say("ui.skip"), "skip")
+            )
         if visible.over and self.moment.hides_final_scores:
             return frame_parts.prompt_box(visible, canvas.prompt, button(say("ui.see-scores"), "scores"))
 
