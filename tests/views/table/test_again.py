@@ -68,8 +68,8 @@ def test_a_later_file_may_be_removed_but_damage_is_named(game, tmp_path):
 
 
 def test_attempts_are_counted_until_a_win(toy):
-    lost = eth.Table(toy("AB", "CD"), bots={2: first})
-    won = eth.Table(toy("CD", "AB"), bots={2: first})
+    lost = eth.Table(toy("CD", "AB"), bots={2: first})
+    won = eth.Table(toy("AB", "CD"), bots={2: first})
     for table, end in [(lost, "That was attempt 2"), (won, "You won on attempt 2")]:
         table.again(same_deal=True)
         while not table.game.over:
