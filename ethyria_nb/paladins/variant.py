@@ -27,7 +27,7 @@ from ethyria_nb.paladins.context.components import Components
 from ethyria_nb.paladins.context.context import Context
 from ethyria_nb.paladins.context.dealer import Dealer
 from ethyria_nb.paladins.context.seats import Seats
-from ethyria_nb.paladins.drawing.art import ICONS
+from ethyria_nb.paladins.drawing.art import ICONS, event_icon
 from ethyria_nb.paladins.drawing.scene import Scene
 from ethyria_nb.paladins.drawing.tabletop import Tabletop
 from ethyria_nb.paladins.model.crews import LARGEST_CREW
@@ -91,7 +91,7 @@ class Paladins(Variant[State]):
         self.opponent = self.opponent_kind(self.context, self.actions)
         self.rounds = self.rounds_kind(self.context, self.scorer, self.opponent)
         self.engine = Engine(self.context, self.rounds, self.opponent.substitutes)
-        self.narrator = self.narrator_kind(seats, self.scorer)
+        self.narrator = self.narrator_kind(self.context, self.scorer)
         self._facts = self.facts_kind(self.context)
 
     @property
@@ -239,6 +239,15 @@ class Paladins(Variant[State]):
 
     def event_text(self, event: LoggedEvent, say: Voice) -> str:
         return self.narrator.event_text(event, say)
+
+    def _event_clause(self, event: LoggedEvent, say: Voice) -> str:
+        return self.narrator.news_clause(event, say)
+
+    def _event_icon(self, event: LoggedEvent) -> str:
+        return event_icon(event)
+
+    def _seat_name(self, seat: int, say: Voice) -> str:
+        return self.context.seats.name(seat, say)
 
     def story(self, events: Sequence[LoggedEvent], mover: int | None, say: Voice) -> list[str]:
         return self.narrator.story(events, mover, say)

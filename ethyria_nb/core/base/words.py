@@ -237,6 +237,7 @@ SMALL_MARK = "*"
 
 def with_small_marks(text: str, say: Voice) -> str:
     """On a table, a stand-in gets one small mark in place of the words that it has in a log."""
-    if not say.knows("stand-in"):
-        return text
-    return text.replace(say("stand-in", value=""), SMALL_MARK)
+    for key in ("stand-in", "score.guessed"):
+        if say.knows(key):
+            text = text.replace(say(key, value="", what=""), SMALL_MARK)
+    return text

@@ -30,10 +30,10 @@ class CrownsNames(CardNames):
 
     def described(self, say: Voice) -> dict[str, str]:
         names = super().described(say)
-        for card in self.components.muster:
-            names[card] = say("name.muster", id=card)
-        for card in self.components.negotiate:
-            names[card] = say("name.negotiate", id=card)
+        for muster in self.components.muster.values():
+            names[muster.id] = say("name.muster", **vars(muster))
+        for noble in self.components.negotiate.values():
+            names[noble.id] = say("name.negotiate", sign=say(f"symbol.{noble.symbol}"), **vars(noble))
         for ally in self.components.allies.values():
             names[ally.id] = say(f"name.ally-{ally.symbol}")
         return names
@@ -73,6 +73,17 @@ class CrownsNarrator(Narrator):
         Persuaded,
         WonAlly,
         ShowedSecretOrder,
+        PickedVisit,
+        PickedHardest,
+        PickedHigherAttribute,
+        PickedAttributeOnTop,
+        PickedLeftmost,
+        PickedToEnlist,
+        PickedToPersuade,
+        AimedAtDeck,
+    )
+    asides = (
+        *Narrator.asides,
         PickedVisit,
         PickedHardest,
         PickedHigherAttribute,

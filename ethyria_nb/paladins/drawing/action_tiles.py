@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import ClassVar
+from collections.abc import Iterator, Sequence
+from typing import ClassVar, NamedTuple
 
 from ethyria_nb.core.base.words import capital
 from ethyria_nb.core.drawing.canvas import Box
-from ethyria_nb.paladins.cards.schema import Use
 from ethyria_nb.paladins.drawing import art
-from ethyria_nb.paladins.drawing.faces import Face, Faces
+from ethyria_nb.paladins.drawing.cards import Face, head
+from ethyria_nb.paladins.drawing.holdings import Holdings
+from ethyria_nb.paladins.drawing.pen import SMALL, Pen, stamped
+from ethyria_nb.paladins.drawing.reach import Reach
 from ethyria_nb.paladins.drawing.scene import Part, Scene, cells
 from ethyria_nb.paladins.drawing.signs import OR, THEN, Sign, Signs, amount, figure, gift, icons, star
 from ethyria_nb.paladins.model.rewards import Gain, Terms
@@ -19,7 +21,8 @@ from ethyria_nb.paladins.rules.actions.action import Action, PlacedWorkers
 from ethyria_nb.paladins.rules.actions.hunt import Hunt
 from ethyria_nb.paladins.rules.actions.trade import Trade
 
-_PITCH = 28
+TILE = 64
+_PITCH = 24
 _TESTED: dict[ActionName, Attribute] = {
     "commission": "faith",
     "convert": "faith",
@@ -28,20 +31,67 @@ _TESTED: dict[ActionName, Attribute] = {
 }
 
 
+class _Space(NamedTuple):
+    wanted: str
+    worker: str
+
+
+class _Tile(NamedTuple):
+    face: Face
+    spaces: tuple[_Space | None, ...]
+    """None is one that a Workshop covers."""
+    signs: Signs
+    done: int | None
+    """How often it has been taken, if that is counted."""
+    points: tuple[str, ...]
+    """For each use, what so many are worth."""
+    is_ordered: bool
+
+
+def _centres(tile: _Tile, box: Box) -> list[tuple[float, float]]:
+    """Of its spaces."""
+    y = box.y + (34 if tile.points else 41)
+    return [(box.x + 15 + _PITCH * index, y) for index in range(len(tile.spaces))]
+
+
+@stamped
+def _paint(pen: Pen, tile: _Tile, box: Box) -> None:
+    canvas = pen.canvas
+    head(pen, tile.face, box)
+    if tile.done is not None:
+        done = f"{tile.done}/{len(tile.points)}" if tile.points else str(tile.done)
+        canvas.text(done, box.x + box.w - 5, box.y + 13, SMALL, "#fff", anchor="end", bold=True)
+    if tile.is_ordered:
+        canvas.icon("orders", box.x + box.w - 33, box.y + 9, 14)
+
+    centres = _centres(tile, box)
+    for space, (x, y) in zip(tile.spaces, centres, strict=True):
+        if space:
+            pen.space(space.wanted, space.worker, x, y, 22)
+        else:
+            canvas.icon("develop", x, y, 23)
+    x, y = centres[-1]
+    pen.signs(tile.signs, (x + 12, y - 15, box.x + box.w - x - 13, 30), 19)
+
+    if tile.points:
+        steps = cells((box.x + 3, box.y + box.h - 15, box.w - 6, 13), len(tile.points), gap=1)
+        for index, (points, cell) in enumerate(zip(tile.points, steps, strict=True)):
+            fill, ink = (art.SOFT, "#fff") if index < (tile.done or 0) else (art.WELL, art.INK)
+            canvas.rect(cell, fill, radius=3)
+            if points:
+                canvas.text(points, cell.centre[0], cell.y + 10.5, SMALL, ink, anchor="middle", bold=True)
+
+
 class ActionTiles(Part):
     space_verbs: ClassVar[tuple[str, ...]] = ("workshop",)
     """Those of the moves that name one space of an action."""
 
-    def __init__(self, scene: Scene, faces: Faces) -> None:
+    def __init__(self, scene: Scene, holdings: Holdings, reach: Reach) -> None:
         super().__init__(scene)
-        self.faces = faces
-
-    def just_taken(self, seat: int, name: ActionName) -> bool:
-        events: list[PlacedWorkers | OpponentActed] = [
-            *self.scene.latest(PlacedWorkers),
-            *self.scene.latest(OpponentActed),
-        ]
-        return any(event.player == seat and event.action == name for event in events)
+        self.holdings = holdings
+        self.reach = reach
+        events: list[PlacedWorkers | OpponentActed] = [*scene.latest(PlacedWorkers), *scene.latest(OpponentActed)]
+        self._just_taken = {(event.player, event.action) for event in events}
 
     def demand(self, action: Action) -> Signs:
         """What its target will ask for."""
@@ -96,12 +146,12 @@ class ActionTiles(Part):
             takes += (THEN,)
         return takes + gives, " ".join(words)
 
-    def tell(self, seat: int, name: ActionName) -> str:
+    def _tell(self, seat: int, action: Action, next_use: str, reach: str = "") -> str:
         if not self.canvas.live:
             return ""
         scene = self.scene
         player = self.state.player(seat)
-        action = scene.actions[name]
+        name = action.name
         title = capital(self.say.word(name))
         workers: list[str] = [worker for worker in player.placed_on(name) if worker]
         if seat == self.seats.opponent:
@@ -112,8 +162,7 @@ class ActionTiles(Part):
                 f"{title}: {self.say(f'table.does.{name}')}.",
                 scene.tip("spaces", spaces=action.open_spaces(player)),
             ]
-        _, next_use = self._next_use(seat, action)
-        parts.append(next_use)
+        parts += [next_use, reach]
         if name in self.components.counted_actions:
             parts.append(scene.tip("taken", n=player.count(name)))
         if workers:
@@ -122,58 +171,65 @@ class ActionTiles(Part):
 
     def draw(self, seat: int, name: ActionName, box: Box) -> None:
         scene = self.scene
-        player = self.state.player(seat)
         action = scene.actions[name]
-        uses = self.components.uses.get(name, ())
-        middle = box.y + (35 if uses else 10 + box.h / 2)
-        centres = [box.x + 18 + _PITCH * index for index in range(len(action.spaces))]
+        signs, next_use = self._next_use(seat, action)
+        tile = self._tile(seat, action, signs)
         starts = [name, f"clear {name}"] if scene.is_deciding(seat) else []
-        with scene.spot(f"p{seat}.{name}", box, self.tell(seat, name), *starts):
-            colour = art.WOOD if name in LEFT_SIDE else art.NIGHT
-            self.faces.head(Face(capital(self.say.word(name)), colour, name, ()), box)
-            if name in self.components.counted_actions:
-                done = str(player.count(name))
-                if uses:
-                    done += f" / {len(uses)}"
-                self.canvas.text(done, box.x + box.w - 5, box.y + 13.5, 11, "#fff", anchor="end", bold=True)
-            self._spaces(seat, action, centres, middle)
-            left = centres[-1] + 16
-            signs, _ = self._next_use(seat, action)
-            self.pen.signs(signs, (left, middle - 13, box.x + box.w - left - 3, 26), 18)
-            if uses:
-                self._steps(uses, player.count(name), Box(box.x + 4, box.y + box.h - 15, box.w - 8, 12))
-        if self.just_taken(seat, name):
-            self.pen.icon("last", box.x + 3, box.y + 3, 13)
-        if scene.is_deciding(seat) and name in self.components.right_side and any(map(scene.wants, self.space_verbs)):
-            self._workshop_spots(seat, name, centres, middle)
+        near: list[str] = []
+        reach = ""
+        if starts and self.canvas.live and scene.wants(name):
+            near, reach = self.reach.of(seat, action)
+        with scene.spot(f"p{seat}.{name}", box, self._tell(seat, action, next_use, reach), *starts, near=near):
+            _paint(self.pen, tile, box)
+        self._mark_if_just_taken(seat, name, box)
+        if starts and name in self.components.right_side and any(map(scene.wants, self.space_verbs)):
+            self._workshop_spots(seat, name, _centres(tile, box))
 
-    def _workshop_spots(self, seat: int, name: ActionName, centres: Sequence[float], y: float) -> None:
-        for side, x in zip(SIDES, centres, strict=False):
+    def brief(self, seat: int, name: ActionName, box: Box) -> None:
+        """Its icon and its count, on brass while workers stand on it."""
+        player = self.state.player(seat)
+        action = self.scene.actions[name]
+        signs = icons(name)
+        if name in self.components.counted_actions:
+            signs += (Sign(str(player.count(name))),)
+        _, next_use = self._next_use(seat, action)
+        with self.scene.spot(f"p{seat}.{name}", box, self._tell(seat, action, next_use)):
+            self.pen.tile(box, art.BRASS if any(player.placed_on(name)) else art.PAPER)
+            self.pen.signs(signs, box.inset(2), 20)
+        self._mark_if_just_taken(seat, name, box)
+
+    def _mark_if_just_taken(self, seat: int, name: ActionName, box: Box) -> None:
+        if (seat, name) in self._just_taken:
+            self.canvas.icon("last", box.x + 3, box.y + 3, 13)
+
+    def _workshop_spots(self, seat: int, name: ActionName, centres: Sequence[tuple[float, float]]) -> None:
+        for side, (x, y) in zip(SIDES, centres, strict=False):
             starts = [f"{verb} {name} {side}" for verb in self.space_verbs]
             tip = self.scene.tip(f"space-{side}", action=name)
-            with self.scene.spot(f"p{seat}.{name}.{side}", (x - 12, y - 12, 24, 24), tip, *starts):
+            with self.scene.spot(f"p{seat}.{name}.{side}", (x - 11, y - 12, 22, 24), tip, *starts):
                 pass
 
-    def _spaces(self, seat: int, action: Action, centres: Sequence[float], y: float) -> None:
+    def _tile(self, seat: int, action: Action, signs: Signs) -> _Tile:
+        name = action.name
+        uses = self.components.uses.get(name, ())
+        colour = art.WOOD if name in LEFT_SIDE else art.NIGHT
+        done = self.state.player(seat).count(name) if name in self.components.counted_actions else None
+        points = tuple(figure(use.points) if use.points or star(use, "points") else "" for use in uses)
+        face = Face(capital(self.say.word(name)), colour, name, ())
+        return _Tile(face, tuple(self._spaces(seat, action)), signs, done, points, name in self.holdings.ordered(seat))
+
+    def _spaces(self, seat: int, action: Action) -> Iterator[_Space | None]:
         player = self.state.player(seat)
         placed = player.placed_on(action.name)
         covered = [SIDES.index(side) for side in player.workshops_on(action.name)]
         has_own_spaces = len(placed) == len(action.spaces)  # if not, they fill the open ones from the left
         waiting = (worker for worker in placed if worker)
-        for index, (space, x) in enumerate(zip(action.spaces, centres, strict=True)):
+        for index, space in enumerate(action.spaces):
             if index in covered:
-                self.pen.icon("develop", x, y, 25)
+                yield None
                 continue
             worker = placed[index] if has_own_spaces else next(waiting, "")
             if seat == self.seats.opponent:  # P-AI-10: its workers have no colour
-                self.pen.space(ANY, "worker" if worker else "", x, y, 25)
+                yield _Space(ANY, "worker" if worker else "")
             else:
-                self.pen.space(space, worker, x, y, 25)
-
-    def _steps(self, uses: Sequence[Use], done: int, box: Box) -> None:
-        """A cell for each use, dark once it is taken, with the points that so many are worth."""
-        for index, (use, cell) in enumerate(zip(uses, cells(box, len(uses), gap=2), strict=True)):
-            fill, ink = (art.SOFT, "#fff") if index < done else (art.WELL, art.INK)
-            self.canvas.rect(cell, fill, radius=3)
-            if use.points or star(use, "points"):
-                self.canvas.text(figure(use.points), cell.centre[0], cell.y + 9.5, 9.5, ink, anchor="middle", bold=True)
+                yield _Space(space, worker)

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from ethyria_nb.core.base.events import LoggedEvent
 from ethyria_nb.core.base.words import read_toml
 from ethyria_nb.paladins.cards.tables import DATA
+from ethyria_nb.paladins.model.rewards import Gain
 
 INK = "#2b2620"
 SOFT = "#675e4e"
@@ -46,3 +48,17 @@ ICONS = {
     name: f'<g stroke="{INK}" stroke-width="5" stroke-linejoin="round" stroke-linecap="round">{_shapes(name)}</g>'
     for name in _ART["icons"]
 }
+
+_EVENT_ICONS = {key: icon for icon, keys in _ART["events"].items() for key in keys.split()}
+
+
+def event_icon(event: LoggedEvent) -> str:
+    """The one that is listed for its kind, or else that of the thing that it gives or the action that it takes."""
+    if event.key in _EVENT_ICONS:
+        return _EVENT_ICONS[event.key]
+    what = event.data.get("what")
+    if isinstance(what, Gain):
+        return what.kind
+    if event.key in ICONS:
+        return event.key
+    return str(event.data.get("action") or event.data["attribute"])

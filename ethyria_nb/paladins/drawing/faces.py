@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
 
 from ethyria_nb.core.base.words import capital, phrase
-from ethyria_nb.core.drawing.canvas import Box, Rect
+from ethyria_nb.core.drawing.canvas import Rect
 from ethyria_nb.paladins.cards.schema import (
     FULL_DISCOUNT,
     Favour,
@@ -21,8 +22,10 @@ from ethyria_nb.paladins.cards.schema import (
     Townsfolk,
     Wall,
 )
+from ethyria_nb.paladins.context.components import Components
 from ethyria_nb.paladins.drawing import art
-from ethyria_nb.paladins.drawing.scene import Part, Scene, cells
+from ethyria_nb.paladins.drawing.cards import Face, Line, back, paint
+from ethyria_nb.paladins.drawing.scene import Part, Scene
 from ethyria_nb.paladins.drawing.signs import (
     NONE,
     THEN,
@@ -38,25 +41,18 @@ from ethyria_nb.paladins.drawing.signs import (
 )
 from ethyria_nb.paladins.model.vocabulary import GAP, Attribute
 
-BAND = 19
 _COUNTER_ICONS = {"townsfolk": "recruit", "paid_debts": "paid", "debts": "debt"}
 """What an Outsider scores for, where its icon has another name."""
 _SCHEME_ICONS = {"order": "orders", "rest": "pass"}
 
 
-class Line(NamedTuple):
-    signs: Signs
-    lead: str = ""
-    """The icon of the way in which the card is used."""
+class _Known(NamedTuple):
+    faces: dict[str, Face | None]
+    tips: dict[str, str]
 
 
-class Face(NamedTuple):
-    title: str
-    colour: str
-    emblem: str
-    lines: tuple[Line, ...]
-    """The last is what still matters once a player holds the card."""
-
+_KNOWN: WeakKeyDictionary[Components, dict[str, _Known]] = WeakKeyDictionary()
+"""For each set of cards and each language, what has been worked out already."""
 
 CardKind = tuple[Mapping[str, Row], Callable[[Any], Face]]
 """A table of cards, and the method that makes the face of one of its rows."""
@@ -66,6 +62,7 @@ class Faces(Part):
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
         self._kinds = self.kinds()
+        self._known = _KNOWN.setdefault(self.components, {}).setdefault(self.say.lang, _Known({}, {}))
 
     def kinds(self) -> list[CardKind]:
         components = self.components
@@ -89,10 +86,10 @@ class Faces(Part):
 
     def face(self, card: str) -> Face | None:
         """None for an unknown card."""
-        for rows, make_face in self._kinds:
-            if card in rows:
-                return make_face(rows[card])
-        return None
+        faces = self._known.faces
+        if card not in faces:
+            faces[card] = next((make_face(rows[card]) for rows, make_face in self._kinds if card in rows), None)
+        return faces[card]
 
     # Signs
 
@@ -111,7 +108,7 @@ class Faces(Part):
             scores += (Sign(f"+{int(row.plus)}", "points"),)
         scores = starred(scores, row, "scores", "per", "plus")
         lines = (Line(gift(row, "attack"), "attack"), Line(gift(row, "convert"), "convert"), Line(scores))
-        title = f"{star(row, 'people')} {self._name(row)}".strip()
+        title = row.name(self.say.lang) + star(row, row.name_column(self.say.lang), "people")
         return Face(title, art.PEOPLES[row.people], row.people, lines)
 
     def _bonuses(self, row: Paladin) -> dict[Attribute, int]:
@@ -198,6 +195,12 @@ class Faces(Part):
     def tell(self, card: str) -> str:
         if not self.canvas.live:
             return ""
+        tips = self._known.tips
+        if card not in tips:
+            tips[card] = self._describe(card)
+        return tips[card]
+
+    def _describe(self, card: str) -> str:
         row = self.row(card)
         if row is None:
             return self.scene.tip("gap" if card in (GAP, "") else "face-down")
@@ -205,50 +208,15 @@ class Faces(Part):
 
     # Drawing
 
-    def head(self, face: Face, box: Rect) -> Box:
-        """A card with its title. Returns the room under that."""
-        x, y, w, h = box
-        self.pen.tile(box)
-        self.pen.band(box, BAND, face.colour)
-        indent = 5
-        if face.emblem:
-            indent = 21
-            self.pen.emblem(face.emblem, x + 11, y + BAND / 2, 13)
-        self.pen.name(face.title, (x + indent, y + 1, w - indent - 3, BAND - 2), 11, "#fff")
-        return Box(x + 3, y + BAND + 2, w - 6, h - BAND - 4)
-
-    def paint(self, face: Face, box: Rect) -> None:
-        rooms = cells(self.head(face, box), 1, len(face.lines), 1)
-        for index, (line, room) in enumerate(zip(face.lines, rooms, strict=True)):
-            x, y, w, h = room
-            if 0 < index == len(face.lines) - 1:
-                self.canvas.rect(room, art.WELL, radius=4)
-            indent = 0
-            if line.lead:
-                indent = 17
-                self.pen.icon(line.lead, x + 7, y + h / 2, 13)
-                self.canvas.rect((x + 15.5, y + 3, 0.8, h - 6), art.EDGE, radius=0)
-            size = 19 if index or line.lead else 22
-            self.pen.signs(line.signs, (x + indent + 1, y + 1, w - indent - 2, h - 2), size)
-
-    def back(self, box: Rect, colour: str, emblem: str, caption: str = "") -> None:
-        area = Box(*box)
-        self.canvas.rect(area, colour, art.EDGE)
-        self.canvas.rect(area.inset(4), "none", "#ffffff66", radius=4)
-        x, y = area.centre
-        self.pen.emblem(emblem, x, y - 7 if caption else y, min(22, area.h / 2.6))
-        if caption:
-            self.canvas.text(caption, x, y + 20, 10.5, "#fff", anchor="middle", bold=True, room=area.w - 12)
-
     def draw(self, card: str, box: Rect, colour: str = art.STONE, emblem: str = "scheme") -> None:
         """`colour` and `emblem` are its back's."""
         face = self.face(card)
         if face:
-            self.paint(face, box)
+            paint(self.pen, face, box)
         elif card in (GAP, ""):
             self.pen.gap(box)
         else:
-            self.back(box, colour, emblem)
+            back(self.pen, box, colour, emblem)
 
 
 def _powers(paladin: Paladin) -> Iterator[str]:

@@ -2,77 +2,64 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from math import ceil
 
+from ethyria_nb.core.base.words import capital
 from ethyria_nb.core.drawing.canvas import Box
-from ethyria_nb.paladins.cards.schema import Favour, Slot
+from ethyria_nb.paladins.cards.schema import Favour, Order, Slot
 from ethyria_nb.paladins.drawing import art
-from ethyria_nb.paladins.drawing.faces import Faces, Line
-from ethyria_nb.paladins.drawing.scene import FULL, GUTTER, HALF, INNER, PAD, RIGHT, TITLE, Part, Scene, cells
-from ethyria_nb.paladins.drawing.signs import OR, THEN, Sign, amount, beside_space, figure, gift, icons, star, starred
+from ethyria_nb.paladins.drawing.cards import Line, back, paint
+from ethyria_nb.paladins.drawing.faces import Faces
+from ethyria_nb.paladins.drawing.pen import SMALL, Pen, signs_width, stamped
+from ethyria_nb.paladins.drawing.scene import PAD, TITLE, Part, Scene, cells
+from ethyria_nb.paladins.drawing.signs import OR, THEN, amount, beside_space, gift, icons, star, starred
 from ethyria_nb.paladins.model.state import FIRST_FAVOUR_ROUND, ORDER_POINTS
-from ethyria_nb.paladins.model.vocabulary import DECK, GAP, ROUNDS, ActionName
+from ethyria_nb.paladins.model.vocabulary import DECK, GAP, ActionName
 from ethyria_nb.paladins.model.workers import Occupant
 from ethyria_nb.paladins.rules.actions.commission import SentMonk
 from ethyria_nb.paladins.rules.actions.garrison import BuiltOutpost
 from ethyria_nb.paladins.rules.actions.recruit import ChooseTownsfolk
 
-_SPOT = 33
-_OUTSIDER = 82
 PRICE_TAG = 19
-_TOWNSFOLK = 86
-_PER_PANEL = 5
+_ORDER = 64
+_PROGRESS = 24
+_FAVOUR = 66
+_REGION_HEAD = 36
+_SPOT = 35
+_MOST_SPOT_ROWS = 5
+_OUTSIDER = 112
+_TOWNSFOLK = 98
+_TAVERNS = 96
+_HAND = 108
+
+
+@stamped
+def _scenery(pen: Pen, box: Box, distance: int) -> None:
+    """Hills that rise with the distance from the city."""
+    pen.tile(box, art.LAND)
+    x = box.x + 1
+    foot = box.y + box.h - 1
+    width = box.w - 2
+    for rise, peak, colour in ((26 + 5 * distance, 0.72, art.FAR_HILL), (16 + 3 * distance, 0.25, art.NEAR_HILL)):
+        slope = f"Q{x + width * peak:.1f} {foot - 1.7 * rise:.1f} {x + width:.1f} {foot - 8:.1f}"
+        outline = f"M{x:.1f} {foot - 8:.1f}{slope}v3q0 5-5 5H{x + 5:.1f}q-5 0-5-5z"
+        pen.canvas.add(f'<path d="{outline}" fill="{colour}"/>')
 
 
 class MainBoard(Part):
     def __init__(self, scene: Scene, faces: Faces) -> None:
         super().__init__(scene)
         self.faces = faces
-
-    def draw(self) -> None:
-        self._kings_cards()
-        self._lands()
-        self._town()
+        self._just_taken = [event.spot for event in scene.latest(SentMonk) + scene.latest(BuiltOutpost)]
 
     # The King
 
-    def _kings_cards(self) -> None:
+    def orders(self) -> None:
+        """Each with how far every player has come."""
         scene = self.scene
-        height = 102
-        area = (PAD, TITLE + 2, INNER, height - TITLE - PAD - 2)
-        scene.panel(0, height, scene.words("orders"))
-        self._rounds()
-        *order_boxes, tax_box = cells(area, len(self.state.orders) + 1)
-        for index, box in enumerate(order_boxes):
-            self._order(index, box)
-        self._tax(tax_box)
-        scene.panel(RIGHT, height, scene.words("favours"))
-        for index, box in enumerate(cells(area, len(self.state.favours))):
-            self._favour(index, box)
-        scene.next_row(height)
-
-    def _tax(self, box: Box) -> None:
-        left = self.state.tax
-        full = self.components.full_tax
-        with self.scene.spot("tax", box, self.scene.tip("tax", n=left, full=full)):
-            self.pen.tile(box)
-            self.pen.band(box, 19, art.STONE)
-            self.pen.name(self.scene.words("tax"), (box.x + 6, box.y + 1, box.w - 10, 17), 11, "#fff")
-            signs = (Sign(icon="tax"), Sign(f"{left} / {figure(full)}"))
-            self.pen.signs(signs, (box.x + 4, box.y + 22, box.w - 8, box.h - 26), 26)
-
-    def _rounds(self) -> None:
-        box = Box(HALF - PAD - 19 * ROUNDS, 4, 19 * ROUNDS, 18)
-        self.canvas.text(self.scene.words("round"), box.x - 4, 17, 11, "muted", anchor="end")
-        with self.scene.spot("round", box, self.scene.tip("round", n=self.state.round, last=ROUNDS)):
-            for number in range(1, ROUNDS + 1):
-                x = box.x + 19 * number - 9.5
-                if number == self.state.round:
-                    self.canvas.circle(x, 13, 9, art.BRASS, art.INK)
-                    self.canvas.text(number, x, 17, 11, art.INK, anchor="middle", bold=True)
-                else:
-                    self.canvas.text(number, x, 17, 11, "muted", anchor="middle")
+        height = TITLE + _ORDER + _PROGRESS * len(self.state.players) + PAD
+        for index, box in enumerate(scene.row(len(self.state.orders), height, scene.words("orders"))):
+            self._order(index, box._replace(h=_ORDER))
 
     def _order(self, index: int, box: Box) -> None:
         scene = self.scene
@@ -82,13 +69,32 @@ class MainBoard(Part):
         if index < len(self.state.open_orders):
             card = self.state.orders[index]
             tip = self.faces.tell(card)
+        face = self.faces.face(card)
         with scene.spot(f"order.{index + 1}", box, f"{tip} {scene.tip('worth', n=points)}", face=card or "back"):
-            face = self.faces.face(card)
             if face:
                 line = Line((*face.lines[0].signs, THEN, *amount(points, "points")))
-                self.faces.paint(face._replace(lines=(line,)), box)
+                paint(self.pen, face._replace(lines=(line,)), box, 24)
             else:
-                self.faces.back(box, art.ROYAL, "orders", scene.words("in-round", n=index + 1))
+                back(self.pen, box, art.ROYAL, "orders", scene.words("in-round", n=index + 1))
+        if face and not self.canvas.quiz:
+            for seat in self.state.seats():
+                row = Box(box.x, box.y + box.h + _PROGRESS * (seat - 1) + 3, box.w, _PROGRESS - 3)
+                self._progress(seat, self.components.orders[card], row)
+
+    def _progress(self, seat: int, order: Order, box: Box) -> None:
+        done = self.state.player(seat).count(order.action)
+        self.canvas.rect(box, art.SEATS[seat - 1])
+        self.pen.name(capital(self.seats.name(seat, self.say)), (box.x + 5, box.y, box.w - 38, box.h), SMALL, "#fff")
+        text = f"{done}/{int(order.count)}"
+        self.canvas.text(text, box.x + box.w - 5, box.centre[1] + 4, 12, "#fff", anchor="end", bold=True)
+
+    def favours(self) -> None:
+        places = self.scene.row(len(self.state.favours) + 1, _FAVOUR)
+        label = next(places)
+        self.canvas.icon("favour", label.x + 12, label.centre[1], 22)
+        self.pen.name(self.scene.words("favours"), label._replace(x=label.x + 28, w=label.w - 28), 12, "gold")
+        for index, box in enumerate(places):
+            self._favour(index, box)
 
     def _favour(self, index: int, box: Box) -> None:
         scene = self.scene
@@ -103,80 +109,77 @@ class MainBoard(Part):
         with scene.spot(f"favour.{place}", box, tip, f"favour {place}", face=card or "back"):
             favour = self.components.favours.get(card)
             if favour:
-                self.pen.tile(box)
-                self.canvas.rect(box.inset(1.5), "none", art.ROYAL, width=2, radius=5)
-                self.shared_space(favour, worker, box.inset(4))
-                self.canvas.text(place, box.x + box.w - 5, box.y + 12, 8.5, art.SOFT, anchor="end")
+                self.framed(box, art.ROYAL, place)
+                self.shared_space(favour, worker, box.inset(3))
             else:
-                self.faces.back(box, art.ROYAL, "favour", scene.words("in-round", n=opens))
+                back(self.pen, box, art.ROYAL, "favour", scene.words("in-round", n=opens))
 
     def occupant(self, worker: Occupant) -> str:
         if worker == GAP:
             return ""
         return f" {self.scene.tip('occupied', workers=[worker])}"
 
+    def framed(self, box: Box, colour: str, place: int) -> None:
+        """A card that is known by its place in a row."""
+        self.canvas.rect(box.inset(1), art.PAPER, colour, width=2)
+        self.canvas.text(place, box.x + box.w - 4, box.y + 13, SMALL, art.SOFT, anchor="end")
+
     def shared_space(self, card: Favour, worker: Occupant, box: Box) -> None:
         """A worker's space with its cost, over its reward."""
-        x = box.x + 15 if card.cost.options else box.centre[0]
-        self.pen.space(card.worker, "" if worker == GAP else worker, x, box.y + 14)
-        self.pen.signs(beside_space(card), (x + 14, box.y + 3, box.x + box.w - x - 14, 22), 17, left=True)
-        self.pen.signs(gift(card), (box.x, box.y + 29, box.w, box.h - 29), 20)
+        cost = beside_space(card)
+        cost_room = min(box.w - 25, signs_width(cost, 17))
+        x = max(box.x + 12, box.centre[0] - cost_room / 2 - 4)
+        self.pen.space(card.worker, "" if worker == GAP else worker, x, box.y + 13, 22)
+        self.pen.signs(cost, (x + 12, box.y + 1, cost_room, 24), 17, left=True)
+        self.pen.signs(gift(card), (box.x, box.y + 26, box.w, box.h - 26), 20)
 
     # The regions
 
-    def _spots_in(self, place: str) -> list[str]:
-        return [spot for spot in self.components.open_spots if self.components.spots[spot].region == place]
-
-    def _lands(self) -> None:
+    def lands(self) -> None:
         scene = self.scene
-        places = list(self.components.regions)
-        half = len(places) // 2
-        most_spots = max(len(self._spots_in(place)) for place in places)
-        land = 24 + _SPOT * ceil(most_spots / 3)
-        height = TITLE + land + 5 + _OUTSIDER + PAD
-        scene.panel(0, height, scene.words("lands"))
-        self._regions(places[:half], land)
-        scene.panel(RIGHT, height, aside=scene.words("deck", n=len(self.state.outsiders.deck)))
-        self._regions(places[half:], land)
-        scene.next_row(height)
+        spots_in: dict[str, list[str]] = {place: [] for place in self.components.regions}
+        for spot in self.components.open_spots:
+            spots_in[self.components.spots[spot].region].append(spot)
+        most_spots = max(map(len, spots_in.values()))
+        rows = max(1, min(_MOST_SPOT_ROWS, ceil(most_spots / 2)))
+        land = _REGION_HEAD + _SPOT * rows
+        height = TITLE + land + 4 + _OUTSIDER + PAD
+        deck = scene.words("deck", n=len(self.state.outsiders.deck))
+        boxes = scene.row(len(spots_in), height, scene.words("lands"), deck)
+        for (place, spots), box in zip(spots_in.items(), boxes, strict=True):
+            self._region(place, bool(spots), box._replace(h=land))
+            area = (box.x + 2, box.y + _REGION_HEAD, box.w - 4, land - _REGION_HEAD - 3)
+            for name, cell in zip(spots, cells(area, max(2, ceil(most_spots / rows)), rows, 3), strict=False):
+                self._spot(name, cell)
+            self._outsider(place, box._replace(y=box.y + land + 4, h=_OUTSIDER))
 
-    def _regions(self, places: Sequence[str], height: float) -> None:
-        for place, box in zip(places, cells((PAD, TITLE, INNER, height), len(places)), strict=True):
-            self._region(place, box)
-            card = self.components.outsider_row.card(self.state, place)
-            under = box._replace(y=box.y + height + 5, h=_OUTSIDER)
-            with self.scene.spot(f"outsiders.{place}", under, self.faces.tell(card), f"outsider {place}", face=card):
-                self.faces.draw(card, under, art.STONE, "attack")
+    def _outsider(self, place: str, box: Box) -> None:
+        card = self.components.outsider_row.card(self.state, place)
+        face = self.faces.face(card)
+        with self.scene.spot(f"outsiders.{place}", box, self.faces.tell(card), f"outsider {place}", face=card):
+            if face:
+                paint(self.pen, face, box, stacked=True)
+            else:
+                self.faces.draw(card, box, art.STONE, "attack")
 
-    def _region(self, place: str, box: Box) -> None:
+    def _region(self, place: str, has_spots: bool, box: Box) -> None:
+        scene = self.scene
         region = self.components.regions[place]
-        spots = self._spots_in(place)
-        if spots:
-            self.pen.tile(box, art.LAND)
-            self._scenery(box, int(place))
-        else:
+        if place == DECK:
             self.pen.tile(box, art.WELL)
-        tip = self.scene.tip("region" if spots else "beyond", n=place, faith=region.faith, strength=region.strength)
-        with self.scene.spot(f"region.{place}", box._replace(h=22), tip):
+            self.pen.name(scene.words("top-card"), (box.x + 6, box.y + box.h - 46, box.w - 10, 40), SMALL, art.SOFT)
+        else:
+            _scenery(self.pen, box, int(place))
+        tip = scene.tip("region" if has_spots else "beyond", n=place, faith=region.faith, strength=region.strength)
+        with scene.spot(f"region.{place}", box._replace(h=_REGION_HEAD - 2), tip):
             if place != DECK:
-                self.canvas.text(place, box.x + 6, box.y + 16, 12, art.SOFT, bold=True)
-            needs = (*amount(region.faith, "faith", "≥"), *amount(region.strength, "strength", " ≥"))
-            self.pen.signs(needs, (box.x + 16, box.y + 3, box.w - 19, 18), 16)
-        if not spots:
-            self.canvas.paragraph(self.scene.words("top-card"), box.x + 7, box.y + box.h - 24, box.w - 12, 10, art.SOFT)
-        grid = cells((box.x + 3, box.y + 24, box.w - 6, box.h - 27), 3, round((box.h - 24) / _SPOT), 3)
-        for name, cell in zip(spots, grid, strict=False):
-            self._spot(name, cell)
-
-    def _scenery(self, box: Box, distance: int) -> None:
-        """Hills that rise with the distance from the city."""
-        x = box.x + 1
-        foot = box.y + box.h - 1
-        width = box.w - 2
-        for rise, peak, colour in ((26 + 5 * distance, 0.72, art.FAR_HILL), (16 + 3 * distance, 0.25, art.NEAR_HILL)):
-            slope = f"Q{x + width * peak:.1f} {foot - 1.7 * rise:.1f} {x + width:.1f} {foot - 8:.1f}"
-            outline = f"M{x:.1f} {foot - 8:.1f}{slope}v3q0 5-5 5H{x + 5:.1f}q-5 0-5-5z"
-            self.canvas.add(f'<path d="{outline}" fill="{colour}"/>')
+                title = scene.words("region", n=place)
+                self.canvas.text(title, box.centre[0], box.y + 13, SMALL, art.SOFT, anchor="middle", bold=True)
+                room = Box(box.x + 1, box.y + 16, box.w - 2, 17)
+            else:
+                room = Box(box.x + 1, box.y + 2, box.w - 2, 32)
+            needs = (*amount(region.faith, "faith", "≥"), *amount(region.strength, "strength", "≥"))
+            self.pen.signs(needs, room, 16)
 
     def _holder(self, spot: str) -> tuple[int, ActionName] | None:
         """Who stands on a spot, and by which action."""
@@ -197,16 +200,15 @@ class MainBoard(Part):
             tip += f" {scene.tip(f'held-{action}', who=self.seats.name(seat, self.say))}"
             with scene.spot(f"spot.{name}", box, tip, f"spot {name}", face=action):
                 self.pen.tile(box, art.SEATS[seat - 1])
-                self.pen.emblem(action, box.centre[0] - 4, box.centre[1], 17)
-                self.canvas.text(seat, box.x + box.w - 2, box.y + box.h - 4, 11, "#fff", anchor="end", bold=True)
+                self.pen.emblem(action, box.centre[0] - 4, box.centre[1], 18)
+                self.canvas.text(seat, box.x + box.w - 2, box.y + box.h - 4, SMALL, "#fff", anchor="end", bold=True)
         else:
             with scene.spot(f"spot.{name}", box, tip, f"spot {name}", face="free"):
                 self.pen.tile(box)
-                self.canvas.text(name[-1] + star(spot, "region", "players"), box.x + 3, box.y + 9, 8.5, art.SOFT)
-                self.pen.signs(gift(spot), (box.x + 1, box.y + 8, box.w - 2, box.h - 10), 19)
-        just_taken = [event.spot for event in scene.latest(SentMonk) + scene.latest(BuiltOutpost)]
-        if name in just_taken:
-            self.pen.icon("last", box.x + 5, box.y + 5, 13)
+                self.canvas.text(name[-1] + star(spot, "region", "players"), box.x + 3, box.y + 10, SMALL, art.SOFT)
+                self.pen.signs(gift(spot), (box.x + 2, box.y + 10, box.w - 3, box.h - 12), 20)
+        if name in self._just_taken:
+            self.canvas.icon("last", box.x + 5, box.y + 5, 13)
 
     # The town
 
@@ -215,36 +217,27 @@ class MainBoard(Part):
         signs = amount(slot.silver, "silver")
         if slot.debt:
             signs += (OR, *icons("debt"))
-        self.canvas.rect((box.x + 14, box.y, box.w - 16, PRICE_TAG + 6), art.WELL, art.EDGE)
-        self.pen.signs(starred(signs, slot, "debt"), (box.x + 16, box.y + 2, box.w - 20, PRICE_TAG - 3), 15)
+        self.pen.tile((box.x + 14, box.y, box.w - 16, PRICE_TAG + 6), art.WELL)
+        self.pen.signs(starred(signs, slot, "debt"), (box.x + 15, box.y + 2, box.w - 18, PRICE_TAG - 3), 15)
         if slot.id == DECK:
-            self.pen.icon("deck", box.x + 6, box.y + 10, 14)
+            self.canvas.icon("deck", box.x + 6, box.y + 10, 14)
             place = self.scene.tip("top-card")
         else:
-            self.canvas.text(slot.id, box.x + 7, box.y + 14, 10, "muted", anchor="middle")
+            self.canvas.text(slot.id, box.x + 7, box.y + 14, SMALL, "muted", anchor="middle")
             place = self.scene.tip("place", n=slot.id)
         price = self.scene.tip("price-or-debt" if slot.debt else "price", n=slot.silver)
         return f"{place} {price}"
 
-    def _town(self) -> None:
+    def town(self) -> None:
+        """A hand of Paladins lies beside the Taverns, since each brings workers for the round."""
         scene = self.scene
-        all_places = self.components.townsfolk_row.places
-        height = TITLE + PRICE_TAG + _TOWNSFOLK + PAD
-        pitch = (INNER + 6) / _PER_PANEL
-        x = 0.0
-        for first in range(0, len(all_places), _PER_PANEL):
-            places = all_places[first : first + _PER_PANEL]
-            width = round(pitch * len(places) - 6 + 2 * PAD)
-            if first == 0:
-                deck = scene.words("deck", n=len(self.state.townsfolk.deck))
-                scene.panel(x, height, scene.words("townsfolk"), width, deck)
-            else:
-                scene.panel(x, height, width=width)
-            for place, tag in zip(places, cells((PAD, TITLE, width - 2 * PAD, PRICE_TAG), len(places)), strict=True):
-                self._townsfolk(place, tag)
-            x += width + GUTTER
-        self._taverns(x, height)
-        scene.next_row(height)
+        places = self.components.townsfolk_row.places
+        deck = scene.words("deck", n=len(self.state.townsfolk.deck))
+        boxes = scene.row(len(places), TITLE + PRICE_TAG + _TOWNSFOLK + PAD, scene.words("townsfolk"), deck)
+        for place, box in zip(places, boxes, strict=True):
+            self._townsfolk(place, box._replace(h=PRICE_TAG))
+        self._taverns()
+        self._hand(scene.seat if self.canvas.prompt else scene.mover)
 
     def _townsfolk(self, place: str, tag: Box) -> None:
         card = self.components.townsfolk_row.card(self.state, place)
@@ -257,20 +250,30 @@ class MainBoard(Part):
         with self.scene.spot(f"townsfolk.{place}", box, tip, *starts, pick=f"townsfolk {place}", face=card):
             self.faces.draw(card, box, art.WOOD, "recruit")
 
-    def _taverns(self, x: float, height: float) -> None:
+    def _taverns(self) -> None:
         scene = self.scene
-        width = FULL - x
-        scene.panel(x, height, scene.words("taverns"), width)
         cards = self.state.taverns.row
         cards += (GAP,) * (self.seats.players + 1 - len(cards))
-        columns = min(len(cards), int(width // 76))
-        room = min(width - 2 * PAD, 134 * columns)
-        grid = cells(((width - room) / 2, TITLE, room, height - TITLE - PAD), columns, ceil(len(cards) / columns))
-        for place, (card, box) in enumerate(zip(cards, grid, strict=False), 1):
+        boxes = scene.row(len(cards), _TAVERNS, scene.words("taverns"))
+        for place, (card, box) in enumerate(zip(cards, boxes, strict=True), 1):
+            face = self.faces.face(card)
             with scene.spot(f"tavern.{place}", box, self.faces.tell(card), f"tavern {place}", face=card):
-                tavern = self.components.taverns.get(card)
-                if tavern:
-                    inside = self.faces.head(self.faces.tavern(tavern)._replace(title=str(place)), box)
-                    self.pen.signs(gift(tavern, "workers"), inside.inset(1), 34)
+                if face:
+                    paint(self.pen, face._replace(title=f"{face.title} {place}"), box, 34)
                 else:
                     self.faces.draw(card, box, art.WOOD, "tavern")
+
+    def _hand(self, seat: int) -> None:
+        scene = self.scene
+        hand = self.state.player(seat).paladins.hand
+        if not hand or self.canvas.naming:
+            return
+        for place, box in enumerate(scene.row(max(4, len(hand)), _HAND), 1):
+            if place > len(hand):
+                continue
+            card = hand[place - 1]
+            starts = []
+            if scene.decision and (move := f"{scene.decision.name} {card}") in self.canvas.moves:
+                starts.append(move)
+            with scene.spot(f"p{seat}.hand.{place}", box, self.faces.tell(card), *starts):
+                self.faces.draw(card, box, art.NIGHT, "paladin")

@@ -1,27 +1,42 @@
-"""The strip between the main board and the player's: what is asked, and each answer that has no spot elsewhere."""
+"""The answers that have no spot elsewhere. They lie in a strip above the tabs or, if there are too many, on pages."""
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple, Protocol
 
 from ethyria_nb.core.base.moves import Move
-from ethyria_nb.core.base.words import capital
-from ethyria_nb.core.drawing.canvas import Box
-from ethyria_nb.core.drawing.svg import text_width, wrap
+from ethyria_nb.core.base.words import capital, with_small_marks
+from ethyria_nb.core.drawing.canvas import STAGE_HEIGHT, Box
+from ethyria_nb.core.drawing.svg import text_width
+from ethyria_nb.core.drawing.tabs import Tabs
 from ethyria_nb.paladins.drawing import art
-from ethyria_nb.paladins.drawing.faces import BAND, Faces
-from ethyria_nb.paladins.drawing.scene import FULL, PAD, Part, Scene
-from ethyria_nb.paladins.drawing.signs import STAR, Signs, gains, icons
+from ethyria_nb.paladins.drawing.cards import BAND, Face, paint
+from ethyria_nb.paladins.drawing.faces import Faces
+from ethyria_nb.paladins.drawing.pen import signs_width
+from ethyria_nb.paladins.drawing.scene import FULL, GAP, HALF, Part, Scene
+from ethyria_nb.paladins.drawing.signs import Signs, gains, icons
 from ethyria_nb.paladins.model.rewards import Gain
-from ethyria_nb.paladins.model.vocabulary import WORKERS, Cards
+from ethyria_nb.paladins.model.vocabulary import WORKERS
 from ethyria_nb.paladins.model.workers import as_workers, grouped
 from ethyria_nb.paladins.rules.paying import PayOrBorrow
 from ethyria_nb.paladins.turn.gaining import ChooseReward
 
-_QUESTION_WIDTH = 250
-_LEAST_HEIGHT = 84
-_BUTTON_HEIGHT = 31
-_GAP = 6
+STRIP = 58
+_CARD_WIDTH = 122
+_HINT_WIDTH = 220
+
+
+class _Size(NamedTuple):
+    height: int
+    icon: int
+    text: int
+    margin: int
+
+
+_LARGE = _Size(40, 26, 13, 10)
+_SMALL = _Size(27, 17, 11, 3)
 
 
 class Caption(NamedTuple):
@@ -33,109 +48,156 @@ class Caption(NamedTuple):
     """The words for the signs."""
 
 
+class _Painter(Protocol):
+    def __call__(self, box: Box) -> None: ...
+
+
+class _Answer(NamedTuple):
+    width: int
+    height: int
+    draw: _Painter
+    title: str = ""
+
+
+def _rows(answers: Sequence[_Answer], room: float) -> list[list[_Answer]]:
+    rows: list[list[_Answer]] = []
+    used = room
+    for answer in answers:
+        if used + answer.width > room:
+            rows.append([])
+            used = 0
+        rows[-1].append(answer)
+        used += answer.width + GAP
+    return rows
+
+
+def _height(rows: Sequence[Sequence[_Answer]]) -> float:
+    return sum(max(answer.height for answer in row) + GAP for row in rows) - GAP
+
+
+def _pages(answers: Sequence[_Answer], room: float) -> Iterator[list[list[_Answer]]]:
+    page: list[list[_Answer]] = []
+    for row in _rows(answers, FULL):
+        if _height([*page, row]) > room:
+            yield page
+            page = []
+        page.append(row)
+    yield page
+
+
 class Menu(Part):
     """Each answer is a panel, so that a phone can stack them."""
 
     def __init__(self, scene: Scene, faces: Faces) -> None:
         super().__init__(scene)
         self.faces = faces
-        self._asking = self.canvas.playable and (self.canvas.naming or bool(self.state.queue))
-        self._left = _QUESTION_WIDTH if self._asking else 0
-        self._x: float = self._left
-        self._y = scene.y + PAD
-        self._bottom = self._y
+        self._asking = self.canvas.playable and bool(self.canvas.moves)
+        self.has_strip = self._asking or self.canvas._folded
+        """On one screen it is there even when it is empty, so that the tabs stay in their place."""
+        self.has_pages = False
+        self._top = scene.y
+        self._first_panel = len(self.canvas.panels)
 
-    def draw(self, seat: int) -> None:
-        """`seat` is the player whose hand it shows."""
-        scene = self.scene
+    def draw(self, tabs: Tabs) -> str:
+        """Returns the name of its first page, if it needs pages."""
         canvas = self.canvas
-        hand = self.state.player(seat).paladins.hand
-        if not self._asking and not hand:
-            return
-        backdrop = None
-        if self._asking:
-            canvas.panel((0, scene.y, FULL, 0), framed=False)
-            backdrop = canvas.panels[-1]
-            backdrop.heading = True
-            self._question()
-        if not (self._asking and canvas.naming):
-            self._hand(seat, hand)
-        self._answers()
-        height = max(_LEAST_HEIGHT, self._bottom + PAD - scene.y)
-        if backdrop:
-            backdrop.box = backdrop.box._replace(h=height)
-            canvas.return_to(backdrop)
-            canvas.rect((0, 0, FULL, height), "panel", "legal", radius=10, width=1.5)
-        scene.next_row(height)
-
-    def _question(self) -> None:
-        canvas = self.canvas
-        room = _QUESTION_WIDTH - 24
-        canvas.panel((0, self.scene.y, _QUESTION_WIDTH - _GAP, _LEAST_HEIGHT), framed=False)
-        # The heading spells out a reward's options, and here the buttons do.
-        text = self.scene.words("choose") if self.scene.wants("choose") else canvas.prompt
-        size = next((size for size in (14, 12.5) if len(wrap(text, size, room, True)) <= 3), 11)
-        y = canvas.paragraph(text, 14, 22, room, size, bold=True)
-        if not self.scene.choices and canvas.offered:
-            canvas.text(self.scene.words("hint"), 14, min(y, _LEAST_HEIGHT - 7), 11, "muted", room=room)
-
-    def _answers(self) -> None:
-        canvas = self.canvas
-        moves = self.scene.choices or [move for move in canvas.moves if move not in canvas.offered]
+        if not self._asking:
+            return ""
+        moves = [Move(move) for move in self.scene.choices or canvas.moves if self._needs_button(move)]
         if canvas.naming:
-            for move in sorted(moves, key=lambda text: self.say.word(text.split()[-1])):
-                self._card(Move(move))
-        else:
-            for move in moves:
-                self._button(Move(move))
+            moves.sort(key=lambda move: self._title(move.args[0]))
         if self.scene.choices:
             canvas.offer(canvas.moves)
-            label = self.scene.words("cancel")
-            box = self._place(text_width(label, 12, True) + 20)
-            with canvas.spot("button:cancel", box, label, pick=""):
-                canvas.text(label, box.centre[0], box.centre[1] + 4, 12, anchor="middle", bold=True)
+        rows = self._strip_rows(moves)
+        if rows is None:
+            self.has_pages = True
+            self._on_pages(tabs, [self._answer(move, _LARGE) for move in moves])
+            rows = self._strip_rows([]) or []
 
-    def _place(self, width: float, height: float = _BUTTON_HEIGHT) -> Box:
-        """Start a panel after the last one, on a new line if need be."""
-        if self._x + width > FULL - PAD:
-            self._y = self._bottom + _GAP
-            beside_question = self._y < self.scene.y + _LEAST_HEIGHT
-            self._x = self._left if beside_question else PAD
-        self.canvas.panel((self._x, self._y, round(width), height), framed=False)
-        self._x += round(width) + _GAP
-        self._bottom = max(self._bottom, self._y + height)
-        return Box(0, 0, round(width), height).inset(1)
+        # A narrow page and a screen reader meet the strip before the pages.
+        pages = canvas.panels[self._first_panel :]
+        del canvas.panels[self._first_panel :]
+        self._strip(rows)
+        canvas.panels += pages
+        return "answers-1" if self.has_pages else ""
 
-    def _hand(self, seat: int, hand: Cards) -> None:
-        for place, card in enumerate(hand, 1):
-            box = self._place(128, 96)
-            starts = []
-            if self.scene.decision:
-                move = f"{self.scene.decision.name} {card}"
-                if move in self.canvas.moves:
-                    starts.append(move)
-            with self.scene.spot(f"p{seat}.hand.{place}", box, self.faces.tell(card), *starts):
-                self.faces.draw(card, box, art.NIGHT, "paladin")
+    def _needs_button(self, move: str) -> bool:
+        return bool(self.scene.choices) or move not in self.canvas.offered
 
-    def _card(self, move: Move) -> None:
-        """One that could have come up in the real box."""
+    # Layout
+
+    def _strip_rows(self, moves: Sequence[Move]) -> list[list[_Answer]] | None:
+        """With the largest buttons that fit, if any do."""
+        for size in (_LARGE, _SMALL):
+            answers = [self._answer(move, size) for move in moves]
+            if self.scene.choices:
+                answers.append(self._button(Caption(self.scene.words("cancel"), ()), None, size))
+            rows = _rows(answers, FULL)
+            if _height(rows) <= STRIP:
+                return rows
+        return None
+
+    def _strip(self, rows: Sequence[Sequence[_Answer]]) -> None:
+        self._lay(rows, self._top + (STRIP - _height(rows)) // 2)
+        used = sum(answer.width + GAP for row in rows for answer in row)
+        has_spots = self.has_pages or len(self.canvas.offered) > sum(map(len, rows))
+        if has_spots and not self.scene.choices and len(rows) < 2 and used + _HINT_WIDTH <= FULL:
+            self.canvas.panel((used, self._top + 9, min(HALF, FULL - used), 40), framed=False)
+            hint = self.scene.words("hint-card" if self.canvas.naming else "hint")
+            self.pen.name(hint, (8, 0, min(HALF, FULL - used) - 10, 40), 12, "muted", bold=False)
+
+    def _lay(self, rows: Sequence[Sequence[_Answer]], y: float) -> None:
+        for row in rows:
+            x = 0
+            for answer in row:
+                self.canvas.panel((x, y, answer.width, answer.height), framed=False)
+                answer.draw(Box(0, 0, answer.width, answer.height).inset(1))
+                x += answer.width + GAP
+            y += _height([row]) + GAP
+
+    def _on_pages(self, tabs: Tabs, answers: Sequence[_Answer]) -> None:
+        pages = list(_pages(answers, STAGE_HEIGHT - tabs.page_top))
+        for number, rows in enumerate(pages, 1):
+            first = rows[0][0].title[:1]
+            last = rows[-1][-1].title[:1]
+            if len(pages) == 1:
+                label = self.scene.words("tab.answers")
+            elif first != last:
+                label = f"{first}–{last}"
+            else:
+                label = f"{number}/{len(pages)}"
+            with tabs.page(f"answers-{number}", label, "deck"):
+                self._lay(rows, tabs.page_top)
+
+    # One answer
+
+    def _title(self, card: str) -> str:
+        """Cards are in the order of their titles, and those with one title in the order of their names."""
+        face = self.faces.face(card)
+        title = face.title if face else ""
+        return f"{title} {self.say.word(card)}"
+
+    def _answer(self, move: Move, size: _Size) -> _Answer:
+        if not self.canvas.naming:
+            return self._button(self.caption(move), move, size)
         card = move.args[0]
         face = self.faces.face(card)
         if face is None:
-            label = capital(self.say.word(card))
-            self.canvas.button(self._place(min(200, text_width(label, 13, True) + 24)), label, move=move)
-            return
-        box = self._place(114, BAND + 10 + max(24, 18 * len(face.lines)))
-        with self.canvas.spot(f"button:{move}", box, self.faces.tell(card) or face.title, move=move):
-            self.faces.paint(face, box)
+            return self._button(Caption(capital(self.say.word(card)), ()), move, size)
+        height = BAND + 6 + max(28, 20 * len(face.lines))
+        return _Answer(_CARD_WIDTH, height, partial(self._card, move, face), self._title(card))
+
+    def _card(self, move: Move, face: Face, box: Box) -> None:
+        """One that could have come up in the real box."""
+        with self.canvas.spot(f"button:{move}", box, self.faces.tell(move.args[0]) or face.title, move=move):
+            paint(self.pen, face, box)
 
     def caption(self, move: Move) -> Caption:
         say = self.say
         decision = self.scene.decision
         if isinstance(decision, ChooseReward):
             reward = decision.reward.option_named(move.args[0])
-            label = capital(say.value(reward)).replace(say("stand-in", value=""), STAR)
-            return Caption(label, gains(reward), say.value(reward))
+            return Caption(capital(with_small_marks(say.value(reward), say)), gains(reward))
         if isinstance(decision, PayOrBorrow):
             if move.args[0] == "debt":
                 return Caption(self.scene.words("borrow", cost=Gain("debt")), icons("debt"))
@@ -143,19 +205,21 @@ class Menu(Part):
         crew = as_workers(word for word in move.args if word in WORKERS)
         if crew:
             return Caption("", icons(*crew), say.value(grouped(crew)))
-        key = f"table.button.{move.verb}"
-        label = capital(say(key)) if say.knows(key) else str(move)
         signs = icons(move.verb) if move.verb in art.ICONS else ()
-        return Caption(label, signs)
+        return Caption(self.scene.words(f"button.{move.verb}"), signs)
 
-    def _button(self, move: Move) -> None:
-        label, signs, tip = self.caption(move)
-        signs_width = min(130, sum(23 + 9 * len(sign.text) for sign in signs))
-        label_width = min(260, text_width(label, 12, True))
-        margins = 20 if label else 12
-        box = self._place(signs_width + label_width + margins)
-        with self.canvas.spot(f"button:{move}", box, capital(tip or label), move=move):
-            self.pen.tile(box)
-            self.pen.signs(signs, (box.x + 5, box.y + 2, signs_width, box.h - 4), 22)
-            if label:
-                self.pen.name(label, (box.x + signs_width + 9, box.y + 2, label_width + 2, box.h - 4), 12)
+    def _button(self, caption: Caption, move: Move | None, size: _Size) -> _Answer:
+        """With no move, it takes back the pick."""
+        label, signs, tip = caption
+        signs_room = min(110, signs_width(signs, size.icon))
+        label_room = min(220, text_width(label, size.text, True) + 8) if label else 0
+
+        def draw(box: Box) -> None:
+            pick = None if move else ""
+            with self.canvas.spot(f"button:{move or 'cancel'}", box, capital(tip or label), move=move, pick=pick):
+                self.pen.tile(box)
+                self.pen.signs(signs, (size.margin, box.y + 1, signs_room, box.h - 2), size.icon)
+                if label:
+                    self.pen.name(label, (size.margin + signs_room + 4, box.y, label_room - 4, box.h), size.text)
+
+        return _Answer(round(signs_room + label_room + 2 * size.margin), size.height, draw)

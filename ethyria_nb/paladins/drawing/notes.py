@@ -1,26 +1,39 @@
-"""The foot of the table: the legend, and the referee's list of hidden cards."""
+"""The last pages of the table: the legend, and the referee's list of hidden cards."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from math import ceil
 
 from ethyria_nb.core.base.words import capital
 from ethyria_nb.core.drawing.svg import wrap
 from ethyria_nb.core.engine.chance import UNKNOWN
 from ethyria_nb.paladins.drawing.art import ICONS
-from ethyria_nb.paladins.drawing.scene import HALF, INNER, PAD, RIGHT, TITLE, Part, cells
+from ethyria_nb.paladins.drawing.pen import SMALL, Pen, stamped
+from ethyria_nb.paladins.drawing.scene import INNER, PAD, RIGHT, TITLE, Part
 from ethyria_nb.paladins.model.player import PALADIN_PILES
 from ethyria_nb.paladins.model.state import PILES
-from ethyria_nb.paladins.model.vocabulary import Cards
+from ethyria_nb.paladins.model.vocabulary import ATTRIBUTES, Cards
 
-_ENTRY = 21
+_ENTRY = 17.5
+_NOTE = 30
 _LINE = 13.75
-_ROOM = INNER - 24
+_ROOM = INNER - 12
 
 
 def _with_known_cards(piles: Iterable[tuple[str, Cards]]) -> list[tuple[str, Cards]]:
     return [(name, cards) for name, cards in piles if set(cards) - {UNKNOWN}]
+
+
+@stamped
+def _legend_half(pen: Pen, entries: tuple[tuple[str, str], ...], rows: int, note: str) -> None:
+    for index, (icon, meaning) in enumerate(entries):
+        column, row = divmod(index, rows)
+        x = PAD + column * INNER / 2
+        y = PAD + row * _ENTRY
+        pen.emblem(icon, x + 9, y + _ENTRY / 2, 14)
+        pen.name(meaning, (x + 20, y, INNER / 2 - 20, _ENTRY), SMALL, "ink", bold=False)
+    pen.name(note, (PAD + 2, PAD + rows * _ENTRY + 2, INNER - 4, _NOTE - 2), SMALL, "muted", bold=False)
 
 
 class Notes(Part):
@@ -47,7 +60,7 @@ class Notes(Part):
         if not piles:
             return
         texts = [f"{name}: {' '.join(cards)}" for name, cards in piles]
-        heights = [len(wrap(text, 11, _ROOM)) * _LINE + 5 for text in texts]
+        heights = [len(wrap(text, 11, _ROOM)) * _LINE + 3 for text in texts]
         on_left = 1
         while sum(heights[:on_left]) < sum(heights) / 2:
             on_left += 1
@@ -70,22 +83,18 @@ class Notes(Part):
             return capital(self.say(key))
         return capital(self.say.word(icon))
 
+    def _is_in_play(self, icon: str) -> bool:
+        if icon in ATTRIBUTES:
+            return icon in self.components.attributes
+        return self.say.knows(f"table.icon.{icon}") or self.say.knows(f"word.{icon}")
+
     def legend(self) -> None:
         scene = self.scene
-        names = [name for name in ICONS if name in self.pen.used]
-        rows = ceil(len(names) / 6)
-        height = TITLE + rows * _ENTRY + 24
-        scene.panel(0, height, scene.words("legend"))
-        self._legend_half(names[: 3 * rows], rows, "note.stand-in", height)
+        entries = tuple((name, self.meaning(name)) for name in ICONS if self._is_in_play(name))
+        rows = ceil(len(entries) / 4)
+        height = PAD + rows * _ENTRY + _NOTE + PAD
+        scene.panel(0, height)
+        _legend_half(self.pen, entries[: 2 * rows], rows, scene.words("note.stand-in"))
         scene.panel(RIGHT, height)
-        self._legend_half(names[3 * rows :], rows, "note.signs", height)
+        _legend_half(self.pen, entries[2 * rows :], rows, scene.words("note.signs"))
         scene.next_row(height)
-
-    def _legend_half(self, names: Sequence[str], rows: int, note: str, height: float) -> None:
-        grid = cells((PAD, TITLE, INNER, rows * _ENTRY), 3, rows, 0)
-        for index, name in enumerate(names):
-            column, row = divmod(index, rows)
-            box = grid[row * 3 + column]
-            self.pen.emblem(name, box.x + 10, box.centre[1], 16)
-            self.pen.name(self.meaning(name), (box.x + 24, box.y + 1, box.w - 26, box.h - 2), 10.5, "ink", bold=False)
-        self.canvas.text(self.scene.words(note), PAD + 2, height - 9, 11, room=HALF - 2 * PAD - 4)

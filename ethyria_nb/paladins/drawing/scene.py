@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from functools import partial
+from contextlib import AbstractContextManager
+from functools import lru_cache, partial
+from math import ceil
 from typing import TypeVar
 
 from ethyria_nb.core.base.events import Event
-from ethyria_nb.core.base.moves import Move
+from ethyria_nb.core.base.moves import Move, Refusal
 from ethyria_nb.core.base.words import capital
-from ethyria_nb.core.drawing.canvas import Box, Canvas, Rect
+from ethyria_nb.core.drawing.canvas import STAGE_HEIGHT, STAGE_WIDTH, Box, Canvas, Rect
 from ethyria_nb.paladins.context.context import Context
-from ethyria_nb.paladins.drawing.pen import Pen
+from ethyria_nb.paladins.drawing.pen import SMALL, Pen
 from ethyria_nb.paladins.model.state import State
 from ethyria_nb.paladins.model.vocabulary import ActionName
 from ethyria_nb.paladins.rules.actions.action import Action
@@ -20,27 +21,35 @@ from ethyria_nb.paladins.rules.engine import refuse_move
 from ethyria_nb.paladins.rules.scoring import Scorer
 from ethyria_nb.paladins.turn.tasks import Decision, next_decision
 
-HALF = 426
+FULL = STAGE_WIDTH
 GUTTER = 8
-PAD = 8
-TITLE = 24
+HALF = (FULL - GUTTER) // 2
 RIGHT = HALF + GUTTER
-FULL = 2 * HALF + GUTTER
+GAP = 4
+"""Between cards, and between rows of panels."""
+PAD = 5
+TITLE = 22
 INNER = HALF - 2 * PAD
 
 E = TypeVar("E", bound=Event)
 
 
-def cells(box: Rect, columns: int, rows: int = 1, gap: float = 6) -> list[Box]:
+@lru_cache(maxsize=1024)
+def cells(box: Rect, columns: int, rows: int = 1, gap: float = GAP) -> tuple[Box, ...]:
     """A box cut into a grid, row by row."""
     x, y, w, h = box
     across = (w + gap) / columns
     down = (h + gap) / rows
-    return [
+    return tuple(
         Box(x + across * column, y + down * row, across - gap, down - gap)
         for row in range(rows)
         for column in range(columns)
-    ]
+    )
+
+
+def inside(height: float, width: float = HALF, top: float = PAD) -> Box:
+    """The room in a panel."""
+    return Box(PAD, top, width - 2 * PAD, height - top - PAD)
 
 
 class Scene:
@@ -61,24 +70,54 @@ class Scene:
         if state.queue and canvas.playable and not canvas.naming:
             self.decision = next_decision(state)
         self.mover = context.seats.deciding(state)
+        self.seat = self._seat_in_front()
+        """The player from whose side the table is seen."""
+        self.rivals = [seat for seat in state.seats() if seat != self.seat]
+        self.picked_spot = ""
         self.choices: Sequence[str] = ()
-        """The moves behind the spot that has been picked."""
+        """The moves behind that spot."""
         self._moves_by_start: dict[str, list[str]] = {}
         for move in canvas.moves:
             words = move.split()
             for start in {" ".join(words[:length]) for length in (1, 2, 3)}:
                 self._moves_by_start.setdefault(start, []).append(move)
 
+    def _seat_in_front(self) -> int:
+        """Two tables can be compared only if it is the same on both."""
+        canvas = self.canvas
+        if not canvas.prompt:
+            return 1
+        if canvas.moves and not canvas.naming:
+            return self.mover
+        return canvas.viewer or self.mover
+
     def panel(self, x: float, height: float, title: str = "", width: float = HALF, aside: str = "") -> None:
         self.canvas.panel((x, self.y, width, height))
         if title:
-            share = 0.55 if aside else 0.9
-            self.canvas.text(title, PAD + 2, 17, 12.5, "gold", bold=True, room=width * share)
+            self.canvas.text(title, PAD + 2, 16, 12, "gold", bold=True)
         if aside:
-            self.canvas.text(aside, width - PAD - 2, 17, 11, "muted", anchor="end", room=width * 0.4)
+            self.canvas.text(aside, width - PAD - 2, 16, SMALL, "muted", anchor="end")
 
     def next_row(self, height: float) -> None:
-        self.y += height + GUTTER
+        self.y += height + GAP
+
+    def room_left(self) -> float:
+        return STAGE_HEIGHT - self.y
+
+    def row(self, count: int, height: float, title: str = "", aside: str = "") -> Iterator[Box]:
+        """The places of a row of cards across the table. It is two panels, each begun when its first place is due."""
+        slots = count
+        if count < 7:  # the wider panel of a shorter row would be too wide for a phone
+            slots += count % 2
+        on_left = ceil(slots / 2)
+        left_width = round((FULL - GUTTER) * on_left / slots)
+        top = TITLE if title else PAD
+        self.panel(0, height, title, left_width)
+        yield from cells(inside(height, left_width, top), on_left)
+        right_width = FULL - GUTTER - left_width
+        self.panel(left_width + GUTTER, height, "", right_width, aside)
+        yield from cells(inside(height, right_width, top), slots - on_left)[: count - on_left]
+        self.next_row(height)
 
     def words(self, key: str, /, **data: object) -> str:
         return capital(self.say(f"table.{key}", **data))
@@ -100,32 +139,38 @@ class Scene:
         """The last step's events of one kind."""
         return [event for event in map(kind.read, self.canvas.events) if event]
 
-    @contextmanager
-    def spot(self, name: str, box: Rect, tip: str, *starts: str, pick: str = "", face: str = "") -> Iterator[None]:
+    def spot(
+        self, name: str, box: Rect, tip: str, *starts: str, pick: str = "", face: str = "", near: Sequence[str] = ()
+    ) -> AbstractContextManager[None]:
         """`starts` are how the spot's moves begin.
 
         A click plays the only legal one, or opens the menu of several as `pick`, or says why there is none.
         """
+        spot = partial(self.canvas.spot, name, box, face=face, near=near)
         starts = tuple(start for start in starts if self.wants(start.split()[0]))
+        if not starts:
+            return spot(tip)
         moves = [move for start in starts for move in self._moves_by_start.get(start, ())]
-        spot = partial(self.canvas.spot, name, box, face=face)
-        if len(moves) == 1:
-            drawing = spot(tip, move=moves[0])
-        elif moves:
-            pick = pick or starts[0]
-            self.canvas.offer(moves)
-            if self.canvas.pick == pick:
-                self.choices = moves
-                drawing = spot(tip, pick="", chosen=True)
-            else:
-                drawing = spot(tip, pick=pick)
-        else:
-            refusal = refuse_move(self.context, self.state, Move(starts[0])) if starts else None
+        if not moves:
+            refusal = self._refusal(Move(starts[0]))
             if refusal and tip:
                 tip = f"{capital(refusal.text(self.say))}. {tip}"
-            drawing = spot(tip, refusal=refusal)
-        with drawing:
-            yield
+            return spot(tip, refusal=refusal)
+        if len(moves) == 1:
+            return spot(tip, move=moves[0])
+        pick = pick or starts[0]
+        self.canvas.offer(moves)
+        if self.canvas.pick != pick:
+            return spot(tip, pick=pick)
+        self.choices = moves
+        self.picked_spot = name
+        return spot(tip, pick="", chosen=True)
+
+    def _refusal(self, move: Move) -> Refusal | None:
+        refusal = refuse_move(self.context, self.state, move)
+        if refusal and refusal.why == "not-there":  # it lists moves, for somebody who types them
+            return Refusal(refusal.rule, "not-outlined")
+        return refusal
 
 
 class Part:

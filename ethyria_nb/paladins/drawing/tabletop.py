@@ -1,27 +1,38 @@
-"""The whole table, from the top: the main board, the menu, the players' boards and the legend."""
+"""The whole table: what is always in view, the answers, and the pages under their tabs."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import ClassVar
 
-from ethyria_nb.core.base.words import Voice
+from ethyria_nb.core.base.words import Voice, capital
+from ethyria_nb.core.drawing.tabs import Tabs, turn_to
 from ethyria_nb.paladins.drawing.action_tiles import ActionTiles
+from ethyria_nb.paladins.drawing.art import ICONS
 from ethyria_nb.paladins.drawing.boards import Boards
 from ethyria_nb.paladins.drawing.faces import Faces
 from ethyria_nb.paladins.drawing.holdings import Holdings
 from ethyria_nb.paladins.drawing.main_board import MainBoard
-from ethyria_nb.paladins.drawing.menu import Menu
+from ethyria_nb.paladins.drawing.menu import STRIP, Menu
 from ethyria_nb.paladins.drawing.notes import Notes
+from ethyria_nb.paladins.drawing.overview import Overview
+from ethyria_nb.paladins.drawing.pen import clipped
+from ethyria_nb.paladins.drawing.reach import Reach
 from ethyria_nb.paladins.drawing.scene import Scene
 from ethyria_nb.paladins.model.vocabulary import ACTIONS
 
+_ROOM_FOR_RIVALS = 156
+"""What the other players' names may take of the row of tabs."""
+
 
 class Tabletop:
-    """A pick is the start of several moves, such as `hunt`, or `look 2` for another player's open board."""
+    """A pick is the start of several moves, such as `hunt` or `favour 2`."""
 
     faces_kind: ClassVar[type[Faces]] = Faces
     main_kind: ClassVar[type[MainBoard]] = MainBoard
     holdings_kind: ClassVar[type[Holdings]] = Holdings
+    reach_kind: ClassVar[type[Reach]] = Reach
     tiles_kind: ClassVar[type[ActionTiles]] = ActionTiles
     boards_kind: ClassVar[type[Boards]] = Boards
     menu_kind: ClassVar[type[Menu]] = Menu
@@ -30,10 +41,15 @@ class Tabletop:
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
         self.faces = self.faces_kind(scene)
+        self.holdings = self.holdings_kind(scene, self.faces)
+        self.main = self.main_kind(scene, self.faces)
+        tiles = self.tiles_kind(scene, self.holdings, self.reach_kind(scene))
+        self.boards = self.boards_kind(scene, self.holdings, tiles)
+        self.notes = self.notes_kind(scene)
 
     @staticmethod
     def prompt_after(pick: str, say: Voice) -> str | None:
-        verb, _, place = pick.partition(" ")
+        verb, place, *_ = *pick.split(" "), ""
         if verb in ACTIONS:
             return say("table.pick.action", action=verb)
         key = f"table.pick.{verb}"
@@ -43,54 +59,67 @@ class Tabletop:
 
     def draw(self) -> None:
         scene = self.scene
-        scene.canvas.has_menu = True
-        self.main_kind(scene, self.faces).draw()
-        self._menu_and_boards()
-        notes = self.notes_kind(scene)
-        notes.referee()
-        if scene.canvas.prompt:
-            notes.legend()
+        canvas = scene.canvas
+        canvas.has_menu = True
+        if canvas._folded:
+            for name in ICONS:  # always the same ones in the same order, so that they are sent only once
+                canvas._emblem(name)
+        Overview(scene, self.holdings).draw()
 
-    def _menu_and_boards(self) -> None:
-        """The menu lies above the boards, but holds the moves that they leave over, so it is drawn after them."""
+        menu = self.menu_kind(scene, self.faces)
+        if menu.has_strip:
+            scene.next_row(STRIP)
+        tabs = Tabs(canvas, scene.y)
+        self._pages(tabs)
+        # The menu holds the moves that the pages leave over, so it is drawn after them.
+        tabs.finish(menu.draw(tabs) or self.page_for_answers())
+        if scene.picked_spot and not menu.has_pages:
+            turn_to(canvas, [scene.picked_spot])
+
+    def page_for_answers(self) -> str:
+        """The page that the menu's answers are about. With none, the first that has a legal click is shown."""
+        return ""
+
+    @contextmanager
+    def page(self, tabs: Tabs, name: str, icon: str, label: str = "") -> Iterator[None]:
+        self.scene.y = tabs.page_top
+        with tabs.page(name, label or self.scene.words(f"tab.{name}"), icon):
+            yield
+
+    def _pages(self, tabs: Tabs) -> None:
         scene = self.scene
         canvas = scene.canvas
-        open_seats = self._open_seats()
-        first_board = len(canvas.panels)
-        top = scene.y
-        self._boards(open_seats)
-        boards = canvas.panels[first_board:]
-        boards_height = scene.y - top
+        with self.page(tabs, "actions", "worker"):
+            self.actions()
+        self.main_pages(tabs)
+        with self.page(tabs, "orders", "orders"):
+            self.main.orders()
+            self.boards.goals(scene.seat)
+        with self.page(tabs, "own", "strength"):
+            self.boards.belongings(scene.seat)
+        for seat in scene.rivals:
+            with self.page(tabs, f"p{seat}", "paladin", self._rival_label(seat)):
+                self.boards.rival(seat)
+        with self.page(tabs, "referee", "deck"):
+            self.notes.referee()
+        if canvas.live and canvas.prompt and not canvas.naming:
+            with self.page(tabs, "legend", "points"):
+                self.notes.legend()
 
-        del canvas.panels[first_board:]
-        scene.y = top
-        self.menu_kind(scene, self.faces).draw(open_seats[0] if canvas.prompt else scene.mover)
+    def actions(self) -> None:
+        self.boards.actions(self.scene.seat)
+        self.main.favours()
 
-        for panel in boards:
-            panel.box = panel.box._replace(y=panel.box.y + scene.y - top)
-        canvas.panels += boards
-        scene.y += boards_height
+    def main_pages(self, tabs: Tabs) -> None:
+        with self.page(tabs, "lands", "garrison"):
+            self.main.lands()
+        with self.page(tabs, "town", "recruit"):
+            self.main.town()
 
-    def _open_seats(self) -> list[int]:
-        """Two tables can be compared only if the same boards are open on both."""
+    def _rival_label(self, seat: int) -> str:
         scene = self.scene
-        canvas = scene.canvas
-        if not canvas.prompt:
-            return list(scene.state.seats())
-        viewer = canvas.viewer or scene.mover
-        if canvas.moves and not canvas.naming and viewer != scene.mover:
-            return [scene.mover, viewer]
-        return [viewer]
-
-    def _boards(self, open_seats: list[int]) -> None:
-        scene = self.scene
-        boards = self.boards_kind(scene, self.holdings_kind(scene, self.faces), self.tiles_kind(scene, self.faces))
-        for seat in open_seats:
-            boards.draw(seat)
-        for seat in scene.state.seats():
-            if seat in open_seats:
-                continue
-            if scene.canvas.pick == f"look {seat}":
-                boards.draw(seat, closable=True)
-            else:
-                boards.brief(seat)
+        if seat == scene.context.seats.opponent:
+            return scene.words("tab.opponent")
+        if scene.canvas.naming and len(scene.rivals) > 2:  # the cards to choose from need the room
+            return str(seat)
+        return clipped(capital(scene.say._player(seat)), 11, min(90, _ROOM_FOR_RIVALS / len(scene.rivals)))

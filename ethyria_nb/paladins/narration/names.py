@@ -45,7 +45,9 @@ class CardNames:
         for scheme in components.schemes.values():
             names[scheme.id] = say.word(scheme.action)
         for wall in components.walls.values():
-            names[wall.id] = say("name.wall", id=wall.id, reward=_shown_on(wall))
+            names[wall.id] = say("name.wall", reward=_shown_on(wall))
+        for spot in components.spots.values():
+            names[spot.id] = say("name.spot", letter=spot.id[-1], region=spot.region)
         for seat in range(1, self.seats.players + 1):
             names[f"player-{seat}"] = say._player(seat)
         return names

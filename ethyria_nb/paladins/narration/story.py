@@ -9,16 +9,21 @@ from typing import ClassVar
 
 from ethyria_nb.core.base.events import Event, LoggedEvent
 from ethyria_nb.core.base.words import Voice
-from ethyria_nb.paladins.context.seats import Seats
+from ethyria_nb.paladins.context.context import Context
 from ethyria_nb.paladins.model.state import State
+from ethyria_nb.paladins.opponent.gains import PreferredReward, TradedGoodsForSteps
 from ethyria_nb.paladins.opponent.schemes import (
     CouldNotAct,
     DrewScheme,
     FellBack,
+    HadMetAllOrders,
     OpponentActed,
     PickedFavour,
     RanOutOfWorkers,
+    TriedMetOrders,
+    TriedUnmetOrders,
 )
+from ethyria_nb.paladins.opponent.targets import Aimed, PreferredSpot
 from ethyria_nb.paladins.rules.actions.attack import Attacked
 from ethyria_nb.paladins.rules.actions.commission import SentMonk
 from ethyria_nb.paladins.rules.actions.convert import Converted
@@ -26,7 +31,7 @@ from ethyria_nb.paladins.rules.actions.favour import UsedFavour
 from ethyria_nb.paladins.rules.actions.garrison import BuiltOutpost
 from ethyria_nb.paladins.rules.actions.recruit import Discarded
 from ethyria_nb.paladins.rules.inquisition import FoundGuilty, SuspicionRanOut, TaxRanOut
-from ethyria_nb.paladins.rules.paladins import ShowedPaladin
+from ethyria_nb.paladins.rules.paladins import ChosePaladin, ChoseTop, ShowedPaladin
 from ethyria_nb.paladins.rules.rewards import Gained
 from ethyria_nb.paladins.rules.rounds import GameEnded, RoundBegan, SharedWin, Won
 from ethyria_nb.paladins.rules.scoring import Scorer
@@ -68,11 +73,34 @@ class Narrator:
         SharedWin,
     )
     """All that a row of the log says of anybody but the mover. `events()` has the rest."""
+    asides: ClassVar[tuple[type[Event], ...]] = (
+        Aimed,
+        PreferredSpot,
+        PreferredReward,
+        PickedFavour,
+        TriedUnmetOrders,
+        TriedMetOrders,
+        HadMetAllOrders,
+        CouldNotAct,
+        FellBack,
+        TradedGoodsForSteps,
+        ChosePaladin,
+        ChoseTop,
+    )
+    """What a table's short list leaves to the log. Each changes nothing, and only leads up to the event that does."""
 
-    def __init__(self, seats: Seats, scorer: Scorer) -> None:
-        self.seats = seats
+    def __init__(self, context: Context, scorer: Scorer) -> None:
+        self.context = context
+        self.seats = context.seats
         self.scorer = scorer
         self._headline_keys = {kind.key for kind in self.headlines}
+        self._aside_keys = {kind.key for kind in self.asides}
+
+    def news_clause(self, event: LoggedEvent, say: Voice) -> str:
+        """With no subject. It is empty for an aside."""
+        if event.key in self._aside_keys:
+            return ""
+        return _clause(event, say)
 
     def event_text(self, event: LoggedEvent, say: Voice) -> str:
         seat = _subject(event)
@@ -107,7 +135,7 @@ class Narrator:
         if state.phase == "over":
             return self._result(state, say)
         decision = next_decision(state)
-        question = say.value(decision.question())
+        question = say.value(decision.prompt(self.context, state))
         if self.seats.solo:
             return f"{question}."
         return say("prompt.player", player=decision.seat, what=question)

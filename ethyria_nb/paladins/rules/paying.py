@@ -71,6 +71,11 @@ class PayOrBorrow(Decision, key="pay-or-borrow"):
     def question(self) -> Phrase:
         return phrase(f"ask.pay-{self.price.borrowing}", cost=self.cost)
 
+    def prompt(self, context: Context, state: State) -> Phrase:
+        if len(self.moves(context, state)) == 1:
+            return phrase("ask.only-debt", cost=self.cost)
+        return self.question()
+
     def candidates(self, context: Context, state: State) -> Sequence[Move]:
         return move_of("pay", self.price.goods), move_of("pay", "debt")
 

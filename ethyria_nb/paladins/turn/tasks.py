@@ -37,6 +37,10 @@ class Decision(Task):
     def question(self) -> Phrase:
         return phrase(f"ask.{self.name}")
 
+    def prompt(self, context: Context, state: State) -> Phrase:
+        """The question, without any alternative that is not legal now."""
+        return self.question()
+
     @abstractmethod
     def candidates(self, context: Context, state: State) -> Sequence[Move]:
         """The moves that name something which is there, whether or not the player may have it."""

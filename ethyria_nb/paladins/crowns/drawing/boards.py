@@ -2,20 +2,40 @@
 
 from __future__ import annotations
 
+from ethyria_nb.core.base.moves import Move
 from ethyria_nb.core.base.words import phrase
 from ethyria_nb.core.drawing.canvas import Box
 from ethyria_nb.paladins.crowns.context.components import CrownsComponents
 from ethyria_nb.paladins.crowns.model.state import SYMBOLS, crowns_player
 from ethyria_nb.paladins.crowns.rules.scoring import SECRET_ORDER_POINTS
 from ethyria_nb.paladins.drawing import art
-from ethyria_nb.paladins.drawing.action_tiles import ActionTiles
-from ethyria_nb.paladins.drawing.boards import TILE, Boards
-from ethyria_nb.paladins.drawing.faces import Face, Line
+from ethyria_nb.paladins.drawing.action_tiles import TILE, ActionTiles
+from ethyria_nb.paladins.drawing.boards import Boards
+from ethyria_nb.paladins.drawing.cards import Face, Line, back, paint
 from ethyria_nb.paladins.drawing.holdings import Figure, Held, Holdings
-from ethyria_nb.paladins.drawing.scene import INNER, PAD, RIGHT, cells
+from ethyria_nb.paladins.drawing.pen import SMALL
+from ethyria_nb.paladins.drawing.reach import Goal, Reach
+from ethyria_nb.paladins.drawing.scene import PAD, RIGHT, TITLE, cells, inside
 from ethyria_nb.paladins.drawing.signs import OR, THEN, Sign, Signs, amount, icons
-from ethyria_nb.paladins.model.vocabulary import RIGHT_SIDE
+from ethyria_nb.paladins.model.vocabulary import RIGHT_SIDE, ActionName
 from ethyria_nb.paladins.rules.actions.action import Action
+
+EXTENSION = TILE + 2 * PAD
+_SYMBOLS = 38
+
+
+class CrownsReach(Reach):
+    components: CrownsComponents
+
+    def goal(self, seat: int, move: Move) -> Goal:
+        place = move.args[0]
+        if move.verb == "stack":
+            return Goal(f"muster.{place}", place)
+        if move.verb not in ("persuade", "enlist"):
+            return super().goal(seat, move)
+        card = self.components.negotiate_card(self.state, place)
+        name = self.say(f"table.reach-{move.verb}", action=card.action, sign=phrase(f"symbol.{card.symbol}"))
+        return Goal(f"negotiate.{place}", name)
 
 
 class CrownsTiles(ActionTiles):
@@ -38,6 +58,13 @@ class CrownsTiles(ActionTiles):
 
 class CrownsHoldings(Holdings):
     components: CrownsComponents
+
+    def ordered(self, seat: int) -> list[ActionName]:
+        actions = super().ordered(seat)
+        secret = self.components.orders.get(crowns_player(self.state.player(seat)).secret_order)
+        if secret:
+            actions.append(secret.action)
+        return actions
 
     def retainers(self, seat: int) -> list[Held]:
         allies = self.held(crowns_player(self.state.player(seat)).allies)
@@ -74,43 +101,59 @@ class CrownsBoards(Boards):
     components: CrownsComponents
     holdings: CrownsHoldings
 
-    def actions(self, seat: int) -> None:
-        super().actions(seat)
-        scene = self.scene
-        height = TILE + 2 * PAD
-        scene.panel(0, height)
-        self._secret_order(seat, Box(PAD, PAD, 120, TILE))
-        symbols, sets = cells((PAD + 126, PAD, INNER - 126, TILE), 1, 2, 4)
-        for item, box in zip(self.holdings.symbols(seat), cells(symbols, len(SYMBOLS), gap=4), strict=True):
-            self.holdings.show(seat, item, box, 22)
-        self._sets(seat, sets)
-        scene.panel(RIGHT, height)
+    def extension(self, seat: int) -> None:
+        """The two further actions. They end a row whose left panel is drawn already."""
+        self.scene.panel(RIGHT, EXTENSION)
         names = [name for name in self.components.right_side if name not in RIGHT_SIDE]
-        for name, box in zip(names, cells((PAD, PAD, INNER, TILE), len(names)), strict=True):
+        for name, box in zip(names, cells(inside(EXTENSION), len(names)), strict=True):
             self.tiles.draw(seat, name, box)
+        self.scene.next_row(EXTENSION)
+
+    def goals(self, seat: int) -> None:
+        if not crowns_player(self.state.player(seat)).secret_order:
+            return
+        scene = self.scene
+        height = TITLE + TILE + PAD
+        scene.panel(0, height, scene.words("secret-order"))
+        box = cells(inside(height, top=TITLE), 2)[0]
+        face, tip = self.holdings.secret_order(seat)
+        with scene.spot(f"p{seat}.secret", box, tip):
+            if face:
+                paint(self.pen, face, box, 24)
+            else:
+                back(self.pen, box, art.ROYAL, "orders")
         scene.next_row(height)
 
-    def _secret_order(self, seat: int, box: Box) -> None:
-        if not crowns_player(self.state.player(seat)).secret_order:
-            self.pen.gap(box)
-            return
-        face, tip = self.holdings.secret_order(seat)
-        with self.scene.spot(f"p{seat}.secret", box, tip):
-            if face:
-                self.faces.paint(face._replace(title=self.scene.words("secret", order=face.title)), box)
-            else:
-                self.faces.back(box, art.ROYAL, "orders", self.scene.words("secret-order"))
+    def cards(self, seat: int) -> None:
+        self._symbols_and_sets(seat)
+        super().cards(seat)
+
+    def _symbols_and_sets(self, seat: int) -> None:
+        scene = self.scene
+        scene.panel(0, _SYMBOLS)
+        self.holdings.show(seat, self.holdings.symbols(seat), inside(_SYMBOLS))
+        scene.panel(RIGHT, _SYMBOLS)
+        self._sets(seat, inside(_SYMBOLS))
+        scene.next_row(_SYMBOLS)
 
     def _sets(self, seat: int, box: Box) -> None:
         points = self.components.set_points
         with self.scene.spot(f"p{seat}.sets", box, self.scene.tip("sets", points=points)):
             self.pen.tile(box, art.WELL)
-            self.pen.name(self.scene.words("sets"), (box.x + 6, box.y + 4, 46, box.h - 8), 10.5, art.SOFT)
-            for size, cell in enumerate(cells((box.x + 54, box.y + 3, box.w - 57, box.h - 6), len(points), gap=3), 1):
+            self.pen.name(self.scene.words("sets"), (box.x + 5, box.y + 4, 50, box.h - 8), SMALL, art.SOFT)
+            for size, cell in enumerate(cells((box.x + 56, box.y + 2, box.w - 58, box.h - 4), len(points), gap=2), 1):
                 self.pen.tile(cell)
-                self.pen.signs((Sign(str(size)), THEN, *amount(points[size - 1], "points")), cell.inset(3), 16)
+                self.pen.signs((Sign(f"{size}→"), *amount(points[size - 1], "points")), cell.inset(2), 16)
 
-    def brief_cards(self, seat: int) -> list[Held]:
+    def rival_actions(self, seat: int) -> None:
+        super().rival_actions(seat)
+        self.scene.panel(0, EXTENSION)
+        symbols, sets = cells(inside(EXTENSION), 1, 2)
+        self.holdings.show(seat, self.holdings.symbols(seat), symbols)
+        self._sets(seat, sets)
+        self.extension(seat)
+
+    def rival_cards(self, seat: int) -> list[Held]:
         player = crowns_player(self.state.player(seat))
         cards = []
         if player.secret_order:
@@ -118,7 +161,7 @@ class CrownsBoards(Boards):
             icon = order.action if order else "orders"
             _, tip = self.holdings.secret_order(seat)
             cards.append(Held("secret", Face("", art.ROYAL, "", ()), icon, tip))
-        cards += super().brief_cards(seat)
+        cards += super().rival_cards(seat)
         for held in self.holdings.held(player.enlisted):
             cards.append(held._replace(icon=f"symbol-{self.components.negotiate[held.name].symbol}"))
         return cards

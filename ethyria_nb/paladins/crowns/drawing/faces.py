@@ -9,7 +9,8 @@ from ethyria_nb.paladins.cards.schema import Row
 from ethyria_nb.paladins.crowns.cards import Ally, MusterCard, NegotiateCard
 from ethyria_nb.paladins.crowns.context.components import CrownsComponents
 from ethyria_nb.paladins.crowns.model.state import SYMBOLS
-from ethyria_nb.paladins.drawing.faces import CardKind, Face, Faces, Line
+from ethyria_nb.paladins.drawing.cards import Face, Line
+from ethyria_nb.paladins.drawing.faces import CardKind, Faces
 from ethyria_nb.paladins.drawing.signs import THEN, Signs, amount, beside_space, gains, gift, icons, star, starred
 
 OCHRE = "#85600d"
@@ -67,13 +68,13 @@ class CrownsFaces(Faces):
     def muster(self, card: MusterCard) -> Face:
         space = (*icons(card.worker), *beside_space(card))
         taking = (*requirement(card), THEN, *amount(card.diplomacy, "diplomacy"))
-        return Face(card.id, OCHRE, "muster", (Line(space), Line(gift(card)), Line(taking)))
+        return Face(capital(self.say.word("muster")), OCHRE, "muster", (Line(space), Line(gift(card)), Line(taking)))
 
     def noble(self, card: NegotiateCard) -> Face:
         takes, gives = persuading(card)
-        upper = Line((*takes, THEN, *gives), "persuade")
+        upper = (Line(takes, "persuade"), Line((THEN, *gives)))
         lower = Line((*requirement(card), THEN, *_symbol(card)), "enlist")
-        return Face(card.id, TEAL, "negotiate", (upper, lower))
+        return Face(capital(self.say.word(card.action)), TEAL, "negotiate", (*upper, lower))
 
     def ally(self, card: Ally) -> Face:
         lines = (Line(gift(card)), Line((*icons("pass"), THEN, *gift(card, "income"))))

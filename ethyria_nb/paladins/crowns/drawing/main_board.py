@@ -2,53 +2,66 @@
 
 from __future__ import annotations
 
-from math import ceil
-
 from ethyria_nb.core.drawing.canvas import Box
 from ethyria_nb.paladins.crowns.cards import Ally
 from ethyria_nb.paladins.crowns.context.components import CrownsComponents
+from ethyria_nb.paladins.crowns.drawing.boards import EXTENSION
 from ethyria_nb.paladins.crowns.drawing.faces import OCHRE, TEAL, Half, enlisting, persuading, requirement
 from ethyria_nb.paladins.crowns.model.state import STACKS, CrownsState, crowns_player
 from ethyria_nb.paladins.crowns.rules.actions.muster import MUSTER, ChooseStack, fare
 from ethyria_nb.paladins.drawing import art
+from ethyria_nb.paladins.drawing.cards import paint
 from ethyria_nb.paladins.drawing.main_board import PRICE_TAG, MainBoard
-from ethyria_nb.paladins.drawing.scene import INNER, PAD, RIGHT, TITLE, cells
-from ethyria_nb.paladins.drawing.signs import THEN, Sign, amount, gift, icons
+from ethyria_nb.paladins.drawing.pen import SMALL
+from ethyria_nb.paladins.drawing.scene import PAD, TITLE, cells, inside
+from ethyria_nb.paladins.drawing.signs import THEN, Sign, amount
 from ethyria_nb.paladins.model.rewards import StandIn, Terms
 from ethyria_nb.paladins.model.vocabulary import GAP
 
-_CARD = 92
-_ALLY = 30
+_MUSTER = 88
+_NOBLE = 92
+_ALLIES = 76
 
 
 class CrownsMainBoard(MainBoard):
     components: CrownsComponents
     state: CrownsState
 
-    def draw(self) -> None:
-        super().draw()
+    def court(self) -> None:
         scene = self.scene
         state = self.state
-        height = TITLE + PRICE_TAG + _CARD + 6 + _ALLY + PAD
-        tags = (PAD, TITLE, INNER, PRICE_TAG)
-        allies = list(self.components.allies.values())
-        half = ceil(len(allies) / 2)
-        ally_boxes = cells((PAD, height - PAD - _ALLY, INNER, _ALLY), half)
-
+        tagged = TITLE + PRICE_TAG + PAD
         honour = scene.words("honour", n=state.honour) if state.honour else ""
-        scene.panel(0, height, scene.words("muster"), aside=honour)
-        for stack, tag in enumerate(cells(tags, STACKS)):
-            self._stack(stack, tag)
-        for ally, box in zip(allies[:half], ally_boxes, strict=False):
-            self._ally(ally, box)
+        for stack, box in enumerate(scene.row(STACKS, tagged + _MUSTER, scene.words("muster"), honour)):
+            self._stack(stack, box._replace(h=PRICE_TAG))
 
         places = self.components.negotiate_row.places
-        scene.panel(RIGHT, height, scene.words("negotiate"), aside=scene.words("deck", n=len(state.negotiate.deck)))
-        for place, tag in zip(places, cells(tags, len(places)), strict=True):
-            self._offer(place, tag)
-        for ally, box in zip(allies[half:], ally_boxes, strict=False):
+        deck = scene.words("deck", n=len(state.negotiate.deck))
+        boxes = scene.row(len(places), tagged + _NOBLE, scene.words("negotiate"), deck)
+        for place, box in zip(places, boxes, strict=True):
+            self._offer(place, box._replace(h=PRICE_TAG))
+
+        allies = self.components.allies.values()
+        for ally, box in zip(allies, scene.row(len(allies), _ALLIES), strict=True):
             self._ally(ally, box)
-        scene.next_row(height)
+
+    def visits(self) -> None:
+        """The Muster cards' spaces once more, beside the other things that a worker can do. It begins a row."""
+        scene = self.scene
+        scene.panel(0, EXTENSION)
+        self.canvas.text(scene.words("visits"), PAD + 2, 14, SMALL, "gold", bold=True)
+        for stack, box in enumerate(cells(inside(EXTENSION, top=17), STACKS)):
+            place = stack + 1
+            top = self.state.muster_tops[stack]
+            worker = self.state.on_muster[stack]
+            card = self.components.muster.get(top)
+            if card is None:
+                self.pen.gap(box)
+                continue
+            tip = self.faces.tell(top) + self.occupant(worker)
+            with scene.spot(f"visit.{place}", box, tip, f"visit {place}", pick=f"visit {place} space"):
+                self.canvas.rect(box.inset(1), art.PAPER, OCHRE, width=2)
+                self.shared_space(card, worker, box.inset(2))
 
     def _fare(self, stack: int) -> int:
         """What fetching the card would cost the player to move."""
@@ -71,8 +84,8 @@ class CrownsMainBoard(MainBoard):
         tip = self.scene.tip("diplomat")
         self.canvas.rect(plate, art.BRASS, art.EDGE)
         with self.scene.spot("diplomat", tag, tip):
-            self.pen.icon("diplomat", tag.x + 16, tag.y + 8, 22)
-            self.pen.name(self.scene.words("icon.diplomat"), (tag.x + 28, tag.y + 2, tag.w - 34, 16), 10.5)
+            self.canvas.icon("diplomat", tag.x + 16, tag.y + 8, 22)
+            self.pen.name(self.scene.words("icon.diplomat"), (tag.x + 28, tag.y + 2, tag.w - 34, 16))
         return tip
 
     def _stack(self, stack: int, tag: Box) -> None:
@@ -80,7 +93,7 @@ class CrownsMainBoard(MainBoard):
         place = stack + 1
         top = self.state.muster_tops[stack]
         worker = self.state.on_muster[stack]
-        box = tag._replace(y=tag.y + PRICE_TAG, h=_CARD)
+        box = tag._replace(y=tag.y + PRICE_TAG, h=_MUSTER)
         fare_tip = self._fare_tag(stack, tag)
         under = scene.tip("under", n=len(self.state.muster_decks[stack]))
         tip = f"{self.faces.tell(top)}{self.occupant(worker)} {fare_tip} {under}"
@@ -89,19 +102,17 @@ class CrownsMainBoard(MainBoard):
             if card is None:
                 self.faces.draw(top, box, OCHRE, "muster")
                 return
-            foot = Box(box.x + 2, box.y + box.h - 26, box.w - 4, 24)
-            self.pen.tile(box)
+            foot = Box(box.x + 3, box.y + box.h - 27, box.w - 6, 24)
+            self.framed(box, OCHRE, place)
             self.canvas.rect(foot, art.WELL, radius=4)
-            self.canvas.rect(box.inset(1.5), "none", OCHRE, width=2, radius=5)
             self.shared_space(card, worker, box._replace(h=box.h - 24).inset(5))
-            self.canvas.text(place, box.x + box.w - 5, box.y + 12, 8.5, art.SOFT, anchor="end")
-            self.pen.signs((*requirement(card), THEN, *amount(card.diplomacy, "diplomacy")), foot.inset(3), 17)
+            self.pen.signs((*requirement(card), THEN, *amount(card.diplomacy, "diplomacy")), foot.inset(2), 19)
 
     def _offer(self, place: str, tag: Box) -> None:
         scene = self.scene
         name = self.components.negotiate_row.card(self.state, place)
         price = self.price_tag(self.components.offers[place], tag)
-        box = tag._replace(y=tag.y + PRICE_TAG, h=_CARD)
+        box = tag._replace(y=tag.y + PRICE_TAG, h=_NOBLE)
         upper, lower = cells(box.inset(2), 1, 2, 3)
         tip = f"{self.faces.tell(name)} {price}"
         with scene.spot(f"negotiate.{place}", box, tip, face=name):
@@ -119,7 +130,7 @@ class CrownsMainBoard(MainBoard):
 
     def _half(self, verb: str, half: Half, box: Box, fill: str) -> None:
         self.canvas.rect(box, fill, radius=4)
-        self.pen.icon(verb, box.x + 11, box.y + 11, 14)
+        self.canvas.icon(verb, box.x + 11, box.y + 11, 14)
         self.pen.signs(half.takes, (box.x + 22, box.y + 2, box.w - 34, 18), 17)
         self.pen.signs((THEN, *half.gives), (box.x + 2, box.y + 21, box.w - 4, box.h - 23), 19)
 
@@ -132,12 +143,8 @@ class CrownsMainBoard(MainBoard):
         with self.scene.spot(f"ally.{ally.symbol}", box, f"{self.faces.tell(ally.id)} {won}", face=won or GAP):
             if won or face is None:
                 self.pen.gap(box)
-                self.pen.icon(f"symbol-{ally.symbol}", box.x + 16, box.centre[1], 20)
-                self.pen.name(won, (box.x + 32, box.y + 4, box.w - 36, box.h - 8), 11, "muted")
+                self.canvas.icon(f"symbol-{ally.symbol}", box.x + 16, box.centre[1], 20)
+                self.pen.name(won, (box.x + 32, box.y + 4, box.w - 36, box.h - 8), SMALL, "muted")
                 return
-            self.pen.tile(box)
-            self.canvas.rect(box._replace(w=76), TEAL)
-            self.pen.name(face.title, (box.x + 4, box.y + 7, 42, 16), 10, "#fff")
-            self.pen.signs((Sign("3", face.emblem),), (box.x + 46, box.y + 4, 29, 22), 19, ink="#fff")
-            rewards = (*gift(ally), Sign(" · "), *icons("pass"), THEN, *gift(ally, "income"))
-            self.pen.signs(rewards, (box.x + 79, box.y + 2, box.w - 82, box.h - 4), 18)
+            paint(self.pen, face._replace(emblem=""), box)
+            self.pen.signs((Sign("3×", face.emblem),), (box.x + box.w - 40, box.y + 1, 38, 16), 16, ink="#fff")

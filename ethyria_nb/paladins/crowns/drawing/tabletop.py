@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from ethyria_nb.paladins.crowns.drawing.boards import CrownsBoards, CrownsHoldings, CrownsTiles
+from ethyria_nb.core.drawing.tabs import Tabs
+from ethyria_nb.paladins.crowns.drawing.boards import CrownsBoards, CrownsHoldings, CrownsReach, CrownsTiles
 from ethyria_nb.paladins.crowns.drawing.faces import CrownsFaces
 from ethyria_nb.paladins.crowns.drawing.main_board import CrownsMainBoard
 from ethyria_nb.paladins.crowns.drawing.menu import CrownsMenu, CrownsNotes
@@ -13,7 +14,27 @@ class CrownsTabletop(Tabletop):
     faces_kind = CrownsFaces
     main_kind = CrownsMainBoard
     holdings_kind = CrownsHoldings
+    reach_kind = CrownsReach
     tiles_kind = CrownsTiles
     boards_kind = CrownsBoards
     menu_kind = CrownsMenu
     notes_kind = CrownsNotes
+
+    main: CrownsMainBoard
+    boards: CrownsBoards
+
+    def actions(self) -> None:
+        self.boards.actions(self.scene.seat)
+        self.main.visits()
+        self.boards.extension(self.scene.seat)
+        self.main.favours()
+
+    def main_pages(self, tabs: Tabs) -> None:
+        super().main_pages(tabs)
+        with self.page(tabs, "court", "muster"):
+            self.main.court()
+
+    def page_for_answers(self) -> str:
+        if self.scene.wants("dismiss") or self.scene.wants("lose"):
+            return "own"
+        return ""

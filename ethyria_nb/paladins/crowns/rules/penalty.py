@@ -49,6 +49,14 @@ class ChoosePenalty(Decision, key="penalty"):
     def question(self) -> Phrase:
         return phrase(f"ask.penalty-{self.forfeit}")
 
+    def prompt(self, context: Context, state: State) -> Phrase:
+        losses = [move.args[0] for move in self.moves(context, state)]
+        if losses == ["honour"]:
+            return phrase("ask.only-honour")
+        if "honour" not in losses:
+            return phrase(f"ask.only-{self.forfeit}")
+        return self.question()
+
     def candidates(self, context: Context, state: State) -> Sequence[Move]:
         player = state.player(self.seat)
         losses = []

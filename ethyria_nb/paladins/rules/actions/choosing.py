@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import ClassVar, Protocol
 
 from ethyria_nb.core.base.moves import Move, Refusal
+from ethyria_nb.core.base.words import Phrase, phrase
 from ethyria_nb.paladins.context.components import Components
 from ethyria_nb.paladins.context.context import Context
 from ethyria_nb.paladins.model.crews import CrewSet, crews_in
@@ -83,6 +84,11 @@ class ChooseAction(Decision, key="act"):
 
     def takes(self, verb: str) -> bool:
         return verb in self.openings
+
+    def prompt(self, context: Context, state: State) -> Phrase:
+        if self.moves(context, state) == (PASS_MOVE,):
+            return phrase("ask.only-pass")
+        return self.question()
 
     def candidates(self, context: Context, state: State) -> Sequence[Move]:
         return self.moves(context, state)

@@ -72,6 +72,12 @@ class ChooseNoble(Target, key="noble"):
         places = crowns_components(components).negotiate_row.places
         return [move_of(verb, place) for verb in cls.verbs for place in places]
 
+    def prompt(self, context: Context, state: State) -> Phrase:
+        verbs = {move.verb for move in self.moves(context, state)}
+        if len(verbs) == 1:
+            return phrase(f"ask.only-{verbs.pop()}")
+        return self.question()
+
     def candidates(self, context: Context, state: State) -> Sequence[Move]:
         return crowns_components(context.components).negotiate_row.moves(state, self.verbs)
 
