@@ -31,8 +31,9 @@ def test_a_solo_round_by_clicking(lab):
         assert table.step == game.step, table.root.inner_text()
     assert {"hire", "paladin", "top", "tavern", "pass"} < {move.verb for move in game.moves}
     expect(table('[data-spot="round"]')).to_have_attribute("data-tip", "Round 2 of 7.")
-    table.spot("p2.look")
+    table.spot("tab:p2")
     expect(table('[data-spot="p2.fortify"]')).to_contain_text("Fortify")
+    expect(table('[data-spot="p2.fortify"]')).to_be_visible()
     expect(notebook.run(1)).to_have_text(",".join(game.moves))
 
 

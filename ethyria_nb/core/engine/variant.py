@@ -67,7 +67,7 @@ class Variant(Rules[S]):
         return say(f"event.{key}", **data)
 
     def _event_clause(self, event: LoggedEvent, say: Voice) -> str:
-        """An event in a list that names its player elsewhere."""
+        """An event in a list that names its player elsewhere. If it is empty, the list leaves the event out."""
         return self.event_text(event, say)
 
     def _event_icon(self, event: LoggedEvent) -> str:

@@ -48,7 +48,8 @@ def _lines(visible: VisibleGame) -> Iterator[_Line]:
         yield _Line(visible.mover, visible.story())
     for event in visible.events:
         seat = event.data.get("player", visible.mover)
-        yield _Line(seat, variant._event_clause(event, visible.say), variant._event_icon(event), event.rule)
+        if clause := variant._event_clause(event, visible.say):
+            yield _Line(seat, clause, variant._event_icon(event), event.rule)
 
 
 def _icon(canvas: Canvas, name: str) -> Html:

@@ -127,12 +127,13 @@ class Holdings(Part):
 
     def jars(self, seat: int) -> list[Held]:
         """The bonuses that are used up."""
+        if seat == self.seats.opponent:  # P-AI-28
+            return []
         face = Face("", art.NIGHT, "", ())
         bonuses = [self.components.bonuses[jar] for jar in self.state.player(seat).jars]
         return [
             Held(f"jar.{bonus.id}", face, "absolve", self.scene.tip("jar-used", id=bonus.id, reward=bonus.reward))
             for bonus in bonuses
-            if seat != self.seats.opponent  # P-AI-28
         ]
 
     def paladin(self, seat: int) -> tuple[str, str]:

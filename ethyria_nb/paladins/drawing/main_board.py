@@ -254,7 +254,7 @@ class MainBoard(Part):
         scene = self.scene
         cards = self.state.taverns.row
         cards += (GAP,) * (self.seats.players + 1 - len(cards))
-        boxes = scene.row(len(cards), _TAVERNS, scene.words("taverns"))
+        boxes = scene.row(len(cards), _TAVERNS, scene.words("taverns"), least=4)
         for place, (card, box) in enumerate(zip(cards, boxes, strict=True), 1):
             face = self.faces.face(card)
             with scene.spot(f"tavern.{place}", box, self.faces.tell(card), f"tavern {place}", face=card):
@@ -268,10 +268,7 @@ class MainBoard(Part):
         hand = self.state.player(seat).paladins.hand
         if not hand or self.canvas.naming:
             return
-        for place, box in enumerate(scene.row(max(4, len(hand)), _HAND), 1):
-            if place > len(hand):
-                continue
-            card = hand[place - 1]
+        for place, (card, box) in enumerate(zip(hand, scene.row(len(hand), _HAND, least=4), strict=True), 1):
             starts = []
             if scene.decision and (move := f"{scene.decision.name} {card}") in self.canvas.moves:
                 starts.append(move)

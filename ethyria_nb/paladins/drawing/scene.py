@@ -104,19 +104,23 @@ class Scene:
     def room_left(self) -> float:
         return STAGE_HEIGHT - self.y
 
-    def row(self, count: int, height: float, title: str = "", aside: str = "") -> Iterator[Box]:
-        """The places of a row of cards across the table. It is two panels, each begun when its first place is due."""
-        slots = count
-        if count < 7:  # the wider panel of a shorter row would be too wide for a phone
-            slots += count % 2
+    def row(self, count: int, height: float, title: str = "", aside: str = "", least: int = 0) -> Iterator[Box]:
+        """The places of a row of cards across the table. It is two panels, each begun when its first place is due.
+
+        The cards are no wider than in a row of `least`.
+        """
+        slots = max(count, least)
+        if slots < 7:  # the wider panel of a shorter row would be too wide for a phone
+            slots += slots % 2
         on_left = ceil(slots / 2)
         left_width = round((FULL - GUTTER) * on_left / slots)
         top = TITLE if title else PAD
         self.panel(0, height, title, left_width)
-        yield from cells(inside(height, left_width, top), on_left)
-        right_width = FULL - GUTTER - left_width
-        self.panel(left_width + GUTTER, height, "", right_width, aside)
-        yield from cells(inside(height, right_width, top), slots - on_left)[: count - on_left]
+        yield from cells(inside(height, left_width, top), on_left)[:count]
+        if count > on_left:
+            right_width = FULL - GUTTER - left_width
+            self.panel(left_width + GUTTER, height, "", right_width, aside)
+            yield from cells(inside(height, right_width, top), slots - on_left)[: count - on_left]
         self.next_row(height)
 
     def words(self, key: str, /, **data: object) -> str:

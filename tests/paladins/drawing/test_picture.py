@@ -1,7 +1,6 @@
 """The table of Paladins and City of Crowns, as the widgets send it."""
 
 import re
-from random import Random
 from xml.etree import ElementTree
 
 import pytest
@@ -12,42 +11,8 @@ from ethyria_nb.core.game import ply_of, variant_of
 from ethyria_nb.core.output import picture
 from ethyria_nb.paladins.drawing.art import ICONS
 from tests.paladins.boards import alone, board, finished, playing, ready
+from tests.paladins.drawing.tables import BOTH, CROWNS, click, drawn, eager_line, page_of, printed, spots
 from tests.views.page import Shown, act, synced
-
-CROWNS = "city-of-crowns"
-BOTH = pytest.mark.parametrize("variant", ["paladins", CROWNS])
-
-
-def drawn(game, viewer=None, *, reveal=False, lang=None, pick=""):
-    return picture.draw(game._visible(viewer, reveal, lang), live=True, pick=pick)
-
-
-def spots(source):
-    return {element["data-spot"]: element for element in Shown(source).having("data-spot")}
-
-
-def printed(canvas, spot):
-    """A spot's texts, and the names of its icons in brackets."""
-    names = {f"#{key}": f"[{name}]" for name, key in canvas._used_icons.items()}
-    shapes = ElementTree.fromstring(f"<g>{''.join(canvas.look(spot))}</g>").iter()
-    return "".join(names.get(shape.get("href"), shape.text or "") for shape in shapes).replace(" ", "")
-
-
-def click(table, name):
-    spot = spots(table)[name]
-    do = next(kind for kind in ("move", "pick", "why") if f"data-{kind}" in spot)
-    act(table, do, spot[f"data-{do}"])
-
-
-def eager_line(game, seed=0):
-    """Each position of a game in which nobody passes while they can act."""
-    rng = Random(seed)
-    while not game.over:
-        yield game
-        moves = game.legal_moves()
-        verb = rng.choice(sorted({move.verb for move in moves} - {"pass"}) or ["pass"])
-        game = game.play(rng.choice([move for move in moves if move.verb == verb]))
-    yield game
 
 
 def edited(variant, table, change):
@@ -75,18 +40,18 @@ def test_every_kind_of_decision_can_be_clicked_and_fits_the_column(variant, play
         assert set(picture.clicks(visible)) == set(game.legal_moves())
         for lang in ("en", "ru"):
             canvas = drawn(game, ply_of(game).decider, reveal=lang == "ru", lang=lang)
-            assert ElementTree.fromstring(canvas.svg()).get("width") == "880"
-            assert max(panel.box.w for panel in canvas.panels if not panel.heading) <= 430
+            assert ElementTree.fromstring(canvas.svg()).get("width") == "648"
+            assert max(panel.box.w for panel in canvas.panels if not panel.heading) <= 360
     assert len(seen) > 15
 
 
-def test_an_action_opens_its_crews_between_the_boards():
+def test_an_action_opens_its_crews_above_the_pages():
     table = eth.Table(alone("labourer scout"))
     click(table, "p1.hunt")
     offered = {spot["data-move"] for name, spot in spots(table).items() if name.startswith("button:hunt")}
     assert offered == {"hunt labourer", "hunt scout", "hunt labourer scout"}
     canvas = drawn(table.game, pick="hunt")
-    tops = [canvas.spots[name][0].box.y for name in ("townsfolk.1", "button:hunt scout", "p1.paladin")]
+    tops = [canvas.spots[name][0].box.y for name in ("p1.paladin", "button:hunt scout", "p1.hunt")]
     assert tops == sorted(set(tops))
     click(table, "button:cancel")
     assert "button:hunt scout" not in spots(table)
@@ -118,13 +83,12 @@ def test_the_tomesagas_penalty_is_a_menu(penalty, other):
     assert table.game.moves == (f"lose {other}",)
 
 
-def test_another_player_is_in_brief_until_opened():
-    table = eth.Table(playing(rivals=[board(jars="2")]))
-    assert "p2.jar.2" not in spots(table)
-    click(table, "p2.look")
-    assert "under a Jar" in spots(table)["p2.jar.2"]["data-tip"]
-    click(table, "p2.look")
-    assert "p2.jar.2" not in spots(table)
+def test_another_players_board_is_a_page_that_needs_no_pick():
+    canvas = drawn(playing(rivals=[board(jars="2"), board()]), 1, folded=True)
+    assert [page_of(canvas, name) for name in ("p2.jar.2", "p2.fortify", "p3.fortify")] == ["p2", "p2", "p3"]
+    assert "under a Jar" in spots(canvas.svg())["p2.jar.2"]["data-tip"]
+    assert "Fortify" in printed(canvas, "p2.fortify")
+    assert not [name for name in canvas.picks if name.startswith("p2")]
 
 
 # What the cards show
@@ -164,7 +128,7 @@ def test_the_legend_explains_what_is_on_the_table():
 def test_a_stand_in_has_a_star_until_the_owner_confirms_it():
     canvas = drawn(playing())
     assert (printed(canvas, "p1.jar.4"), printed(canvas, "p1.jar.5")) == ("4[faith]", "5[pray]*")
-    assert "[stand-in]" in spots(canvas.svg())["p1.jar.5"]["data-tip"]
+    assert spots(canvas.svg())["p1.jar.5"]["data-tip"] == "Bonus 5: Pray*."
     cards = edited("paladins", "bonuses", lambda line: line.replace("pray,,all", "3 silver,,"))
     assert printed(drawn(eth.new_game("paladins", seed=1, cards=cards), 1), "p1.jar.5") == "53[silver]"
 
@@ -178,14 +142,14 @@ def test_long_names_and_rewards_stay_on_their_card_and_stay_text():
     canvas = drawn(eth.new_game("paladins", seed=1, cards=cards, setup={"townsfolk": "T01"}))
     box = canvas.spots["townsfolk.1"][1]
     texts = list(ElementTree.fromstring(f"<g>{''.join(canvas.look('townsfolk.1'))}</g>").iter("text"))
-    assert texts[0].text.startswith("<b>W&W")
+    assert texts[0].text.startswith("<b>W&")
     assert "…" in [text.text for text in texts]
     for text in texts:
         size, x = float(text.get("font-size")), float(text.get("x"))
         width = text_width(text.text, size, True)
         left = x - width * {None: 0, "middle": 0.5, "end": 1}[text.get("text-anchor")]
         assert box.x <= left <= left + width <= box.x + box.w
-        assert size >= 6
+        assert size >= 11
     assert spots(canvas.svg())["townsfolk.1"]["data-tip"].count("9 Silver") == 6
 
 
@@ -207,7 +171,7 @@ def test_a_secret_order_is_drawn_for_its_owner_alone():
         return playing(variant=CROWNS, orders=orders, secret=secret, rivals=[board(secret="order-absolve")])
 
     one, other = game("order-attack"), game("order-convert")
-    assert printed(drawn(one, 1), "p1.secret") == "[orders]Secret:Attack5×[attack]→6[points]"
+    assert printed(drawn(one, 1), "p1.secret") == "[orders]Attack5×[attack]→6[points]"
     for viewer in (None, 2):
         assert drawn(one, viewer).svg() == drawn(other, viewer).svg()
 
