@@ -103,6 +103,8 @@ class Canvas:
         self._open_tab = ""
         self._answers_at: Box | None = None
         """On a folded table, what the buttons for moves with no spot may cover. They reach further down if need be."""
+        self._details: dict[str, list[str]] = {}
+        """For a spot, others that tell more of it. A cropped picture keeps them with it."""
         self._used_icons: dict[str, str] = {}
         self._current = Panel(Box(0, 0, 0, 0))
         self._drawn: dict[str, slice] = {}

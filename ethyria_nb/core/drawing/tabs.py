@@ -36,13 +36,16 @@ class Tabs:
         self.page_top = top + _HEIGHT + _GAP
 
     @contextmanager
-    def page(self, name: str, label: str, icon: str = "") -> Iterator[None]:
-        """The panels that are started inside make up one page. With none, it gets no tab."""
+    def page(self, name: str, label: str, icon: str = "", *, place: int | None = None) -> Iterator[None]:
+        """The panels that are started inside make up one page. With none, it gets no tab.
+
+        It comes last, or at the index `place`.
+        """
         first = len(self._canvas.panels)
         yield
         panels = self._canvas.panels[first:]
         if panels:
-            self._pages.append(_Page(name, label, icon, panels))
+            self._pages.insert(len(self._pages) if place is None else place, _Page(name, label, icon, panels))
 
     def finish(self, shown: str = "") -> None:
         """`shown` is the page that the decision needs. By default it is the first with a legal click."""

@@ -192,7 +192,8 @@ def _rows(panels: Iterable[Panel]) -> list[list[Panel]]:
 
 def crop(canvas: Canvas, spots: Iterable[str]) -> None:
     """Keep the heading, and the rows of panels that hold one of these spots or a legal click."""
-    wanted = {id(canvas.spots[spot][0]) for spot in (*spots, *legal_spots(canvas))}
+    kept = [each for spot in spots for each in (spot, *canvas._details.get(spot, ()))]
+    wanted = {id(canvas.spots[spot][0]) for spot in (*kept, *legal_spots(canvas))}
     rows = _rows(canvas.panels)
     canvas.panels = []
     top = 0.0

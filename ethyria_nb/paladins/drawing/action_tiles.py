@@ -186,7 +186,7 @@ class ActionTiles(Part):
             self._workshop_spots(seat, name, _centres(tile, box))
 
     def brief(self, seat: int, name: ActionName, box: Box) -> None:
-        """Its icon and its count, on brass while workers stand on it."""
+        """Its icon, its count and its Workshops, on brass while workers stand on it."""
         player = self.state.player(seat)
         action = self.scene.actions[name]
         signs = icons(name)
@@ -195,7 +195,9 @@ class ActionTiles(Part):
         _, next_use = self._next_use(seat, action)
         with self.scene.spot(f"p{seat}.{name}", box, self._tell(seat, action, next_use)):
             self.pen.tile(box, art.BRASS if any(player.placed_on(name)) else art.PAPER)
-            self.pen.signs(signs, box.inset(2), 20)
+            self.pen.signs(signs, box._replace(h=25).inset(2), 20)
+            workshops = icons("develop") * len(player.workshops_on(name))
+            self.pen.signs(workshops, (box.x, box.y + 23, box.w, 15), 15)
         self._mark_if_just_taken(seat, name, box)
 
     def _mark_if_just_taken(self, seat: int, name: ActionName, box: Box) -> None:

@@ -49,6 +49,9 @@ ICONS = {
     for name in _ART["icons"]
 }
 
+ALIASES = {"order": "orders", "rest": "pass"}
+"""The icons of the opponent's Schemes that are no action of a board."""
+
 _EVENT_ICONS = {key: icon for icon, keys in _ART["events"].items() for key in keys.split()}
 
 
@@ -61,4 +64,5 @@ def event_icon(event: LoggedEvent) -> str:
         return what.kind
     if event.key in ICONS:
         return event.key
-    return str(event.data.get("action") or event.data["attribute"])
+    name = str(event.data.get("action") or event.data["attribute"])
+    return ALIASES.get(name, name)

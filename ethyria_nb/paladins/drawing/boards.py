@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from math import ceil
 
+from ethyria_nb.core.base.words import capital
 from ethyria_nb.core.drawing.canvas import Box
 from ethyria_nb.paladins.drawing import art
 from ethyria_nb.paladins.drawing.action_tiles import TILE, ActionTiles
@@ -77,6 +78,9 @@ class Boards(Part):
         self._jars(seat)
         self.scene.next_row(_TRACKS)
         self.cards(seat)
+        tracks = [f"p{seat}.track.strength"]
+        for name in (f"p{seat}", f"p{seat}.absolve", *(f"p{seat}.{name}" for name in self.components.attributes)):
+            self.canvas._details[name] = tracks
 
     def _tracks(self, seat: int) -> None:
         player = self.state.player(seat)
@@ -147,6 +151,7 @@ class Boards(Part):
     def rival(self, seat: int) -> None:
         """A still picture has the actions in brief, to stay small. Two tables that are compared have them in full."""
         self._summary(seat)
+        self.canvas._details[f"p{seat}"] = [f"p{seat}.commission", f"p{seat}.board"]
         if self.canvas._folded or not self.canvas.prompt:
             self.rival_actions(seat)
         else:
@@ -160,11 +165,13 @@ class Boards(Part):
         upper, lower = cells(inside(_SUMMARY), 1, 2, 2)
         figures = holdings.attributes(seat) + holdings.goods(seat)
         figures = [item for item in figures if f"p{seat}.{item.name}" not in self.canvas.spots]
-        if len(scene.rivals) == 1:
-            holdings.banner(seat, upper)
+        is_only_rival = len(scene.rivals) == 1
+        banner = upper if is_only_rival else upper._replace(w=96)
+        with scene.spot(f"p{seat}.board", banner, capital(self.seats.name(seat, self.say))):
+            holdings.banner(seat, banner)
+        if is_only_rival:
             holdings.show(seat, figures, lower._replace(w=48))
         else:
-            holdings.banner(seat, upper._replace(w=96))
             holdings.show(seat, holdings.workers(seat), upper._replace(x=PAD + 98, w=INNER - 98))
             holdings.leader(seat, lower._replace(w=76))
             holdings.show(seat, figures, lower._replace(x=PAD + 78, w=INNER - 78))
@@ -183,7 +190,7 @@ class Boards(Part):
         self.actions(seat)
 
     def rival_in_brief(self, seat: int) -> None:
-        height = 26 + 2 * PAD
+        height = 40 + 2 * PAD
         names = self.components.actions
         for name, box in zip(names, self.scene.row(len(names), height), strict=True):
             self.tiles.brief(seat, name, box)

@@ -43,7 +43,6 @@ from ethyria_nb.paladins.model.vocabulary import GAP, Attribute
 
 _COUNTER_ICONS = {"townsfolk": "recruit", "paid_debts": "paid", "debts": "debt"}
 """What an Outsider scores for, where its icon has another name."""
-_SCHEME_ICONS = {"order": "orders", "rest": "pass"}
 
 
 class _Known(NamedTuple):
@@ -90,6 +89,10 @@ class Faces(Part):
         if card not in faces:
             faces[card] = next((make_face(rows[card]) for rows, make_face in self._kinds if card in rows), None)
         return faces[card]
+
+    def to_name(self, card: str, face: Face) -> Face:
+        """How a card is offered to somebody who has turned one up in the real box."""
+        return face
 
     # Signs
 
@@ -158,7 +161,7 @@ class Faces(Part):
 
     def scheme(self, row: Scheme) -> Face:
         title = capital(self.say.word(row.action)) + star(row, "action")
-        icon = _SCHEME_ICONS.get(row.action, row.action)
+        icon = art.ALIASES.get(row.action, row.action)
         return Face(title, art.STONE, "scheme", (Line(icons(icon)),))
 
     # Words

@@ -36,7 +36,8 @@ class _Size(NamedTuple):
 
 
 _LARGE = _Size(40, 26, 13, 10)
-_SMALL = _Size(27, 17, 11, 3)
+_MEDIUM = _Size(34, 22, 12, 6)
+_SMALL = _Size(27, 16, 11, 2)
 
 
 class Caption(NamedTuple):
@@ -108,16 +109,15 @@ class Menu(Part):
             moves.sort(key=lambda move: self._title(move.args[0]))
         if self.scene.choices:
             canvas.offer(canvas.moves)
-        rows = self._strip_rows(moves)
-        if rows is None:
-            self.has_pages = True
-            self._on_pages(tabs, [self._answer(move, _LARGE) for move in moves])
-            rows = self._strip_rows([]) or []
 
-        # A narrow page and a screen reader meet the strip before the pages.
+        # A narrow page and a screen reader meet the answers before the pages.
         pages = canvas.panels[self._first_panel :]
         del canvas.panels[self._first_panel :]
-        self._strip(rows)
+        rows = self._strip_rows(moves)
+        self.has_pages = rows is None
+        self._strip(rows or self._strip_rows([]) or [])
+        if self.has_pages:
+            self._on_pages(tabs, [self._answer(move, _MEDIUM) for move in moves])
         canvas.panels += pages
         return "answers-1" if self.has_pages else ""
 
@@ -162,11 +162,11 @@ class Menu(Part):
             last = rows[-1][-1].title[:1]
             if len(pages) == 1:
                 label = self.scene.words("tab.answers")
-            elif first != last:
-                label = f"{first}–{last}"
+            elif first:
+                label = "–".join(dict.fromkeys((first, last)))
             else:
                 label = f"{number}/{len(pages)}"
-            with tabs.page(f"answers-{number}", label, "deck"):
+            with tabs.page(f"answers-{number}", label, "deck", place=number - 1):
                 self._lay(rows, tabs.page_top)
 
     # One answer
@@ -190,7 +190,7 @@ class Menu(Part):
     def _card(self, move: Move, face: Face, box: Box) -> None:
         """One that could have come up in the real box."""
         with self.canvas.spot(f"button:{move}", box, self.faces.tell(move.args[0]) or face.title, move=move):
-            paint(self.pen, face, box)
+            paint(self.pen, self.faces.to_name(move.args[0], face), box)
 
     def caption(self, move: Move) -> Caption:
         say = self.say

@@ -56,6 +56,9 @@ class Overview(Part):
         card, tip = holdings.paladin(seat)
         with self.scene.spot(f"p{seat}.paladin", card_box, tip, face=card):
             holdings.faces.draw(card, card_box, art.NIGHT, "paladin")
+            if not card:
+                with self.canvas.faded():
+                    self.canvas.icon("paladin", *card_box.centre, 48)
         beside = card_box._replace(x=PAD + _PALADIN + 4, w=INNER - _PALADIN - 4)
         title, workers, goods, attributes = cells(beside, 1, 4, 2)
         holdings.title(seat, title)

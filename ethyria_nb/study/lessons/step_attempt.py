@@ -106,17 +106,12 @@ class StepAttempt(NamedTuple):
         return canvas
 
     def _crop(self, canvas: Canvas) -> None:
-        """A learner who plays needs their own holdings, and no row just for a button that opens another's board."""
+        """A learner who plays needs their own holdings."""
         step = self.step
         names = [*step.marked(), *spots_of(step.answer)]
         if step.kind == GOAL:
             names.append(f"p{step.viewer}")
-        picks = canvas.picks
-        if not canvas.pick:
-            others = tuple(f"p{seat}." for seat in range(1, 10) if seat not in (step.viewer, self.game.player))
-            canvas.picks = {spot: pick for spot, pick in picks.items() if not spot.startswith(others)}
         picture.crop(canvas, filter(None, (marks.find_spot(canvas, name, step.viewer) for name in names)))
-        canvas.picks = picks
 
     def solution_text(self, say: Voice) -> str:
         if self.step.kind == GOAL:

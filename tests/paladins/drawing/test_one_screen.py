@@ -83,17 +83,24 @@ def test_the_open_page_has_the_decisions_cards(variant):
     for game in eager_line(eth.new_game(variant, players=1, seed=2)):
         if not game.over and game.facts()["decision"] not in pages:
             pages[game.facts()["decision"]] = drawn(game, folded=True)._open_tab
-    expected = {"act": "actions", "draft": "town", "paladin": "town", "tavern": "town", "outsider": "lands"}
+    expected = {"act": "actions", "draft": "town", "paladin": "town", "tavern": "town", "spot": "lands"}
     assert expected.items() <= pages.items()
 
 
 def test_a_pick_stays_on_its_page_with_its_answers_in_view():
     game = playing(variant=CROWNS, workers="labourer scout criminal", silver=3, muster="M04 M01 M02 M03")
     for spot, page in (("muster.1", "court"), ("visit.1", "actions")):
-        canvas = drawn(game, 1, pick=drawn(game, 1).picks[spot], folded=True)
+        canvas = drawn(game, 1, pick=drawn(game, 1, folded=True).picks[spot], folded=True)
         assert canvas._open_tab == page
         assert page_of(canvas, "button:visit 1 scout") == page_of(canvas, "button:cancel") == ""
         assert canvas.prompt == "Choose the worker for Muster card 1."
+
+
+@BOTH
+def test_the_crews_for_any_action_fit_above_its_page(variant):
+    game = crowded(variant)
+    for pick in drawn(game, 1, folded=True).picks.values():
+        assert not drawn(game, 1, pick=pick, folded=True)._open_tab.startswith("answers")
 
 
 def test_too_many_answers_get_a_page():
@@ -124,3 +131,13 @@ def test_a_still_picture_has_every_page_and_no_legend():
     tops = [canvas.spots[name][0].box.y for name in ("p1", "p1.hunt", "spot.1a", "townsfolk.1", "order.1", "p1.jar.1")]
     assert tops == sorted(set(tops))
     assert "A stand-in of ours" not in canvas.svg()
+
+
+def test_a_cropped_picture_keeps_the_tracks_with_an_attribute_and_a_board_with_its_player():
+    def kept(spot):
+        canvas = picture.draw(playing()._visible(1), playable=False)
+        picture.crop(canvas, [spot])
+        return {name for name, (panel, _) in canvas.spots.items() if any(panel is each for each in canvas.panels)}
+
+    assert "p1.track.faith" in kept("p1.faith") - kept("p1.silver")
+    assert "p2.fortify" in kept("p2") - kept("p1")

@@ -59,6 +59,7 @@ def test_no_id_or_notation_reaches_a_player(variant, lang, options):
         seen.add(kind)
         texts |= {line.text for line in news._lines(game._visible(1, lang=lang))}
         assert str(ply.move) not in texts
+        assert set(map(variant_of(game)._event_icon, ply.events)) <= set(ICONS)
     say = variant_of(game).voice(lang)
     texts = {RULE.sub("", with_small_marks(text, say)) for text in texts}
     assert [text for text in texts if NOTATION.search(text)] == []
@@ -96,7 +97,7 @@ def test_the_list_has_the_opponents_gains_and_leaves_its_reasons_to_the_log(vari
 
 
 def test_the_list_tells_of_an_inquisitions_debt():
-    game = playing(workers="labourer", tax=1, suspicion_deck="S2").play("conspire labourer")
+    game = playing(workers="labourer", tax=1, suspicion_deck="tax-2").play("conspire labourer")
     lines = listed(game)
     assert "The Tax supply is empty: an Inquisition" in lines
     assert "Takes a Debt for holding the most Suspicion (1)" in lines

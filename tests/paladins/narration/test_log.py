@@ -48,7 +48,11 @@ def test_each_reason_for_falling_back_is_given_with_its_rule(scheme, opponent, t
 @pytest.mark.parametrize(
     ("scheme", "table", "deed"),
     [
-        ("commission", {"monks": "1a"}, "takes Commission with 3 workers (P-AI-27); sends a Monk to 1b"),
+        (
+            "commission",
+            {"monks": "1a"},
+            "takes Commission with 3 workers (P-AI-27); sends a Monk to spot b of region 1",
+        ),
         ("convert", {"outsiders": "O03"}, "takes Convert with 3 workers (P-AI-31); converts Assassin"),
         (
             "favour",

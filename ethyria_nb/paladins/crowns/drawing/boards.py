@@ -125,7 +125,8 @@ class CrownsBoards(Boards):
         scene.next_row(height)
 
     def cards(self, seat: int) -> None:
-        self._symbols_and_sets(seat)
+        if self.canvas._folded:
+            self._symbols_and_sets(seat)
         super().cards(seat)
 
     def _symbols_and_sets(self, seat: int) -> None:
@@ -147,11 +148,15 @@ class CrownsBoards(Boards):
 
     def rival_actions(self, seat: int) -> None:
         super().rival_actions(seat)
+        self.symbols(seat)
+        self.extension(seat)
+
+    def symbols(self, seat: int) -> None:
+        """It begins the row of the extension."""
         self.scene.panel(0, EXTENSION)
         symbols, sets = cells(inside(EXTENSION), 1, 2)
         self.holdings.show(seat, self.holdings.symbols(seat), symbols)
         self._sets(seat, sets)
-        self.extension(seat)
 
     def rival_cards(self, seat: int) -> list[Held]:
         player = crowns_player(self.state.player(seat))

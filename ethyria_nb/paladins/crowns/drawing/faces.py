@@ -65,6 +65,12 @@ class CrownsFaces(Faces):
             return capital(self.say(f"symbol.{card}"))
         return super().tell(card)
 
+    def to_name(self, card: str, face: Face) -> Face:
+        """Away from a table, a lesson or a typed move calls a card with no name by its number."""
+        if not self.canvas._folded and (card in self.components.muster or card in self.components.negotiate):
+            return face._replace(title=card)
+        return face
+
     def muster(self, card: MusterCard) -> Face:
         space = (*icons(card.worker), *beside_space(card))
         taking = (*requirement(card), THEN, *amount(card.diplomacy, "diplomacy"))

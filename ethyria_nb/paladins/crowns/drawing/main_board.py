@@ -49,7 +49,7 @@ class CrownsMainBoard(MainBoard):
         """The Muster cards' spaces once more, beside the other things that a worker can do. It begins a row."""
         scene = self.scene
         scene.panel(0, EXTENSION)
-        self.canvas.text(scene.words("visits"), PAD + 2, 14, SMALL, "gold", bold=True)
+        self.canvas.text(scene.words("visits"), PAD + 2, 12, SMALL, "gold", bold=True)
         for stack, box in enumerate(cells(inside(EXTENSION, top=17), STACKS)):
             place = stack + 1
             top = self.state.muster_tops[stack]

@@ -24,9 +24,13 @@ class CrownsTabletop(Tabletop):
     boards: CrownsBoards
 
     def actions(self) -> None:
-        self.boards.actions(self.scene.seat)
-        self.main.visits()
-        self.boards.extension(self.scene.seat)
+        seat = self.scene.seat
+        self.boards.actions(seat)
+        if self.scene.canvas._folded:  # the Muster cards are then on another page
+            self.main.visits()
+        else:
+            self.boards.symbols(seat)
+        self.boards.extension(seat)
         self.main.favours()
 
     def main_pages(self, tabs: Tabs) -> None:
