@@ -237,6 +237,8 @@ SMALL_MARK = "*"
 
 def with_small_marks(text: str, say: Voice) -> str:
     """On a table, a stand-in gets one small mark in place of the words that it has in a log."""
+    if "[" not in text:  # those words are in brackets, and a table asks this of hundreds of tips
+        return text
     for key in ("stand-in", "score.guessed"):
         if say.knows(key):
             text = text.replace(say(key, value="", what=""), SMALL_MARK)

@@ -6,6 +6,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
@@ -280,7 +281,7 @@ class Canvas:
                 "far": " ".join(far),
                 "why": name if refusal else "",
             }
-            attributes = "".join([f' data-{key}="{escape(value)}"' for key, value in data.items() if value])
+            attributes = "".join([_data(key, value) for key, value in data.items() if value])
             if pick is not None:
                 attributes += f' data-pick="{escape(pick)}"'
             attributes += self._accessibility(label, move, legal=legal, chosen=chosen)
@@ -368,5 +369,11 @@ def _panel_markup(panel: Panel, open_tab: str) -> str:
     return f"<g {place}>{''.join(panel.parts)}</g>"
 
 
+@lru_cache(maxsize=4096)
+def _data(key: str, value: str) -> str:
+    return f' data-{key}="{escape(value)}"'
+
+
+@lru_cache(maxsize=4096)
 def _place(box: Rect) -> str:
     return f'x="{box[0]:.4g}" y="{box[1]:.4g}" width="{box[2]:.4g}" height="{box[3]:.4g}"'

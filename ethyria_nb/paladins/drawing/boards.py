@@ -152,7 +152,7 @@ class Boards(Part):
         """A still picture has the actions in brief, to stay small. Two tables that are compared have them in full."""
         self._summary(seat)
         self.canvas._details[f"p{seat}"] = [f"p{seat}.commission", f"p{seat}.board"]
-        if self.canvas._folded or not self.canvas.prompt:
+        if self.canvas._folded or not self.canvas.prompt or seat == self.canvas.viewer:
             self.rival_actions(seat)
         else:
             self.rival_in_brief(seat)

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any, NamedTuple
-from weakref import WeakKeyDictionary
+from functools import partial
+from typing import Any
 
 from ethyria_nb.core.base.words import capital, phrase
 from ethyria_nb.core.drawing.canvas import Rect
@@ -22,7 +22,6 @@ from ethyria_nb.paladins.cards.schema import (
     Townsfolk,
     Wall,
 )
-from ethyria_nb.paladins.context.components import Components
 from ethyria_nb.paladins.drawing import art
 from ethyria_nb.paladins.drawing.cards import Face, Line, back, paint
 from ethyria_nb.paladins.drawing.scene import Part, Scene
@@ -45,14 +44,6 @@ _COUNTER_ICONS = {"townsfolk": "recruit", "paid_debts": "paid", "debts": "debt"}
 """What an Outsider scores for, where its icon has another name."""
 
 
-class _Known(NamedTuple):
-    faces: dict[str, Face | None]
-    tips: dict[str, str]
-
-
-_KNOWN: WeakKeyDictionary[Components, dict[str, _Known]] = WeakKeyDictionary()
-"""For each set of cards and each language, what has been worked out already."""
-
 CardKind = tuple[Mapping[str, Row], Callable[[Any], Face]]
 """A table of cards, and the method that makes the face of one of its rows."""
 
@@ -61,7 +52,6 @@ class Faces(Part):
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
         self._kinds = self.kinds()
-        self._known = _KNOWN.setdefault(self.components, {}).setdefault(self.say.lang, _Known({}, {}))
 
     def kinds(self) -> list[CardKind]:
         components = self.components
@@ -85,10 +75,13 @@ class Faces(Part):
 
     def face(self, card: str) -> Face | None:
         """None for an unknown card."""
-        faces = self._known.faces
-        if card not in faces:
-            faces[card] = next((make_face(rows[card]) for rows, make_face in self._kinds if card in rows), None)
-        return faces[card]
+        return self.scene.remembered(("face", card), partial(self._make_face, card))
+
+    def _make_face(self, card: str) -> Face | None:
+        for rows, make_face in self._kinds:
+            if card in rows:
+                return make_face(rows[card])
+        return None
 
     def to_name(self, card: str, face: Face) -> Face:
         """How a card is offered to somebody who has turned one up in the real box."""
@@ -187,7 +180,7 @@ class Faces(Part):
 
     def stand_ins(self, row: Row) -> str:
         """A sentence to add to a tip. Numbers and gains say so themselves, and words cannot."""
-        if not self.canvas.live:
+        if not self.canvas.live or not row.stand_in:
             return ""
         keys = [f"table.column.of-{column}" for column in row.stand_in]
         names = list(dict.fromkeys(self.say(key) for key in keys if self.say.knows(key)))
@@ -198,16 +191,13 @@ class Faces(Part):
     def tell(self, card: str) -> str:
         if not self.canvas.live:
             return ""
-        tips = self._known.tips
-        if card not in tips:
-            tips[card] = self._describe(card)
-        return tips[card]
+        return self.scene.remembered(("card", card), partial(self._describe, card))
 
     def _describe(self, card: str) -> str:
         row = self.row(card)
         if row is None:
             return self.scene.tip("gap" if card in (GAP, "") else "face-down")
-        return self.scene.tip(row.table, **vars(row) | self.details(row)) + self.stand_ins(row)
+        return self.scene.words(f"tip.{row.table}", **vars(row) | self.details(row)) + self.stand_ins(row)
 
     # Drawing
 

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from functools import lru_cache, partial
 from math import ceil
-from typing import TypeVar
+from typing import Any, TypeVar
+from weakref import WeakKeyDictionary
 
 from ethyria_nb.core.base.events import Event
 from ethyria_nb.core.base.moves import Move, Refusal
 from ethyria_nb.core.base.words import capital
 from ethyria_nb.core.drawing.canvas import STAGE_HEIGHT, STAGE_WIDTH, Box, Canvas, Rect
+from ethyria_nb.paladins.context.components import Components
 from ethyria_nb.paladins.context.context import Context
 from ethyria_nb.paladins.drawing.pen import SMALL, Pen
 from ethyria_nb.paladins.model.state import State
@@ -32,6 +34,11 @@ TITLE = 22
 INNER = HALF - 2 * PAD
 
 E = TypeVar("E", bound=Event)
+T = TypeVar("T")
+
+_MEMORIES: WeakKeyDictionary[Components, dict[str, dict[Hashable, Any]]] = WeakKeyDictionary()
+"""For each set of cards and each language, the faces and tips that have been worked out."""
+_MOST_REMEMBERED = 5000
 
 
 @lru_cache(maxsize=1024)
@@ -63,6 +70,7 @@ class Scene:
         self.canvas = canvas
         self.say = canvas.say
         self.pen = Pen(canvas)
+        self._memory = _MEMORIES.setdefault(context.components, {}).setdefault(canvas.say.lang, {})
         self.y = 0.0
         """The top of the row of panels that is being drawn."""
         self.decision: Decision | None = None
@@ -130,7 +138,17 @@ class Scene:
         """A still picture has no tips, and is spared their making."""
         if not self.canvas.live:
             return ""
-        return self.words(f"tip.{key}", **data)
+        # The types keep a stand-in apart from the same number.
+        return self.remembered((key, repr(data), *map(type, data.values())), lambda: self.words(f"tip.{key}", **data))
+
+    def remembered(self, key: Hashable, make: Callable[[], T]) -> T:
+        """For what depends only on the key, the cards' tables and the language."""
+        if key not in self._memory:
+            if len(self._memory) > _MOST_REMEMBERED:
+                self._memory.clear()
+            self._memory[key] = make()
+        found: T = self._memory[key]
+        return found
 
     def wants(self, verb: str) -> bool:
         """Whether the decision at hand takes this verb."""
