@@ -52,7 +52,7 @@ ICONS = {
 ALIASES = {"order": "orders", "rest": "pass"}
 """The icons of the opponent's Schemes that are no action of a board."""
 
-_EVENT_ICONS = {key: icon for icon, keys in _ART["events"].items() for key in keys.split()}
+_EVENT_ICONS: dict[str, str] = {key: icon for icon, keys in _ART["events"].items() for key in keys.split()}
 
 
 def event_icon(event: LoggedEvent) -> str:

@@ -24,7 +24,7 @@ _CARD_SIZES = ((3, 44), (4, 36))
 """For the cards that a player holds: how many go across a panel, and their height. The first that fits is used."""
 
 
-def _levels(box: Box) -> list[Box]:
+def _levels(box: Box) -> tuple[Box, ...]:
     return cells((box.x + _TRACK_LEFT, box.y + 1, box.w - _TRACK_LEFT - 1, box.h - 2), HIGHEST_LEVEL + 1, gap=1)
 
 

@@ -141,7 +141,8 @@ class Menu(Part):
         self._lay(rows, self._top + (STRIP - _height(rows)) // 2)
         used = sum(answer.width + GAP for row in rows for answer in row)
         has_spots = self.has_pages or len(self.canvas.offered) > sum(map(len, rows))
-        if has_spots and not self.scene.choices and len(rows) < 2 and used + _HINT_WIDTH <= FULL:
+        has_room = len(rows) < 2 and used + _HINT_WIDTH <= FULL
+        if has_spots and has_room and self.canvas._folded and not self.scene.choices:
             self.canvas.panel((used, self._top + 9, min(HALF, FULL - used), 40), framed=False)
             hint = self.scene.words("hint-card" if self.canvas.naming else "hint")
             self.pen.name(hint, (8, 0, min(HALF, FULL - used) - 10, 40), 12, "muted", bold=False)

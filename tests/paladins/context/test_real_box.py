@@ -63,7 +63,7 @@ def test_the_opponents_wall_is_asked_for_in_the_middle_of_its_turn():
 )
 def test_a_wall_is_named_by_all_that_it_shows(wall, shows):
     game = from_the_box(playing("labourer scout merchant")).play(act("fortify"), f"card {wall}")
-    assert f"Wall {wall}: {shows};" in told(game)
+    assert f"Wall ({shows});" in told(game)
 
 
 def test_a_paladin_that_is_drawn_is_its_owners_secret():
