@@ -37,7 +37,7 @@ def _current_run(shell: Any) -> _Run:
 
 
 def _kernel_shell() -> Any:
-    shell = get_ipython()  # type: ignore[no-untyped-call]
+    shell = get_ipython()
     return shell if hasattr(shell, "get_parent") else None
 
 

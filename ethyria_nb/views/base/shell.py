@@ -75,7 +75,7 @@ class Shell(anywidget.AnyWidget):
         """Its cell has been run again. No other cell shows it, and no variable names it."""
 
     def __del__(self) -> None:
-        """This one is closed already, or whoever frees it closes it. The garbage collector must not wait for the lock."""
+        """It is closed already, or by whoever frees it. The garbage collector must not wait for the lock."""
 
     # Each way in which a cell or the page reaches a trait takes the lock, and keeps it while the observers run.
 

@@ -173,3 +173,10 @@ def test_an_interrupt_keeps_my_move_and_the_bot_goes_on_later(toy, by_click):
     assert (table.game.moves, "is thinking" in Shown(table).text) == (("bid A",), False)
     act(table, "bot")
     assert table.game.step == 2
+
+
+def test_a_bot_is_still_marked_after_a_game_that_lacks_its_seat(game):
+    table = eth.Table(eth.new_game("ethyria", seed=1, players=3), bots={3: "random"})
+    table.game = game
+    table.restore()
+    assert "Player 3 (bot)" in Shown(table).text

@@ -66,6 +66,8 @@ class TableModel:
         """Where the next game is saved."""
         self.is_cut_off = False
         """Whether a newer table has taken the place of this model's."""
+        self._bots: Mapping[int, KeptBot] | None = None
+        """The table's, in any game. None if nobody has said."""
         self._series: Series | None = None
         self._tree_in_file: dict[str, Tree] = {}
         """By file, the tree that this model last read from it or saved to it."""
@@ -237,12 +239,11 @@ class TableModel:
 
     def _put_on_table(self, sitting: Sitting, cursor: Cursor) -> None:
         """The bots belong to the table, so they play on in the seats that this game has."""
-        bots = self.sitting.details.bots
-        if bots is not None:
-            players = cursor.ply.origin.variant.players
-            seated = {seat: bot for seat, bot in bots.items() if seat <= players}
-            sitting.details = sitting.details._replace(bots=seated)
+        if self._bots is None:
+            self._bots = self.sitting.details.bots
         self.sitting = sitting
+        if self._bots is not None or sitting.details.bots:
+            self._seat_bots()
         self.tree_number += 1
         self.seat = None
         if self._series is not None:
@@ -250,9 +251,13 @@ class TableModel:
         self.go(cursor)
 
     def set_bots(self, bots: Mapping[int, KeptBot]) -> None:
-        seated = {seat: bot for seat, bot in bots.items() if seat <= self.variant.players}
-        self.sitting.details = self.sitting.details._replace(bots=seated)
+        self._bots = bots
+        self._seat_bots()
         self.keep()
+
+    def _seat_bots(self) -> None:
+        seated = {seat: bot for seat, bot in (self._bots or {}).items() if seat <= self.variant.players}
+        self.sitting.details = self.sitting.details._replace(bots=seated)
 
     # Changing the tree. A node of None is the cursor's.
 
