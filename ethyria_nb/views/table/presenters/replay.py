@@ -10,7 +10,7 @@ from ethyria_nb.views.base.presenters.action import Handlers
 from ethyria_nb.views.table.presenters.table import TablePresenter
 from ethyria_nb.views.table.presenters.table_page import TablePage
 
-_CHANGING = ("move", "pick", "bot", "again", "previous-game")
+_CHANGING = ("move", "pick", "bot", "again", "previous-game", "dismiss-bot")
 
 
 class _ReplayPage(TablePage):
@@ -27,6 +27,12 @@ class _ReplayPage(TablePage):
 
     def _hint_or_bot_button(self) -> Html:
         return button(self.say("ui.last"), "last", kind="button.wide")
+
+    def _how_to_use(self) -> str:
+        return "ui.how-to-replay"
+
+    def _absent_bot(self) -> Html:
+        return Html()
 
     def _other_games(self) -> Html:
         return Html()

@@ -191,10 +191,7 @@ class TablePage:
         autosave = self.model.autosave
         if autosave is not None and autosave.trouble is not None:
             parts.append(tag("p.alert.banner", self.say.value(autosave.trouble), role="alert"))
-        if absent := self.seats.absent():
-            seat, bot = next(iter(absent.items()))
-            notice = tag("p.alert", self.say("ui.bot-absent", player=seat, name=bot.function), role="alert")
-            parts.append(tag("div", notice, button(self.say("ui.dismiss-bot"), "dismiss-bot", kind="cite")))
+        parts.append(self._absent_bot())
         if self._attempt() > 1:
             parts.append(tag("p.banner.where", self.say("ui.attempt", n=self._attempt())))
         if self.moment.hint:
@@ -206,6 +203,14 @@ class TablePage:
             in_words = [tag("p", self.say(f"ruling.{name}.reading.{reading}")) for name, reading in readings.items()]
             parts.append(tag("details.where", tag("summary", self.say("ui.house-rules", n=len(readings))), in_words))
         return join(parts)
+
+    def _absent_bot(self) -> Html:
+        absent = self.seats.absent()
+        if not absent:
+            return Html()
+        seat = min(absent)
+        notice = tag("p.alert", self.say("ui.bot-absent", player=seat, name=absent[seat].function), role="alert")
+        return tag("div", notice, button(self.say("ui.dismiss-bot"), "dismiss-bot", kind="cite"))
 
     def _attempt(self) -> int:
         """It is 0 among several people, where somebody always wins."""
@@ -235,8 +240,11 @@ class TablePage:
         """The answer to a click. Tips lie over it."""
         if self.message:
             return tag("div.status", alert(self.message), tabindex=0)
-        key = "ui.stand-in-mark" if has_marks else "ui.how"
+        key = "ui.stand-in-mark" if has_marks else self._how_to_use()
         return tag("div.status", tag("p", self.say(key)), tabindex=0)
+
+    def _how_to_use(self) -> str:
+        return "ui.how"
 
     # The board, and what may lie over it
 
