@@ -80,3 +80,8 @@ def test_the_same_game_with_other_names_renames_the_tree_and_is_still_saved(tmp_
     table.redo()
     assert "Boris." in repr(table.game)
     assert "Boris." in repr(eth.load(tmp_path / "game.json"))
+
+
+def test_russian_gives_a_name_no_gender():
+    assert "у него" in finished("paladins", lang="ru").events().to_csv()
+    assert "у него" not in finished("paladins", names=["Аня", "Оля"], lang="ru").events().to_csv()

@@ -8,6 +8,8 @@ A template names its data in braces, and the part after a colon picks a form:
     {names:or}    a list joined with "or"; `{cards:acc|or}` does both
     {player:who}  the player's name, or "player 2"; `{player:Who}` has a capital
     {player:tag}  the name, or the bare number. It follows a noun that takes the case, so a name needs none
+
+In a game with names, an entry `<key>.named` stands in for one whose wording would give a name a gender.
 """
 
 from __future__ import annotations
@@ -144,6 +146,8 @@ class Voice:
         return key in self._entries
 
     def __call__(self, key: str, /, **data: Any) -> str:
+        if self._players and self.knows(f"{key}.named"):
+            key += ".named"
         pieces = []
         for text, field, form in _parts(self._wording(key)):
             pieces.append(text)
