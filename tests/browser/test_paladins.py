@@ -47,7 +47,8 @@ def test_a_late_position_is_played_to_its_final_score(lab):
     table.spot("p1.trade")
     table.play("trade labourer merchant", "pass")
     # 20 for an attribute at 12, 2 for six Silver and Provisions, and −3 for the Debt.
-    expect(table("svg")).to_contain_text("The opponent wins, 19 : 20.")
+    expect(table(".eth-prompt")).to_contain_text("The opponent wins, 19 : 20.")
+    table.press("scores")
     notebook.widget(1)("[data-point]").filter(has_text="Strength 12").hover()
     table.expect_lit("p1.strength")
 
@@ -69,7 +70,7 @@ def test_nothing_of_the_other_hand_reaches_the_page(lab):
     table.press("seat", 1)
     expect_only(HANDS[0])
     table.play("paladin roland", "top oliver")
-    expect(table(".eth-seat")).to_contain_text("I am player 2")
+    expect(table(".eth-prompt")).to_contain_text("I am player 2")
     expect_only("")
     table.press("seat", 2)
     expect_only(HANDS[1])
@@ -103,7 +104,9 @@ def test_a_phone_stacks_the_panels_and_a_tap_plays(own_lab, variant):
     cell = table_at(variant, round=1, board={"workers": "labourer scout"})
     notebook = own_lab(cell, viewport={"width": 520, "height": 900})
     table = notebook.widget(0)
-    expect(table("svg.eth-picture")).to_have_attribute("width", "442")
+    picture = table("svg.eth-picture")
+    expect(picture).to_have_class(re.compile("eth-flowing"))
+    assert picture.bounding_box()["width"] == pytest.approx(float(picture.get_attribute("width")), abs=1)
     table.spot("p1.hunt")
     table.play("hunt labourer scout")
     assert serious_violations(notebook.page, ".eth-root") == []
