@@ -39,6 +39,5 @@ def test_mustering_persuading_enlisting_and_an_ally_by_clicking(lab):
     table.spot("negotiate.3.enlist")
     expect(table('[data-spot="ally.military"]')).to_contain_text("Won by player 1")
     expect(table('[data-spot="p1.symbol.military"]')).to_have_text("2+1")
-    table.spot("tab:own")
-    expect(table('[data-spot="p1.ally-military"]')).to_be_visible()
+    expect(table(table.turn_to('[data-spot="p1.ally-military"]'))).to_be_visible()
     expect(notebook.run(1)).to_have_text("1")

@@ -31,7 +31,7 @@ def test_a_solo_round_by_clicking(lab):
         assert table.step == game.step, table.root.inner_text()
     assert {"hire", "paladin", "top", "tavern", "pass"} < {move.verb for move in game.moves}
     expect(table('[data-spot="round"]')).to_have_attribute("data-tip", "Round 2 of 7.")
-    table.spot("tab:p2")
+    table('[data-opens="p2"]').click()
     expect(table('[data-spot="p2.fortify"]')).to_contain_text("Fortify")
     expect(table('[data-spot="p2.fortify"]')).to_be_visible()
     expect(notebook.run(1)).to_have_text(",".join(game.moves))
@@ -70,7 +70,7 @@ def test_nothing_of_the_other_hand_reaches_the_page(lab):
     table.press("seat", 1)
     expect_only(HANDS[0])
     table.play("paladin roland", "top oliver")
-    expect(table(".eth-prompt")).to_contain_text("I am player 2")
+    expect(table(".eth-asking")).to_contain_text("I am player 2")
     expect_only("")
     table.press("seat", 2)
     expect_only(HANDS[1])
@@ -116,7 +116,7 @@ def test_a_phone_stacks_the_panels_and_a_tap_plays(own_lab, variant):
 def test_an_exported_page_steps_and_explains_a_card(exported, variant):
     setup = {"round": 1, "townsfolk": "T01", "board": {"paladin": "", "workers": "labourer scout", "provisions": 0}}
     page = exported(eth.Table(eth.new_game(variant, seed=1, setup=setup).play("hunt labourer scout")))
-    page('[data-spot^="townsfolk."]').first.hover()
+    page(page.turn_to('[data-spot^="townsfolk."]')).first.hover()
     expect(page(".eth-tip")).to_contain_text(re.compile("Abbot.*Discarded: a Cleric and a Labourer"))
     expect(page('[data-spot="p1.provisions"]')).to_have_text("0")
     page.press("redo")
