@@ -42,9 +42,15 @@ export function watchPointing(root, tip) {
     }
   }
 
+  /** It is emptied, since it may tell of a card that is about to become a secret. */
+  function hide() {
+    tip.hidden = true;
+    tip.replaceChildren();
+  }
+
   function show(spot) {
     for (const lit of root.querySelectorAll(".eth-near, .eth-far")) lit.classList.remove("eth-near", "eth-far");
-    tip.hidden = true;
+    hide();
     pointed = spot?.dataset.spot ?? null;
     if (!spot) return;
     for (const kind of ["near", "far"]) {
@@ -70,7 +76,7 @@ export function watchPointing(root, tip) {
   return {
     hush(element) {
       hushed = element.dataset.spot ?? null;
-      tip.hidden = true;
+      hide();
     },
     repainted(alert) {
       if (pointed && pointed !== hushed) show(named(pointed));

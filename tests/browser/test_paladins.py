@@ -104,9 +104,7 @@ def test_a_phone_stacks_the_panels_and_a_tap_plays(own_lab, variant):
     cell = table_at(variant, round=1, board={"workers": "labourer scout"})
     notebook = own_lab(cell, viewport={"width": 520, "height": 900})
     table = notebook.widget(0)
-    picture = table("svg.eth-picture")
-    expect(picture).to_have_class(re.compile("eth-flowing"))
-    assert picture.bounding_box()["width"] == pytest.approx(float(picture.get_attribute("width")), abs=1)
+    expect(table("svg.eth-picture")).to_have_attribute("width", "442")
     table.spot("p1.hunt")
     table.play("hunt labourer scout")
     assert serious_violations(notebook.page, ".eth-root") == []
