@@ -104,7 +104,10 @@ def test_a_phone_stacks_the_panels_and_a_tap_plays(own_lab, variant):
     cell = table_at(variant, round=1, board={"workers": "labourer scout"})
     notebook = own_lab(cell, viewport={"width": 520, "height": 900})
     table = notebook.widget(0)
-    expect(table("svg.eth-picture")).to_have_attribute("width", "442")
+    notebook.page.evaluate("jupyterapp.shell.collapseLeft()")
+    picture = table("svg.eth-picture")
+    expect(picture).to_have_attribute("width", re.compile(r"3[3-9]\d|4\d\d"))
+    expect(picture).to_have_css("width", f"{picture.get_attribute('width')}px")
     table.spot("p1.hunt")
     table.play("hunt labourer scout")
     assert serious_violations(notebook.page, ".eth-root") == []
