@@ -1,10 +1,6 @@
-// The HTML controls: fields, rows to point at, the Copy button and the clock of autoplay.
+// The HTML controls other than fields: rows to point at, the Copy button and the clock of autoplay.
 
 export function watchControls(root, send) {
-  const report = ({ target }) => send({ do: target.dataset.do, value: target.value }, target.dataset.for);
-  root.addEventListener("input", (event) => event.target.matches(".eth-slider") && report(event));
-  root.addEventListener("change", (event) => event.target.matches("[data-do]:not(.eth-slider)") && report(event));
-
   let row = "";
   function point(element) {
     const now = element?.closest("[data-point]")?.dataset.point ?? "";

@@ -57,6 +57,7 @@ export function watchKeys(root, activate, send) {
     else if (spot && (key === "PageDown" || key === "PageUp")) makeTabStop(nextLegal(spot, key === "PageUp")).focus();
     else if (presses && (spot || target.matches("button[data-do]"))) event.repeat || activate(spot ?? target);
     else if (bound(root, key) && !event.shiftKey) send({ do: bound(root, key), value: "" });
+    else if (presses || key.length === 1) return event.stopPropagation(); // to JupyterLab, `x` means cut the cell
     else return;
     // JupyterLab has its own use for these keys.
     event.preventDefault();
@@ -87,7 +88,7 @@ export function focusKeeper(root) {
       // Under a tall board, what goes with it may be out of sight.
       return wanted.closest(".eth-content > div").scrollIntoView({ block: "nearest" });
     }
-    if (!held || (held.isConnected && !held.closest("[display]"))) return;
+    if (!held || (held.isConnected && !held.disabled && !held.closest("[display]"))) return;
     const alike = [...root.querySelectorAll(`[data-do="${held.dataset.do}"]:enabled`)];
     const current = held.matches(".eth-move") && root.querySelector("[aria-current]");
     const same = current || (alike.find((element) => element.dataset.value === held.dataset.value) ?? alike[0]);

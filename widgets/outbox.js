@@ -18,21 +18,27 @@ export function makeOutbox(model) {
     // The sender and the count make a repeated action a change.
     const { secret, action } = queue.shift();
     model.set("_action", { ...action, sender, count: ++count });
-    model.save_changes();
+    try {
+      model.save_changes();
+    } catch {
+      // The kernel is gone, which the widget is about to say.
+    }
     // Python clears it too, but the notebook may be saved before a busy kernel answers.
     if (secret) model.set("_action", { do: "" });
   }
 
   return {
-    send(action) {
+    send(action, secret) {
       if (ONLY_LATEST.has(action.do) && queue.at(-1)?.action.do === action.do) queue.pop();
-      queue.push({ action, secret: Boolean(model.get("_view").secret) });
+      queue.push({ action, secret });
       if (timer === null) next();
     },
+    /** Says whether the count is news. */
     answered(total) {
-      if (total === handled) return;
+      if (total === handled) return false;
       handled = total;
       next();
+      return true;
     },
     idle: () => timer === null,
   };

@@ -1,5 +1,6 @@
 // Shows the markup that Python sends, and sends back what the user did. It knows no rules.
 import { copyCode, watchControls } from "./controls.js";
+import { watchFields } from "./fields.js";
 import { fitScreen, toggleFullScreen, watchMenus } from "./frame.js";
 import { watchHolding } from "./holding.js";
 import { focusKeeper, watchKeys } from "./keys.js";
@@ -7,8 +8,10 @@ import { restack } from "./layout.js";
 import { animate, snapshot } from "./motion.js";
 import { makeOutbox } from "./outbox.js";
 import { watchPointing } from "./pointing.js";
+import { paintBetweenPresses, watchDoubleClicks } from "./pressing.js";
 import { makeRegions } from "./regions.js";
-import { watchScreen } from "./screen.js";
+import { followScreen, tell } from "./screen.js";
+import { watchSilence } from "./silence.js";
 import { makeTabs } from "./tabs.js";
 
 const NARROW = 560;
@@ -36,20 +39,29 @@ function render({ model, el }) {
   voice.setAttribute("aria-live", "polite");
   const pointing = watchPointing(root, add(root, "div", "eth-tip"));
   const outbox = makeOutbox(model);
-  // `at` lets Python refuse an action that was meant for another position.
-  const send = (action, at = root.dataset.at ?? "") => outbox.send({ ...action, at });
+  const silence = watchSilence(root, model, () => screen.ask());
   const controls = watchControls(root, send);
+  const fields = watchFields(root, send, (drafts) => tell(model, { drafts }));
 
   const tabs = makeTabs(root, () => restack(root, width));
   const endsLongPress = watchHolding(root);
+  const isRepeat = watchDoubleClicks();
   watchMenus(root);
   let width = 0;
   let frame = "";
+  let shown = { data: {} };
+
+  /** `at` lets Python refuse an action that was meant for another position. */
+  function send(action, at = root.dataset.at ?? "") {
+    if (action.do !== "point" && action.do !== "tick") silence.asked(shown.silence);
+    outbox.send({ ...action, at }, shown.secret);
+  }
 
   function layOut() {
     root.classList.toggle("eth-narrow", width > 0 && width < NARROW);
+    const layout = width > 0 && width < WHOLE_FRAME ? "stacked" : frame;
     if (!frame) delete root.dataset.frame;
-    else root.dataset.frame = width > 0 && width < WHOLE_FRAME ? "stacked" : frame;
+    else if (root.dataset.frame !== layout) root.dataset.frame = layout;
     restack(root, width);
   }
 
@@ -65,9 +77,12 @@ function render({ model, el }) {
   function paint(view) {
     const before = snapshot(root);
     const refocus = focusKeeper(root);
-    outbox.answered(view.data.handled);
-    regions.update(view.regions, outbox.idle());
-    Object.assign(root.dataset, view.data);
+    if (outbox.answered(view.data.handled)) silence.answered(outbox.idle());
+    regions.update(view.regions);
+    for (const name in shown.data) if (!(name in view.data)) delete root.dataset[name];
+    for (const [name, value] of Object.entries(view.data)) if (name !== "frame") root.dataset[name] = value;
+    shown = view;
+    fields.repainted(outbox.idle);
     if (root.lang !== view.lang) root.lang = view.lang; // setting it restyles every card
     if (voice.textContent !== view.announce) voice.textContent = view.announce;
     frame = view.data.frame ?? "";
@@ -81,9 +96,7 @@ function render({ model, el }) {
 
   root.addEventListener("click", (event) => {
     const element = event.target.closest("button[data-do], .eth-row, [data-spot]");
-    if (endsLongPress(event)) return;
-    // The second half of a double click would land on the next position.
-    if (element && !(event.detail > 1 && element.matches("[data-move], [data-pick], [data-why]"))) activate(element);
+    if (!isRepeat(event, element) && !endsLongPress(event) && element) activate(element);
   });
   watchKeys(root, activate, send);
 
@@ -97,12 +110,21 @@ function render({ model, el }) {
   });
   resizing.observe(root);
 
-  const stopPainting = watchScreen(model, paint);
+  const painter = paintBetweenPresses(root, paint);
+  const screen = followScreen(model, painter.show, fields.restore);
+  screen.ask();
   return () => {
-    stopPainting();
+    screen.stop();
+    painter.stop();
+    silence.stop();
     resizing.disconnect();
     controls.stop();
   };
 }
 
-export default { render };
+/** The model follows the screen even while it has no view, so that a new view starts up to date. */
+function initialize({ model }) {
+  return followScreen(model).stop;
+}
+
+export default { initialize, render };

@@ -1,20 +1,38 @@
-// Brings a live picture up to date by replacing only what differs, since a move changes few of its cards.
+// Brings a region up to date in place. What stays keeps its focus, its text and its scroll, and is not drawn again.
 
-const GROUP = "[data-panel], [data-heading]";
+const FIELD = "input, select, textarea";
+const NAMES = ["data-do", "data-field", "data-for", "data-of", "data-value"];
+const PANEL = /(?=<g transform="[^"]*" data-(?:panel|heading)=)/;
+const END = "</svg>";
 
-/** Whether to patch inside an element. A spot stays the same element, so that it keeps the focus. */
-function alike(old, fresh) {
-  if (old.dataset.spot) return old.dataset.spot === fresh.dataset.spot;
-  return old.matches("svg") || (old.matches(GROUP) && fresh.matches(GROUP));
+function parse(markup) {
+  const { content } = Object.assign(document.createElement("template"), { innerHTML: markup });
+  // Or JupyterLab takes the field's keys.
+  for (const field of content.querySelectorAll(FIELD)) field.dataset.lmSuppressShortcuts = "true";
+  return content;
 }
 
-export function parse(markup) {
-  return Object.assign(document.createElement("template"), { innerHTML: markup }).content.firstElementChild;
+/** What tells a spot, a control or the box around a field from its siblings. Other nodes have no key. */
+function keyOf(node) {
+  if (node instanceof SVGElement) return node.getAttribute("data-spot") ?? "";
+  if (!(node instanceof Element)) return "";
+  const own = NAMES.map((name) => node.getAttribute(name) ?? "");
+  if (own.some(Boolean)) return own.join();
+  const field = node.querySelector(FIELD);
+  return field ? `around ${field.dataset.do ?? field.dataset.field}` : "";
 }
 
-export function copyAttributes(old, fresh) {
-  for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
-  for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+/** The user's doing: which spot is the tab stop, and whether a menu is open. */
+function isUsers(element, name) {
+  return name === "tabindex" ? element.hasAttribute("data-spot") : name === "open" && element.matches(".eth-menu");
+}
+
+function copyAttributes(old, fresh) {
+  for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name) && !isUsers(old, name)) old.removeAttribute(name);
+  for (const name of fresh.getAttributeNames()) {
+    const value = fresh.getAttribute(name);
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
 }
 
 /** Emblems are only ever added. Replacing one would redraw each card that uses it, in every picture on the page. */
@@ -23,13 +41,56 @@ function addEmblems(old, fresh) {
   old.append(...[...fresh.children].filter(({ id }) => !known.has(id)));
 }
 
-export function patch(old, fresh) {
-  if (old.matches("defs") && fresh.matches("defs")) return addEmblems(old, fresh);
+function patchNode(old, fresh) {
+  if (old.nodeName !== fresh.nodeName) return old.replaceWith(fresh);
+  if (old.nodeName === "defs") return addEmblems(old, fresh);
   if (old.isEqualNode(fresh)) return;
-  if (!alike(old, fresh)) return old.replaceWith(fresh);
-  if (old.hasAttribute("tabindex")) fresh.setAttribute("tabindex", "0");
+  if (!(old instanceof Element)) return void (old.data = fresh.data);
   copyAttributes(old, fresh);
-  const [before, after] = [[...old.children], [...fresh.children]];
-  after.forEach((child, n) => (before[n] ? patch(before[n], child) : old.append(child)));
-  for (const extra of before.slice(after.length)) extra.remove();
+  patchChildren(old, fresh);
+}
+
+function patchChildren(parent, source) {
+  const fresh = [...source.childNodes].map((node) => ({ node, key: keyOf(node) }));
+  const wanted = new Set(["", ...fresh.map(({ key }) => key)]);
+  const old = [];
+  for (const node of [...parent.childNodes]) {
+    const key = keyOf(node);
+    if (wanted.has(key)) old.push({ node, key });
+    else node.remove();
+  }
+  let next = 0;
+  for (const { node, key } of fresh) {
+    let match = next;
+    while (key && match < old.length && old[match].key !== key) match++;
+    if (old[match]?.key !== key) {
+      parent.insertBefore(node, old[next]?.node ?? null);
+      continue;
+    }
+    while (next < match) old[next++].node.remove();
+    patchNode(old[next++].node, node);
+  }
+  for (const { node } of old.slice(next)) node.remove();
+}
+
+/** A move leaves most panels of a picture as they were, and those are not even parsed. Says whether it could do so. */
+function patchPanels(region, markup, before) {
+  if (![markup, before].every((text) => text.startsWith("<svg") && text.indexOf(END) === text.length - END.length)) return false;
+  const [[head, ...panels], [oldHead, ...oldPanels]] = [markup, before].map((text) => text.slice(0, -END.length).split(PANEL));
+  const picture = region.firstElementChild;
+  const live = picture.querySelectorAll(":scope > [data-panel], :scope > [data-heading]");
+  if (panels.length !== oldPanels.length || panels.length !== live.length) return false;
+  const changed = [...panels.keys()].filter((n) => panels[n] !== oldPanels[n]);
+  const fresh = parse((head === oldHead ? "<svg>" : head) + changed.map((n) => panels[n]).join("") + END).firstChild;
+  const parts = [...fresh.children];
+  const fixed = parts.splice(0, parts.length - changed.length);
+  if (head !== oldHead) copyAttributes(picture, fresh);
+  fixed.forEach((part, n) => patchNode(picture.children[n], part));
+  changed.forEach((n, index) => patchNode(live[n], parts[index]));
+  return true;
+}
+
+/** `before` is the markup that the region was last given. */
+export function patch(region, markup, before = "") {
+  if (!patchPanels(region, markup, before)) patchChildren(region, parse(markup));
 }

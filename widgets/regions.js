@@ -1,17 +1,10 @@
 // A page is a list of named regions. Only those whose markup changed are redrawn.
-import { copyAttributes, parse, patch } from "./patch.js";
+import { patch } from "./patch.js";
 
 const SCROLLING = ".eth-outline, .eth-log";
+const KEEPS_SCROLL = `${SCROLLING}, input, textarea`;
 
-/** A slider is changed in place, because a new one would end the drag. */
-function updateSlider(slider, markup, settled) {
-  const fresh = parse(markup);
-  copyAttributes(slider, fresh);
-  if (settled) slider.value = fresh.value;
-}
-
-function keepCurrentInView(list, top) {
-  list.scrollTop = top;
+function keepCurrentInView(list) {
   const current = list.querySelector("[aria-current]");
   if (!current) return;
   const box = (current.closest(".eth-row") ?? current).getBoundingClientRect();
@@ -21,36 +14,40 @@ function keepCurrentInView(list, top) {
 }
 
 export function makeRegions(content) {
-  const regions = new Map();
+  let regions = new Map();
+  const scrolled = new Set();
+  content.addEventListener("scroll", ({ target }) => target.matches(KEEPS_SCROLL) || scrolled.add(target), true);
 
+  /** A region that stays is not moved, since that would take the focus from it. */
   function arrange(names) {
     if (names.join() === [...regions.keys()].join()) return;
-    regions.clear();
-    for (const name of names) {
-      regions.set(name, { element: Object.assign(document.createElement("div"), { className: `eth-region-${name}` }) });
+    for (const [name, { element }] of regions) if (!names.includes(name) || name === "rule") element.remove();
+    const make = (name) => ({ element: Object.assign(document.createElement("div"), { className: `eth-region-${name}` }) });
+    regions = new Map(names.map((name) => [name, regions.get(name) ?? make(name)]));
+    [...regions.values()].forEach(({ element }, n) => {
+      if (content.children[n] !== element) content.insertBefore(element, content.children[n] ?? null);
+    });
+  }
+
+  /** New text is read from its start, and new events from their end. */
+  function rewind(region) {
+    for (const box of scrolled) {
+      if (region.contains(box)) box.scrollTop = 0;
+      if (region.contains(box) || !box.isConnected) scrolled.delete(box);
     }
-    content.replaceChildren(...[...regions.values()].map(({ element }) => element));
   }
 
   return {
-    /** `settled` is false while some of the user's actions are still unanswered. */
-    update(entries, settled) {
+    update(entries) {
       arrange(entries.map(([name]) => name));
       for (const [name, markup] of entries) {
         const region = regions.get(name);
-        const first = region.element.firstElementChild;
-        if (first?.matches(".eth-slider")) updateSlider(first, markup, settled);
-        else if (region.markup === markup) continue;
-        else if (first?.matches("svg") && markup.startsWith("<svg")) patch(first, parse((region.markup = markup)));
-        else {
-          const top = first?.matches(SCROLLING) ? first.scrollTop : 0;
-          region.element.innerHTML = region.markup = markup;
-          for (const field of region.element.querySelectorAll("input, select, textarea")) {
-            field.dataset.lmSuppressShortcuts = "true"; // or JupyterLab takes its keys
-          }
-          const list = region.element.firstElementChild;
-          if (list?.matches(SCROLLING)) requestAnimationFrame(() => keepCurrentInView(list, top));
-        }
+        if (region.markup === markup) continue;
+        patch(region.element, markup, region.markup);
+        region.markup = markup;
+        rewind(region.element);
+        const list = region.element.firstElementChild;
+        if (list?.matches(SCROLLING)) requestAnimationFrame(() => keepCurrentInView(list));
       }
     },
     /** A rule opens under the region in which its id was clicked. */

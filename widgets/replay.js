@@ -69,6 +69,7 @@ const model = {
     if (event === "change:_view") repaint = listener;
   },
   save_changes() {},
+  send() {},
   set(_, action) {
     const before = line[step];
     actions[action.do]?.(action.value);
