@@ -14,6 +14,7 @@ from __future__ import annotations
 import hashlib
 import io
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -23,6 +24,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 OLDEST_VENV = ROOT / ".venv-oldest"
+NODE_TOOLS = ROOT / "tests" / "front_end"
+# Every other module in widgets/ carries JSDoc types, and is checked.
+UNTYPED_MODULES = ("controls", "keys", "layout", "motion", "outbox", "pane", "patch", "pointing", "regions", "replay")
 # The tests that lean on the libraries, and need no browser.
 LIBRARY_TESTS = (
     *(f"tests/views/table/test_{name}.py" for name in ("log_view", "sharing", "table", "timeline", "variations")),
@@ -100,6 +104,32 @@ def check_source() -> None:
     subprocess.run([python(VENV).with_name("lint-imports"), "--no-logo"], cwd=ROOT, check=True)
 
 
+def check_front_end() -> str:
+    """Type-check and lint the front end. Without Node, it gives a line that says what was skipped."""
+    npm = shutil.which("npm")
+    if npm is None:
+        skipped = "SKIPPED: the type check and the linter of widgets/*.js, because Node.js and npm were not found."
+        if os.environ.get("CI"):
+            sys.exit(f"{skipped} With CI set, that is a failure.")
+        return skipped
+
+    def run_npm(*arguments: str | Path) -> None:
+        if status := subprocess.run([npm, *arguments], cwd=NODE_TOOLS).returncode:
+            sys.exit(status)
+
+    stamp = NODE_TOOLS / "node_modules" / "installed"
+    wanted = (NODE_TOOLS / "package.json").read_bytes()
+    if not stamp.is_file() or stamp.read_bytes() != wanted:
+        run_npm("install", "--no-package-lock", "--no-audit", "--no-fund")  # a lock file may name a registry
+        stamp.write_bytes(wanted)
+    modules = [path for path in sorted((ROOT / "widgets").glob("*.js")) if path.stem not in UNTYPED_MODULES]
+    run_npm(
+        "exec", "--no", "--", "tsc", "--allowJs", "--checkJs", "--noEmit", "--strict", "--target", "es2023", *modules
+    )
+    run_npm("exec", "--no", "--", "biome", "lint", "--error-on-warnings", *modules)
+    return ""
+
+
 def build_manual() -> None:
     """Any warning, such as one about a broken link, fails the build."""
     run("sphinx", "--fail-on-warning", "--fresh-env", "--quiet", "docs", "build/docs")
@@ -116,8 +146,13 @@ def main(arguments: list[str]) -> None:
     elif command == "test":
         install("test")
         check_source()
-        build_manual()
-        run("pytest", "--nbval", "--nbval-current-env", "--numprocesses=2", "--dist=loadfile", *rest)
+        skipped = check_front_end()
+        try:
+            build_manual()
+            run("pytest", "--nbval", "--nbval-current-env", "--numprocesses=2", "--dist=loadfile", *rest)
+        finally:
+            if skipped:  # last, where it is seen
+                print(skipped)
     elif command == "quick":
         install("test")
         check_source()

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser import hosts
+from tests.browser import firefox, hosts
 
 IMPORTS = "import ethyria_nb as eth\nfrom ipywidgets import HBox, VBox\n"
 
@@ -15,7 +15,7 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def jupyter(browser, tmp_path_factory):
+def jupyter(tmp_path_factory):
     with hosts.jupyterlab(tmp_path_factory.mktemp("lab")) as server:
         yield server
 
@@ -51,6 +51,20 @@ def own_lab(browser, jupyter):
     for notebook, _ in opened:
         notebook.close()
     assert not [error for _, errors in opened for error in errors]
+
+
+@pytest.fixture(scope="session")
+def _shared_firefox(request):
+    if (paths := firefox.find()) is None:
+        pytest.skip("no Firefox with geckodriver was found; put both on the PATH")
+    with firefox.notebook(*paths, request.getfixturevalue("jupyter")) as notebook:
+        yield notebook
+
+
+@pytest.fixture
+def firefox_lab(_shared_firefox):
+    """Like `lab`, in Firefox."""
+    return lambda first, *others: _shared_firefox.rewrite(IMPORTS + first, *others)
 
 
 @pytest.fixture

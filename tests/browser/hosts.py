@@ -25,10 +25,11 @@ QUIET_LAB = [
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
 ]
 KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
+READY = f"{KERNEL}?.connectionStatus === 'connected' && {KERNEL}.status === 'idle'"
 PATIENCE = 90  # seconds; a loaded CI machine starts a kernel slowly
 
-_FORGET = "import ipywidgets; ipywidgets.Widget.close_all(); get_ipython().run_line_magic('reset', '-f')"
-_REWRITE = """async ([code, sources]) => {
+FORGET = "import ipywidgets; ipywidgets.Widget.close_all(); get_ipython().run_line_magic('reset', '-f')"
+REWRITE = """async ([code, sources]) => {
     const { content, sessionContext } = jupyterapp.shell.currentWidget;
     const shared = content.model.sharedModel;
     const old = shared.cells.length;
@@ -119,10 +120,14 @@ class Jupyter:
     def __init__(self, folder, port, token):
         self.folder, self.url, self.token = folder, f"http://127.0.0.1:{port}", token
 
-    def open(self, page, *cells):
+    def new_notebook(self, *cells):
+        """Its address, in a workspace of its own."""
         name = f"{secrets.token_hex(4)}.ipynb"
         write_notebook(self.folder / name, cells)
-        page.goto(f"{self.url}/lab/workspaces/{name[:8]}/tree/{name}?token={self.token}")
+        return f"{self.url}/lab/workspaces/{name[:8]}/tree/{name}?token={self.token}"
+
+    def open(self, page, *cells):
+        page.goto(self.new_notebook(*cells))
         return Notebook(page).ready()
 
 
@@ -142,14 +147,14 @@ class Notebook:
         self.page = page
 
     def ready(self):
-        self.page.wait_for_function(f"{KERNEL}?.connectionStatus === 'connected' && {KERNEL}.status === 'idle'")
+        self.page.wait_for_function(READY)
         expect(self.page.locator("#jupyterlab-splash")).to_have_count(0)
         return self
 
     def rewrite(self, *cells):
         """Start afresh with other cells, which is much quicker than another page and kernel."""
         self.page.mouse.move(0, 0)
-        self.page.evaluate(_REWRITE, [_FORGET, cells])
+        self.page.evaluate(REWRITE, [FORGET, cells])
         return self
 
     def command(self, name, **arguments):
@@ -159,6 +164,12 @@ class Notebook:
         """Run a cell, counting from 0, and return its output area."""
         self.page.evaluate("(n) => { jupyterapp.shell.currentWidget.content.activeCellIndex = n }", cell)
         self.command("notebook:run-cell")
+        return self.output(cell)
+
+    def start(self, cell):
+        """Run a cell without waiting for its end."""
+        self.page.evaluate("(n) => { jupyterapp.shell.currentWidget.content.activeCellIndex = n }", cell)
+        self.page.evaluate("() => { jupyterapp.commands.execute('notebook:run-cell') }")
         return self.output(cell)
 
     def output(self, cell):
