@@ -1,19 +1,22 @@
 """Click to repaint in a real JupyterLab, against a bare anywidget counter, and what a move sends to the page."""
 
 import tempfile
+import time
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
+from typing import NamedTuple
 
 from playwright.sync_api import sync_playwright
 
 import ethyria_nb as eth
+from ethyria_nb.core.output.picture import clicks
 from tests.benchmarks.timing import report
 from tests.browser import hosts
 from tests.helpers import long_game, wander
 
 WARM_UP = 3
-MOVE = '.legal[data-move="take a3"]'
+LOOP = 150
 COUNTER = '''import anywidget, traitlets
 class Counter(anywidget.AnyWidget):
     _esm = """export default { render({ model, el }) {
@@ -49,9 +52,48 @@ STOPWATCH = """(root) => {
 }"""
 SETTLED = """(root) => Promise.allSettled(
     root.closest(".jp-OutputArea").getAnimations({ subtree: true }).map((motion) => motion.finished))"""
-LINKED = "display(table, eth.Timeline(table), eth.LogView(table))"
+PLAYS = f"""import time
+for _ in range({LOOP}):
+    table.play("take a3")
+print(time.time())"""
+PAINTED = """([root, step]) => new Promise((resolve) => {
+    const look = () => requestAnimationFrame(root.dataset.step === step ? () => resolve(Date.now() / 1000) : look);
+    look();
+})"""
 
 rng = Random(0)
+
+
+class Subject(NamedTuple):
+    name: str
+    table: eth.Table
+    moves: list[str]
+    """One for each round."""
+    linked: bool = False
+
+    def cell(self, file):
+        shown = "display(table, eth.Timeline(table), eth.LogView(table))" if self.linked else "table"
+        return f"import ethyria_nb as eth\ntable = eth.Table.load({file!r})\ntable.viewer = 1\n{shown}"
+
+
+def played_on(name, game, count, *, linked=False):
+    """With random moves from there."""
+    moves = wander(game, count, seed=1).moves[game.step :]
+    assert len(moves) == count, f"{name} does not last for so many rounds"
+    return Subject(name, eth.Table(game), list(moves), linked)
+
+
+def subjects(count):
+    dezanno = wander(eth.new_game("dezanno", seed=1), 2)
+    crowns = wander(eth.new_game("city-of-crowns", players=1, seed=1), 10)
+    same = ["take a3"] * count
+    return [
+        Subject("Dezanno at step 1,000", eth.Table(long_game(1000)), same),
+        played_on("Dezanno", dezanno, count),
+        played_on("City of Crowns", crowns, count),
+        played_on("three linked widgets", dezanno, count, linked=True),
+        Subject("the same, in 2,000 nodes", bushy_table(2000), same, linked=True),
+    ]
 
 
 def bushy_table(nodes, trunk=100):
@@ -81,7 +123,28 @@ def lap(page, root, target, frames):
     return times | {"bytes": sum(len(frame.encode() if isinstance(frame, str) else frame) for frame in frames)}
 
 
-def measure(browser, folder, tables, rounds, *, linked):
+def last_click(widget, subject, move):
+    """Make all but the last of a move's clicks, and give the spot for that one."""
+    *picks, last = clicks(subject.table.game._visible(1))[move]
+    subject.table.play(move)
+    for spot in picks:
+        widget.spot(spot)
+    return widget(widget.turn_to(f'[data-spot="{last}"]')).first
+
+
+def lag_after_loop(notebook, first_cell):
+    """The seconds from the end of a loop of plays until the page shows its last position."""
+    table = notebook.widget(first_cell)
+    table.root.scroll_into_view_if_needed()
+    goal = str(table.step + LOOP)
+    began = time.time()
+    output = notebook.start(first_cell + 1)
+    painted = notebook.page.evaluate(PAINTED, [table.root.element_handle(), goal])
+    ended = float(output.locator("pre").inner_text())
+    return f"{max(0, painted - ended):.2f} s, after a loop of {ended - began:.2f} s"
+
+
+def measure(browser, folder, subjects, count):
     """The laps of the counter, then those of each table. They take turns, so that a busy moment hits all."""
     page, frames = hosts.new_page(browser), []
 
@@ -91,22 +154,24 @@ def measure(browser, folder, tables, rounds, *, linked):
 
     page.on("websocket", listen)
     cells = [COUNTER]
-    for n, table in enumerate(tables):
-        table.save(folder / f"{n}.json")
-        cells.append(f"import ethyria_nb as eth\ntable = eth.Table.load('{n}.json')\n{LINKED if linked else 'table'}")
+    for n, subject in enumerate(subjects):
+        subject.table.save(folder / f"{n}.json")
+        cells.append(subject.cell(f"{n}.json"))
     with hosts.jupyterlab(folder) as jupyter:
-        notebook = jupyter.open(page, *cells)
+        notebook = jupyter.open(page, *cells, subjects[0].cell("0.json"), PLAYS)
         counter = notebook.run(0).locator(".counter")
         counter.wait_for()
-        shown = [notebook.widgets(cell, 3 if linked else 1) for cell in range(1, len(cells))]
-        # The clock stops when the last widget is painted.
-        players = [(counter, counter), *((widgets[-1].root, widgets[0](MOVE).first) for widgets in shown)]
-        laps = [[] for _ in players]
-        for _ in range(WARM_UP + rounds):
-            for n in rng.sample(range(len(players)), len(players)):
-                laps[n].append(lap(page, *players[n], frames))
+        shown = [notebook.widgets(cell, 3 if subject.linked else 1) for cell, subject in enumerate(subjects, 1)]
+        counter_laps = []
+        laps = [[] for _ in subjects]
+        for number in range(count):
+            counter_laps.append(lap(page, counter, counter, frames))
+            for n in rng.sample(range(len(subjects)), len(subjects)):
+                target = last_click(shown[n][0], subjects[n], subjects[n].moves[number])
+                laps[n].append(lap(page, shown[n][-1].root, target, frames))  # until the last widget is painted
+        lag = lag_after_loop(notebook, len(cells))
         notebook.close()
-    return [own[WARM_UP:] for own in laps]
+    return [own[WARM_UP:] for own in (counter_laps, *laps)], lag
 
 
 def middle(laps, figure):
@@ -118,26 +183,21 @@ def in_milliseconds(laps):
     return f"{centre:.0f} ms (quartiles {low:.0f} and {high:.0f}; in the DOM after {middle(laps, 'answer'):.0f})"
 
 
-def main(rounds="25", shown="alone"):
-    """Each round adds a move to each table, so the sizes are those at the start.
-
-    With "linked", a timeline and a log follow each table.
-    """
+def main(rounds="15"):
+    """Each round adds a move to each table, so the sizes are those at the start."""
+    count = WARM_UP + int(rounds)
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
         if (path := hosts.find_browser(playwright)) is None:
             report("Click to repaint", "not measured: no Chromium or Chrome was found")
             return
-        tables = {
-            "at step 10": eth.Table(long_game(10)),
-            "at step 1,000": eth.Table(long_game(1000)),
-            "in a tree of 2,000 nodes": bushy_table(2000),
-        }
+        tables = subjects(count)
         browser = playwright.chromium.launch(executable_path=path, args=hosts.FLAGS)
-        counter, *others = measure(browser, Path(folder), tables.values(), int(rounds), linked=shown == "linked")
+        (counter, *others), lag = measure(browser, Path(folder), tables, count)
     report("Click to repaint of a bare counter", in_milliseconds(counter))
-    for size, laps in zip(tables, others, strict=True):
+    for subject, laps in zip(tables, others, strict=True):
         ratio = middle(laps, "repaint") / middle(counter, "repaint")
-        report(f"Click to repaint {size}, against the counter", f"{ratio:.2f}×, {in_milliseconds(laps)}")
+        report(f"Click to repaint against it: {subject.name}", f"{ratio:.2f}×, {in_milliseconds(laps)}")
     report("Sent to the page for a click on the counter", f"{middle(counter, 'bytes'):,.0f} bytes")
-    for size, laps in zip(tables, others, strict=True):
-        report(f"Sent to the page for a move {size}", f"{middle(laps, 'bytes'):,.0f} bytes")
+    for subject, laps in zip(tables, others, strict=True):
+        report(f"Sent to the page for a move: {subject.name}", f"{middle(laps, 'bytes'):,.0f} bytes")
+    report(f"The page lags behind {LOOP} plays by", lag)
