@@ -64,7 +64,7 @@ def test_a_move_sends_only_what_changed_and_a_later_view_has_it_all(own_lab):
 
 
 def test_a_widget_says_that_its_kernel_is_gone(own_lab):
-    notebook = own_lab(PORTAL, PORTAL.replace("\n", "\ntable.lang = 'ru'\n"), viewport=LAPTOP)
+    notebook = own_lab(PORTAL, f"import ethyria_nb as eth\neth.Table({GAME}, lang='ru')", viewport=LAPTOP)
     table = notebook.widget(0)
     notebook.restart_kernel()
     table('[data-spot="a1"]').click()
