@@ -30,8 +30,9 @@ def test_a_named_game_against_a_bot_is_found_again_after_a_restart(own_lab, tmp_
     home('[data-do="name-1"]').press_sequentially("Anna")
     home('[data-do="start"]').click(delay=100)
     expect(home(".eth-prompt")).to_contain_text("Anna")
-    while home.step == 0:  # a click for each card of the centre
-        home.click(".legal:is([data-pick], [data-move]) >> nth=0")
+    for square in ("b3", "c3", "b2", "c2"):
+        if home.step == 0:  # the last card may need no click
+            home.spot(f"p1.{square}")
     home.expect_at(step=2, behind=0)
     expect(home(".eth-news")).to_contain_text("Player 2 (bot)")
     assert keeps_its_size()
