@@ -10,17 +10,17 @@ TABLES = (
 
 
 def test_a_named_game_against_a_bot_is_found_again_after_a_restart(own_lab, tmp_path):
-    notebook = own_lab(f"home = eth.Home({str(tmp_path)!r})\nhome", "print(home.table.game.step, home.table.bots)")
+    cells = (f"home = eth.Home({str(tmp_path)!r})\nhome", "print(home.table.game.step, home.table.bots)")
+    notebook = own_lab(*cells, viewport={"width": 1366, "height": 768})
     home = notebook.widget(0)
-    box = home.root.bounding_box()
 
-    def keeps_its_size():
-        now = home.root.bounding_box()
-        return (now["width"], now["height"]) == (box["width"], box["height"])
+    def size():
+        return [round(home.root.bounding_box()[side]) for side in ("width", "height")]
 
+    assert size() == [880, 636]
     home.press("tab", "learn")
     home.press("lesson", "kingdom")
-    assert keeps_its_size()
+    assert size() == [880, 636]
     home.press("edit")
     expect(home.root).not_to_have_attribute("data-task", "1")
     home.press("tab", "play")
@@ -35,7 +35,7 @@ def test_a_named_game_against_a_bot_is_found_again_after_a_restart(own_lab, tmp_
             home.spot(f"p1.{square}")
     home.expect_at(step=2, behind=0)
     expect(home(".eth-news")).to_contain_text("Player 2 (bot)")
-    assert keeps_its_size()
+    assert size() == [880, 636]
 
     notebook.restart_kernel()
     home = notebook.widget(0)
