@@ -39,6 +39,7 @@ lesson.answer(step.mistakes[0].answer)
 lesson"""
 # The cell, what the shot frames, what is pointed at, and what shows once the page has answered that.
 SHOTS = {
+    "home": ("import ethyria_nb as eth\neth.Home()", ".eth-root", "button", "button"),
     "table": (TABLE + "table", ".eth-root", '[data-spot="c4"]', ".eth-preview"),
     "explore": (TABLE + LINKED, ".widget-vbox", "[data-point]", "[data-lit]"),
     "editor": (
@@ -48,8 +49,8 @@ SHOTS = {
         ".eth-far",
     ),
     "lesson": (LESSON, ".eth-root", '[data-do="hint"]', ".eth-verdict"),
-    "paladins": (PALADINS.format(variant="paladins", seed=3), ".eth-root", '[data-spot="outsiders.2"]', ".eth-tip"),
-    "crowns": (PALADINS.format(variant="city-of-crowns", seed=5), ".eth-root", '[data-spot="negotiate.2"]', ".eth-tip"),
+    "paladins": (PALADINS.format(variant="paladins", seed=3), ".eth-root", ".legal[data-pick]", ".eth-tip"),
+    "crowns": (PALADINS.format(variant="city-of-crowns", seed=5), ".eth-root", ".legal[data-pick]", ".eth-tip"),
 }
 
 if __name__ == "__main__":

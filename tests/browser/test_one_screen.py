@@ -67,13 +67,16 @@ def notebook(browser, jupyter):
 
 
 def choose(targets, rng):
-    """At random, but it takes no click back, and lets the cards run out."""
-    onward = [target for target in targets if target.get("pick") != ""] or targets
-    hasty = [target for target in onward if target.get("move", "").startswith(("draw", "reveal"))]
-    empty_squares = [target for target in onward if target.get("face") == "-"]
+    """At random, but it finishes a move that it has begun, and it lets the cards run out."""
+    moves = [target for target in targets if "move" in target]
+    hasty = [target for target in moves if target["move"].startswith(("draw", "reveal"))]
+    empty_squares = [target for target in targets if target.get("face") == "-"]
+    can_take_back = any(target.get("pick") == "" for target in targets)
     if hasty and rng.random() < 0.8:
         return rng.choice(hasty)
-    return rng.choice(empty_squares or onward)
+    if moves and can_take_back:
+        return rng.choice(moves)
+    return rng.choice(empty_squares or targets)
 
 
 @pytest.mark.parametrize("variant", TABLES)
