@@ -15,7 +15,7 @@ import { watchSilence } from "./silence.js";
 import { makeTabs } from "./tabs.js";
 
 const NARROW = 560;
-const WHOLE_FRAME = 866; // the least width at which a table's events fit beside its board
+const WHOLE_FRAME = 810; // the least width at which a table's events fit beside its board
 
 function add(parent, name, className) {
   return parent.appendChild(Object.assign(document.createElement(name), { className }));

@@ -9,6 +9,7 @@ import traitlets
 from comm import DummyComm
 
 from ethyria_nb.core.base.arguments import language
+from ethyria_nb.core.drawing.markup import tag
 from ethyria_nb.core.output import assets
 from ethyria_nb.views.base.changes import ScreenJson, as_json, changes
 from ethyria_nb.views.base.locking import locked
@@ -75,7 +76,15 @@ class Widget(Shell):
     def _repr_mimebundle_(self, **options: Any) -> Any:
         note_cell(self)
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
-        return {**self._presenter.still(), **data, "text/plain": repr(self)}, metadata
+        return {**self._still(), **data, "text/plain": repr(self)}, metadata
+
+    def _still(self) -> MimeBundle:
+        """A stored picture looks as if it could be clicked, so it says that it cannot."""
+        still = self._presenter.still()
+        if "image/svg+xml" in still:
+            advice = tag("p", tag("em", self._presenter.voice()("ui.only-a-picture")))
+            still["text/html"] = f"{advice}{still['text/html']}"
+        return still
 
     # Traits
 
