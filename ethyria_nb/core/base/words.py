@@ -95,6 +95,9 @@ def numeral(number: int, *, signed: bool = False) -> str:
 
 
 def capital(text: str) -> str:
+    """With a capital letter, unless it opens with the name of a square, such as `b2`."""
+    if text[1:2].isdigit():
+        return text
     return text[:1].upper() + text[1:]
 
 

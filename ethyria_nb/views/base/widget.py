@@ -15,6 +15,7 @@ from ethyria_nb.views.base.changes import ScreenJson, as_json, changes
 from ethyria_nb.views.base.locking import locked
 from ethyria_nb.views.base.pacing import Pacer
 from ethyria_nb.views.base.presenters.action import Action
+from ethyria_nb.views.base.presenters.page import MimeBundle
 from ethyria_nb.views.base.presenters.presenter import Presenter
 from ethyria_nb.views.base.reruns import note_cell
 from ethyria_nb.views.base.shell import Shell, check_keywords
