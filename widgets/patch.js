@@ -73,20 +73,42 @@ function patchChildren(parent, source) {
   for (const { node } of old.slice(next)) node.remove();
 }
 
+/** A picture's markup as what comes before its panels, and each panel. Which page is shown is left to tabs.js. */
+function partsOf(markup) {
+  return markup.slice(0, -END.length).replaceAll(' display="none"', "").split(PANEL);
+}
+
+/** A panel is known by its place, its size and its page, all of which are in its opening tag. */
+const openingOf = (panel) => panel.slice(0, panel.indexOf(">"));
+
 /** A move leaves most panels of a picture as they were, and those are not even parsed. Says whether it could do so. */
 function patchPanels(region, markup, before) {
   if (![markup, before].every((text) => text.startsWith("<svg") && text.indexOf(END) === text.length - END.length)) return false;
-  const [[head, ...panels], [oldHead, ...oldPanels]] = [markup, before].map((text) => text.slice(0, -END.length).split(PANEL));
+  const [head, ...panels] = partsOf(markup);
+  const [oldHead, ...oldPanels] = partsOf(before);
   const picture = region.firstElementChild;
   const live = picture.querySelectorAll(":scope > [data-panel], :scope > [data-heading]");
-  if (panels.length !== oldPanels.length || panels.length !== live.length) return false;
-  const changed = [...panels.keys()].filter((n) => panels[n] !== oldPanels[n]);
+  if (oldPanels.length !== live.length) return false;
+
+  // Panels come and go with the answers to a question, so each looks for its old self among those not yet passed.
+  const openings = oldPanels.map(openingOf);
+  let passed = 0;
+  const twins = panels.map((panel) => {
+    const twin = openings.indexOf(openingOf(panel), passed);
+    if (twin >= 0) passed = twin + 1;
+    return twin;
+  });
+  const changed = [...panels.keys()].filter((n) => panels[n] !== oldPanels[twins[n]]);
   const fresh = parse((head === oldHead ? "<svg>" : head) + changed.map((n) => panels[n]).join("") + END).firstChild;
   const parts = [...fresh.children];
   const fixed = parts.splice(0, parts.length - changed.length);
   if (head !== oldHead) copyAttributes(picture, fresh);
   fixed.forEach((part, n) => patchNode(picture.children[n], part));
-  changed.forEach((n, index) => patchNode(live[n], parts[index]));
+  live.forEach((panel, n) => twins.includes(n) || panel.remove());
+  changed.forEach((n, index) => {
+    if (twins[n] >= 0) patchChildren(live[twins[n]], parts[index]);
+    else picture.insertBefore(parts[index], live[twins.slice(n).find((twin) => twin >= 0)] ?? null);
+  });
   return true;
 }
 

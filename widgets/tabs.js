@@ -7,7 +7,7 @@
 function turn(picture, name) {
   for (const panel of picture.querySelectorAll("[data-tab]")) {
     if (panel.getAttribute("data-tab") === name) panel.removeAttribute("display");
-    else panel.setAttribute("display", "none");
+    else if (!panel.hasAttribute("display")) panel.setAttribute("display", "none");
   }
   for (const tab of picture.querySelectorAll("[data-opens]")) {
     tab.setAttribute("aria-pressed", String(tab.getAttribute("data-opens") === name));
