@@ -86,7 +86,7 @@ def test_running_all_cells_keeps_what_the_user_played_and_wrote(notebook, restar
 def test_the_first_cell_is_the_front_door_and_its_stored_form_says_how_to_start():
     first = next(cell for cell in cells(ROOT / "notebooks" / "start-here.ipynb") if cell.cell_type == "code")
     assert "eth.Home()" in first.source
-    assert "Run All Cells" in Shown(first.outputs[0].data["text/html"]).text
+    assert "only a picture" in Shown(first.outputs[0].data["text/html"]).text
 
 
 def test_the_score_pad_keeps_its_figures(folder):
