@@ -114,5 +114,8 @@ function patchPanels(region, markup, before) {
 
 /** `before` is the markup that the region was last given. */
 export function patch(region, markup, before = "") {
-  if (!patchPanels(region, markup, before)) patchChildren(region, parse(markup));
+  if (patchPanels(region, markup, before)) return;
+  // A sliding card removes itself when it arrives, so it must not be made into something else.
+  for (const ghost of region.querySelectorAll(".eth-ghost")) ghost.remove();
+  patchChildren(region, parse(markup));
 }

@@ -57,7 +57,7 @@ def test_the_arrows_move_over_labelled_squares_and_a_move_is_announced(lab):
     table('[data-spot][tabindex="0"]').focus()
     for key in ("ArrowDown", "ArrowDown"):
         notebook.page.keyboard.press(key)
-    expect(table(":focus")).to_have_accessible_name(re.compile("^a2.*face.down.*: take a2$"))
+    expect(table(":focus")).to_have_accessible_name(re.compile("^a2.*face.down.*you can click it"))
     expect(table(":focus")).to_have_role("button")
     expect(table(".eth-preview")).to_contain_text("Lays a mountain on a2")
     table.key(" ")

@@ -13,5 +13,5 @@ def test_a_scenario_is_won_by_clicking(lab, variant):
     notebook = lab(table_of(case), "print(table.game.won, table.game.score())")
     table = notebook.widget(0)
     win(table, case, table.spot)
-    expect(table("[data-heading]")).to_contain_text("You win")
+    expect(table(".eth-prompt")).to_contain_text("You win")
     expect(notebook.run(1)).to_have_text(f"True {case['score']}")

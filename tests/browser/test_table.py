@@ -31,7 +31,7 @@ def test_a_whole_game_of_dezanno_by_clicking(lab):
     )
     table = notebook.widget(0)
     table.play(*moves)
-    expect(table("svg")).to_contain_text("You win!")
+    expect(table(".eth-prompt")).to_contain_text("You win!")
     expect(notebook.run(1)).to_have_text(f"{','.join(moves)} {case['score']} True")
 
 
@@ -98,7 +98,7 @@ def test_the_language_is_switched_on_the_table(lab):
     table = lab(PORTAL).widget(0)
     table.press("lang", "ru")
     expect(table.root).to_have_attribute("lang", "ru")
-    expect(table("[data-heading]")).to_contain_text("Дезанно")
+    expect(table(".eth-stage")).to_contain_text("Дезанно")
     expect(table('[data-spot="a3"]')).to_contain_text("Эльфы")
 
 

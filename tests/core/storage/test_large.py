@@ -19,7 +19,8 @@ def test_a_large_record_loads_shows_and_saves(tmp_path, edges, step):
     assert f"{step} of {step}" in Shown(widgets[1]).text.replace(",", "")
     assert str(len(edges)) in Shown(widgets[2]).values("data-value")
     for widget in widgets:
-        assert len(synced(widget)) + len(str(widget._repr_mimebundle_())) < 200_000
+        front_end = len(widget._esm) + len(widget._css)
+        assert len(synced(widget)) - front_end + len(str(widget._repr_mimebundle_())) < 160_000
     assert (len(table.log()), len(table.tree())) == (step, len(edges) + 1)
     table.promote()
     table.delete(at=table._presenter.cursor.line[1])

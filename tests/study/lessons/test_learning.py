@@ -149,9 +149,9 @@ def test_back_and_next_stop_at_the_ends_and_continue_leads_to_what_is_unsolved()
 def test_show_keeps_the_learners_holdings_and_a_button_brings_back_the_rest():
     spots = Shown(lesson := sample(HUNT)).values("data-spot")
     assert {"p1.hunt", "p1"} <= set(spots)
-    assert not {"p2", "townsfolk.1"} & set(spots)
+    assert not {"p2.hunt", "townsfolk.1"} & set(spots)
     act(lesson, "whole")
-    assert {"p2", "townsfolk.1"} <= set(Shown(lesson).values("data-spot"))
+    assert {"p2.hunt", "townsfolk.1"} <= set(Shown(lesson).values("data-spot"))
 
 
 def test_the_printed_page_has_each_step_and_then_the_answers(tmp_path):
