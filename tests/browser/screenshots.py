@@ -49,8 +49,8 @@ SHOTS = {
         ".eth-far",
     ),
     "lesson": (LESSON, ".eth-root", '[data-do="hint"]', ".eth-verdict"),
-    "paladins": (PALADINS.format(variant="paladins", seed=3), ".eth-root", ".legal[data-pick]", ".eth-tip"),
-    "crowns": (PALADINS.format(variant="city-of-crowns", seed=5), ".eth-root", ".legal[data-pick]", ".eth-tip"),
+    "paladins": (PALADINS.format(variant="paladins", seed=3), ".eth-root", '[data-spot="p1.hunt"]', ".eth-tip"),
+    "crowns": (PALADINS.format(variant="city-of-crowns", seed=5), ".eth-root", '[data-spot="p1.hunt"]', ".eth-tip"),
 }
 
 if __name__ == "__main__":

@@ -109,10 +109,10 @@ def test_a_rule_card_links_to_the_clarifications_of_its_rule():
 
 def test_the_table_says_when_a_game_is_not_on_the_defaults():
     club = eth.Table(eth.new_game("dezanno", rulings=DATA / "faq" / "v1-house-rules.toml"))
-    question = eth.rulings("dezanno").set_index("id").loc["own-discard", "question"]
-    assert question in Shown(club).text
+    reading = "Only the card that started the pile can be taken."
+    assert reading in Shown(club).text
     club.game = eth.new_game("dezanno", rulings={"own-discard": "allowed"})
-    assert question not in Shown(club).text
+    assert reading not in Shown(club).text
 
 
 def test_so_does_a_card(city):
