@@ -117,4 +117,4 @@ def test_the_table_says_when_a_game_is_not_on_the_defaults():
 
 def test_so_does_a_card(city):
     assert "readings: own-discard = forbidden." in Shown(eth.Clarification(DATA / "faq" / "v1.toml")).text
-    assert question not in Shown(city).text
+    assert "default readings" not in Shown(city).text
