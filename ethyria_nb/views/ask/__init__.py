@@ -1,0 +1,1 @@
+"""Asking a rules question, and settling it."""
