@@ -141,6 +141,14 @@ def make_origin(
     return Origin(rules, source_of_chance, position, lang, seed_given=seed is not None, names=_names(names, count))
 
 
+def under(origin: Origin, ruling: str, reading: str) -> Origin:
+    """The same deal, with another reading of one ruling."""
+    old = origin.variant
+    readings = {**old.rulings, ruling: reading}
+    rules = rules_for(type(old), old.players, tuple(readings.items()), tuple(old.options.items()), old.rules_version)
+    return origin._replace(variant=rules)
+
+
 def dealt_afresh(origin: Origin) -> Origin:
     """The same game with another seed. One from the real box has none."""
     chance = origin.chance if origin.seed is None else _chance("seed", None)

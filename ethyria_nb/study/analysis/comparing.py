@@ -9,7 +9,7 @@ from ethyria_nb.core.base.moves import Move
 from ethyria_nb.core.base.words import capital
 from ethyria_nb.core.drawing.markup import Html, tag
 from ethyria_nb.core.engine.history import Origin, Ply, first_ply
-from ethyria_nb.core.engine.origins import rules_for
+from ethyria_nb.core.engine.origins import under
 from ethyria_nb.core.engine.referee import refusal
 from ethyria_nb.core.engine.registry import book, ruling_named
 from ethyria_nb.core.engine.visibility import Viewpoint, VisibleGame, shown_move, viewpoint_for
@@ -47,14 +47,6 @@ def find_ruling(origin: Origin, name: object) -> tuple[str, tuple[str, ...]]:
     in_force = variant.rulings[name]
     others = [reading for reading in rulings[name].readings if reading != in_force]
     return name, (in_force, *others)
-
-
-def under(origin: Origin, ruling: str, reading: str) -> Origin:
-    """The same deal, with another reading of one ruling."""
-    old = origin.variant
-    readings = {**old.rulings, ruling: reading}
-    rules = rules_for(type(old), old.players, tuple(readings.items()), tuple(old.options.items()), old.rules_version)
-    return origin._replace(variant=rules)
 
 
 def replayed(line: list[Ply], origin: Origin) -> list[Ply]:

@@ -9,11 +9,12 @@ from ethyria_nb.core.base.arguments import language, whole_number
 from ethyria_nb.core.base.errors import error, speaking
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.engine.history import Origin, Ply
+from ethyria_nb.core.engine.origins import under
 from ethyria_nb.core.engine.visibility import Viewpoint
 from ethyria_nb.core.game import Game, ply_of
 from ethyria_nb.core.output.frames import frame
 from ethyria_nb.core.storage.files import FilePath
-from ethyria_nb.study.analysis.comparing import find_ruling, parting, replayed, under
+from ethyria_nb.study.analysis.comparing import find_ruling, parting, replayed
 from ethyria_nb.study.analysis.intervals import mean_interval, share
 from ethyria_nb.study.analysis.players import Bot
 from ethyria_nb.study.analysis.playouts import LONGEST, for_each_seed, play_out, read_bots

@@ -9,6 +9,7 @@ from weakref import WeakKeyDictionary, WeakSet
 
 from ethyria_nb.core.base.errors import error
 from ethyria_nb.core.base.words import Voice
+from ethyria_nb.core.engine.adopting import Adoption, adopted
 from ethyria_nb.core.engine.cursor import Cursor
 from ethyria_nb.core.engine.history import Ply, first_ply
 from ethyria_nb.core.engine.origins import dealt_afresh
@@ -217,7 +218,15 @@ class TableModel:
         start = self.cursor.tree[ROOT].ply
         if not same_deal:
             start = first_ply(dealt_afresh(start.origin))
-        sitting = Sitting(Cursor.after(start), Details(attempt=self._next_attempt()))
+        self._begin(Sitting(Cursor.after(start), Details(attempt=self._next_attempt())))
+
+    def adopt(self, ruling: str, reading: str) -> Adoption:
+        """Put the game on the shelf, and go on with a copy under another reading, in a file of its own."""
+        adoption = adopted(self.cursor, ruling, reading)
+        self._begin(Sitting(adoption.cursor, Details(attempt=self.sitting.details.attempt)))
+        return adoption
+
+    def _begin(self, sitting: Sitting) -> None:
         if self.new_file is not None:
             sitting.save_into(self.new_file(sitting))
         self.shelf.append(self.sitting)

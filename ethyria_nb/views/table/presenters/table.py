@@ -12,15 +12,18 @@ from ethyria_nb.core.engine.cursor import Cursor
 from ethyria_nb.core.engine.history import Ply
 from ethyria_nb.core.engine.notation import each_move
 from ethyria_nb.core.engine.referee import Text, refusal
+from ethyria_nb.core.engine.registry import reading_named
 from ethyria_nb.core.engine.visibility import VisibleGame, viewpoint_for
 from ethyria_nb.core.game import Game, ply_of
 from ethyria_nb.core.output import picture
 from ethyria_nb.core.output.python_code import script
 from ethyria_nb.core.storage.files import FilePath
+from ethyria_nb.study.analysis.comparing import find_ruling
 from ethyria_nb.study.analysis.players import BotFailed
 from ethyria_nb.views.base.presenters.action import Action, Handlers
 from ethyria_nb.views.base.presenters.page import MimeBundle, Page
 from ethyria_nb.views.table.presenters.hinting import hint_for
+from ethyria_nb.views.table.presenters.house_rules import what_became_of_moves
 from ethyria_nb.views.table.presenters.linked import LinkedPresenter
 from ethyria_nb.views.table.presenters.model import TableModel
 from ethyria_nb.views.table.presenters.seats import BotsBySeat, Seats, read_bots, revived
@@ -127,6 +130,20 @@ class TablePresenter(LinkedPresenter):
         with self.speaking():
             self.model.again(same_deal=same_deal)
         self.let_bots_move()
+
+    def adopt_reading(self, ruling: str, reading: str) -> str:
+        """Go on under another reading, and say what became of the moves."""
+        variant = self.model.variant
+        say = self.voice()
+        with speaking(variant.texts, say.lang):
+            ruling, _ = find_ruling(self.cursor.ply.origin, ruling)
+            reading = reading_named(type(variant), ruling, reading)
+            if variant.rulings[ruling] == reading:
+                return Text(say("settle.already"))
+            adoption = self.model.adopt(ruling, reading)
+        if not self.cursor.node.children:
+            self.let_bots_move()
+        return Text(what_became_of_moves(adoption, self.viewpoint(), say))
 
     def let_bots_move(self) -> None:
         ply = self.cursor.ply
