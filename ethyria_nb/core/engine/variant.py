@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from ethyria_nb.core.base.errors import error
 from ethyria_nb.core.base.events import LoggedEvent
@@ -15,6 +15,17 @@ from ethyria_nb.core.engine.mind import Mind
 from ethyria_nb.core.engine.rules import Rules
 
 S = TypeVar("S")
+
+
+class CardText(NamedTuple):
+    """A card of the box in words, for a search to find."""
+
+    id: str
+    name: str
+    text: str
+    rules: tuple[str, ...]
+    source: str
+    has_stand_ins: bool = False
 
 
 class Variant(Rules[S]):
@@ -73,6 +84,10 @@ class Variant(Rules[S]):
     def _event_icon(self, event: LoggedEvent) -> str:
         """The name of an icon of the canvas for the event's line in that list."""
         return str(event.data.get("card", event.key))
+
+    def _card_texts(self, say: Voice) -> Iterable[CardText]:
+        """The cards that a player may ask about, in the same order in every language."""
+        return ()
 
     def _seat_name(self, seat: int, say: Voice) -> str:
         return say._player(seat)

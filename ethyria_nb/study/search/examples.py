@@ -1,0 +1,92 @@
+"""A position that shows an answer, from a clarification or from a step of a lesson."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from ethyria_nb.core.base.words import read_toml
+from ethyria_nb.core.engine.registry import VARIANTS, VariantClass
+from ethyria_nb.core.game import Game
+from ethyria_nb.study.clarifications.clarification import ClarificationData, open_clarification
+from ethyria_nb.study.lessons.course import course
+from ethyria_nb.study.lessons.reading import read_lesson
+from ethyria_nb.study.lessons.steps import Script
+from ethyria_nb.study.search.shelf import Answer, applies, our_notes, rules_of_step
+
+
+class Example(NamedTuple):
+    game: Game
+    viewer: int | None
+    highlights: tuple[str, ...]
+    show: tuple[str, ...]
+    caption: str
+    """Plain text."""
+
+
+@cache
+def _our_clarification(path: Path) -> ClarificationData:
+    return open_clarification(path, None)
+
+
+@cache
+def _our_lesson(name: str) -> Script:
+    return read_lesson(course()[name], None)
+
+
+def clarification_of(answer: Answer, own: Sequence[ClarificationData]) -> ClarificationData | None:
+    """The one that an answer stands for. Of ours, no other is opened."""
+    if answer.kind != "clarification":
+        return None
+    for each in own:
+        if each.id == answer.id and answer.title in each.question:
+            return each
+    return next((_our_clarification(path) for path, note in our_notes().items() if note.id == answer.id), None)
+
+
+def _from_step(lesson: str, number: int, lang: str) -> Example:
+    step = _our_lesson(lesson).steps[number]
+    caption = f"{step.task.said(lang)} {step.done.said(lang)}".replace("**", "").strip()
+    return Example(step.start, step.viewer, step.highlights, step.show, caption)
+
+
+def _from_clarification(each: ClarificationData, caption: str) -> Example:
+    return Example(each.before, each.viewer, each.highlights, each.show, caption)
+
+
+def _on_rule(rule: str, variant: VariantClass, own: Sequence[ClarificationData], lang: str) -> Iterator[Example]:
+    """A lesson shows the plain case, so it comes before a clarification, which shows a corner of the rule."""
+    lessons = sorted(course(), key=lambda name: read_toml(course()[name])["variant"] != variant.name)
+    for name in lessons:
+        table = read_toml(course()[name])
+        for number, step in enumerate(table["step"]):
+            if rule in rules_of_step(step) and applies(variant, table["variant"], rules_of_step(step)):
+                yield _from_step(name, number, lang)
+    for each in _clarifications_on(rule, variant, own):
+        yield _from_clarification(each, f"{each.question.said(lang)} {each.answer.said(lang)}")
+
+
+def _clarifications_on(
+    rule: str, variant: VariantClass, own: Sequence[ClarificationData]
+) -> Iterator[ClarificationData]:
+    for path, note in our_notes().items():
+        if rule in note.rules and applies(variant, note.variant, note.rules):
+            yield _our_clarification(path)
+    for each in own:
+        if rule in each.rules and applies(variant, each.before.variant, each.rules):
+            yield each
+
+
+def example_of(
+    answer: Answer, variant: VariantClass | None, own: Sequence[ClarificationData], lang: str
+) -> Example | None:
+    """A card has none."""
+    if clarification := clarification_of(answer, own):
+        return _from_clarification(clarification, clarification.question.said(lang))
+    if answer.kind == "lesson":
+        return _from_step(answer.id, 0, lang)
+    if answer.kind == "rule":
+        return next(_on_rule(answer.id, variant or VARIANTS[answer.variant], own, lang), None)
+    return None
