@@ -11,13 +11,13 @@ from typing import Any, ClassVar, Generic
 
 from ethyria_nb.core.base.events import LoggedEvent
 from ethyria_nb.core.base.moves import Move, Refusal
-from ethyria_nb.core.base.words import Voice
+from ethyria_nb.core.base.words import Voice, capital
 from ethyria_nb.core.drawing.canvas import Canvas
 from ethyria_nb.core.engine.mind import Mind
 from ethyria_nb.core.engine.setup import Setup
 from ethyria_nb.core.engine.step import Step
 from ethyria_nb.core.engine.tally import Tally
-from ethyria_nb.core.engine.variant import Variant
+from ethyria_nb.core.engine.variant import CardText, Variant
 from ethyria_nb.ethyria.board.cards import BASE_TEXTS, KINDS
 from ethyria_nb.ethyria.board.legends import LEGENDS
 from ethyria_nb.ethyria.board.scoring import CATEGORIES
@@ -155,6 +155,13 @@ class EthyriaVariant(Variant[S]):
         return self.parts.narration.sketch(state)
 
     # Drawing and the bot
+
+    def _card_texts(self, say: Voice) -> Iterator[CardText]:
+        """The Legends. They are worth no points in a scenario."""
+        key = "search.legend" if self.players > 1 else "search.solo-legend"
+        for legend in self.rules.components.legends:
+            text = say(key, legend=legend, points=LEGENDS[legend].points)
+            yield CardText(legend, capital(say.word(legend)), text, ("E-LEG-1",), say("source.online"))
 
     def draw(self, state: S, canvas: Canvas) -> None:
         self.parts.tabletop(state, canvas).draw()

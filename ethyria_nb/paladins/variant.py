@@ -17,7 +17,7 @@ from ethyria_nb.core.drawing.canvas import Canvas
 from ethyria_nb.core.engine.setup import Setup
 from ethyria_nb.core.engine.step import Step
 from ethyria_nb.core.engine.tally import Tally
-from ethyria_nb.core.engine.variant import Variant
+from ethyria_nb.core.engine.variant import CardText, Variant
 from ethyria_nb.paladins.bots.mind import PaladinsMind
 from ethyria_nb.paladins.cards.reading import read_tables
 from ethyria_nb.paladins.cards.schema import ROW_KINDS, Row
@@ -28,6 +28,7 @@ from ethyria_nb.paladins.context.context import Context
 from ethyria_nb.paladins.context.dealer import Dealer
 from ethyria_nb.paladins.context.seats import Seats
 from ethyria_nb.paladins.drawing.art import ICONS, event_icon
+from ethyria_nb.paladins.drawing.card_texts import card_texts
 from ethyria_nb.paladins.drawing.scene import Scene
 from ethyria_nb.paladins.drawing.tabletop import Tabletop
 from ethyria_nb.paladins.model.crews import LARGEST_CREW
@@ -49,7 +50,7 @@ from ethyria_nb.paladins.score_pad import Pad
 class Paladins(Variant[State]):
     name = "paladins"
     texts: ClassVar[tuple[Path, ...]] = tuple(
-        DATA / f"{name}.toml" for name in ("words", "table", "rules", "cards", "pad", "bots")
+        DATA / f"{name}.toml" for name in ("words", "table", "rules", "cards", "pad", "bots", "search")
     )
     player_counts: ClassVar[Sequence[int]] = (2, 1, 3, 4)
     option_names = ("difficulty", "cards")
@@ -245,6 +246,9 @@ class Paladins(Variant[State]):
 
     def _event_icon(self, event: LoggedEvent) -> str:
         return event_icon(event)
+
+    def _card_texts(self, say: Voice) -> Iterable[CardText]:
+        return card_texts(self.tabletop(self._undealt, Canvas(say, "", live=True)).faces)
 
     def _seat_name(self, seat: int, say: Voice) -> str:
         return self.context.seats.name(seat, say)

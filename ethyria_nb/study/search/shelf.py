@@ -13,8 +13,8 @@ from ethyria_nb.core.engine.registry import VARIANTS, VariantClass, book
 from ethyria_nb.core.engine.variant import CardText
 from ethyria_nb.core.game import variant_of
 from ethyria_nb.core.output.reference import rule_of
-from ethyria_nb.core.storage.entries import Entry, Wording
-from ethyria_nb.study.clarifications.clarification import ClarificationData, read_source
+from ethyria_nb.core.storage.entries import Entry, Wording, read_wording
+from ethyria_nb.study.clarifications.clarification import ClarificationData
 from ethyria_nb.study.clarifications.collection import FOLDER
 from ethyria_nb.study.lessons.course import course, part_title
 from ethyria_nb.study.search.ranking import Passage
@@ -110,6 +110,11 @@ def note_of(each: ClarificationData) -> Note:
     return Note(each.id, each.before.variant, each.rules, each.status, each.question, each.answer, each.source)
 
 
+def _as_wording(part: object) -> Wording:
+    """A page or a date has no quotes."""
+    return read_wording("source", part if isinstance(part, Mapping) else str(part))
+
+
 @cache
 def our_notes() -> dict[Path, Note]:
     notes = {}
@@ -117,12 +122,12 @@ def our_notes() -> dict[Path, Note]:
         top = Entry(read_toml(path))
         notes[path] = Note(
             id=top.text("id") or path.stem,
-            variant=top.value("variant"),
+            variant=str(top.value("variant")),
             rules=top.strings("rules"),
-            status=top.value("status"),
+            status=str(top.value("status")),
             question=top.wording("question"),
             answer=top.wording("answer"),
-            source=read_source(top),
+            source={key: _as_wording(part) for key, part in read_toml(path).get("source", {}).items()},
         )
     return notes
 
@@ -188,7 +193,7 @@ def _lesson_answer(name: str, rules: tuple[str, ...], lang: str) -> Answer:
         rules=rules,
         title=top.wording("title").said(lang),
         text=top.wording("about").said(lang),
-        variant=top.value("variant"),
+        variant=str(top.value("variant")),
         provenance=say("search.lesson"),
         source=say("search.course", part=part_title(path.parent.name, lang)),
     )
