@@ -14,7 +14,8 @@ from ethyria_nb.core.storage.files import files_under, is_folder, read_text
 from ethyria_nb.core.storage.house_rules import read_house_rules
 from ethyria_nb.paladins.card_files import holds_tables, is_one_table, table_files_in
 from ethyria_nb.study.clarifications.cards import voice_of
-from ethyria_nb.study.clarifications.collection import Collector, is_for_a_collection
+from ethyria_nb.study.clarifications.collection import Collector
+from ethyria_nb.study.clarifications.own import is_for_a_collection
 from ethyria_nb.study.lessons import progress
 from ethyria_nb.study.lessons.reading import read_lesson
 

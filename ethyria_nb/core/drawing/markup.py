@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from ethyria_nb.core.drawing.svg import escape
 
-_VOID = {"input", "img", "meta"}
+_VOID = {"br", "input", "img", "meta"}
 
 
 class Html(str):

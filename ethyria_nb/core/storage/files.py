@@ -190,6 +190,11 @@ def claim_file(path: Path, first: int = 1) -> int:
                 return number
 
 
+def move_file(path: Path, target: Path) -> None:
+    with _failing_as("unwritable", path):
+        _rename(path, target)
+
+
 def make_folder(path: Path) -> None:
     with _failing_as("unwritable", path):
         path.mkdir(parents=True, exist_ok=True)

@@ -7,11 +7,13 @@ from typing import Literal, NamedTuple, get_args
 
 from ethyria_nb.core.base.errors import IllegalMove, error
 from ethyria_nb.core.base.words import Voice, capital
+from ethyria_nb.core.engine.referee import read_move, refusal
 from ethyria_nb.core.engine.registry import reading_named, rule_named
 from ethyria_nb.core.game import Game, ply_of, variant_of
 from ethyria_nb.core.storage.entries import Entry, Wording
 from ethyria_nb.study.conditions.condition import Condition, read_condition
 from ethyria_nb.study.conditions.evidence import Evidence
+from ethyria_nb.study.conditions.sentences import condition_words, move_words, objection, spelt
 from ethyria_nb.study.starting_position import read_moves
 
 ClaimKind = Literal["legal", "refused", "holds"]
@@ -23,28 +25,44 @@ class Finding(NamedTuple):
     holds: bool
     cause: str = ""
     """What the engine gives instead."""
+    rule: str = ""
+    """The rule that refuses the move, if one does."""
 
 
 class Claim(NamedTuple):
-    """That a move is legal, that a rule refuses it, or that a condition holds."""
+    """That a move is legal, that it is refused, or that a condition holds."""
 
     kind: ClaimKind
     reading: str
     play: tuple[str, ...] | None
     """Moves in place of the clarification's own."""
     text: Wording
+    ruling: str
+    games: tuple[Game, ...]
+    """The start and the position after each move, in which its words name the cards."""
+    viewer: int | None
     move: str = ""
     rule: str = ""
     condition: Condition = Condition()
 
+    def _move_words(self, move: str, game: Game, say: Voice) -> str:
+        return move_words(spelt(move, game), say, game.facts(self.viewer))
+
     def statement(self, say: Voice) -> str:
-        said = say(f"claim.{self.kind}", move=self.move, rule=self.rule, condition=str(self.condition))
+        end = self.games[-1]
+        if self.kind == "holds":
+            said = condition_words(self.condition, say, Evidence(self.games[0], end, self.viewer or 1))
+        else:
+            said = say(f"claim.{self.kind}", move=self._move_words(self.move, end, say))
+        if self.rule:
+            said = say("claim.by-rule", claim=said, rule=self.rule)
         if self.play:
-            said = say("claim.after", moves=", ".join(self.play), claim=said)
+            moves = [self._move_words(move, game, say) for move, game in zip(self.play, self.games, strict=False)]
+            said = say("claim.after", moves=moves, claim=said)
         elif self.play is not None:
             said = say("claim.first", claim=said)
         if self.reading:
-            said = say("claim.under", reading=self.reading, claim=said)
+            said = say("claim.under", reading=reading_words(self.ruling, self.reading, say), claim=said)
         return capital(said)
 
     def check(self, start_under: Callable[[str], Game], play: tuple[str, ...], viewer: int, say: Voice) -> Finding:
@@ -63,15 +81,23 @@ class Claim(NamedTuple):
     def _check_condition(self, evidence: Evidence, say: Voice) -> Finding:
         if self.condition.holds(evidence):
             return Finding(True)
-        return Finding(False, say("claim.found", found=self.condition.values_in(evidence)))
+        return Finding(False, say("claim.found", found=objection(self.condition, say, evidence)))
 
     def _check_move(self, game: Game, say: Voice) -> Finding:
-        answer = game.explain(self.move, ply_of(game).decider, lang=say.lang)
-        if self.kind == "legal" and answer.legal:
-            return Finding(True)
-        if self.kind == "refused" and answer.legal is False and answer.rule == self.rule:
-            return Finding(True)
-        return Finding(False, say("claim.found", found=str(answer).removesuffix(".")))
+        visible = game._visible(ply_of(game).decider, lang=say.lang)
+        refused = refusal(visible, read_move(visible, self.move))
+        if refused is None:
+            return Finding(True) if self.kind == "legal" else Finding(False, say("claim.allowed"))
+        reason = refused.text(visible.say).removesuffix(".")
+        if self.kind == "legal":
+            return Finding(False, say("claim.forbidden", reason=reason), refused.rule)
+        if self.rule not in ("", refused.rule):
+            return Finding(False, say("claim.other-rule", reason=reason), refused.rule)
+        return Finding(True, rule=refused.rule)
+
+
+def reading_words(ruling: str, reading: str, say: Voice) -> str:
+    return say(f"ruling.{ruling}.reading.{reading}").removesuffix(".")
 
 
 def _read_kind(entry: Entry) -> ClaimKind:
@@ -84,16 +110,17 @@ def _read_kind(entry: Entry) -> ClaimKind:
     return kinds[0]
 
 
-def _evidence_along(start: Game, moves: tuple[str, ...], viewer: int) -> list[Evidence]:
-    """At the start and after each move. A move that only another reading allows is passed over."""
+def _games_along(start: Game, moves: tuple[str, ...]) -> tuple[Game, ...]:
+    """At the start and after each move. A move that only another reading allows changes nothing."""
     games = [start]
     for move in moves:
-        if games[-1].explain(move, reveal=True).legal:
-            games.append(games[-1].play(move))
-    return [Evidence(start, game, viewer) for game in games]
+        game = games[-1]
+        is_legal = move in game.legal_moves() or game.explain(move, reveal=True).legal
+        games.append(game.play(move) if is_legal else game)
+    return tuple(games)
 
 
-def read_claim(entry: Entry, start: Game, play: tuple[str, ...], ruling: str, viewer: int) -> Claim:
+def read_claim(entry: Entry, start: Game, play: tuple[str, ...], ruling: str, viewer: int | None) -> Claim:
     """A claim that is misspelt is an error. One that is only false is not."""
     kind = _read_kind(entry)
     variant = type(variant_of(start))
@@ -105,16 +132,14 @@ def read_claim(entry: Entry, start: Game, play: tuple[str, ...], ruling: str, vi
     own_play = None
     if entry.has("play"):
         play = own_play = read_moves(entry, "play", start)
-    claim = Claim(kind, reading, own_play, entry.wording("text"))
-    plays = _evidence_along(start, play, viewer)
+    claim = Claim(kind, reading, own_play, entry.wording("text"), ruling, _games_along(start, play), viewer)
 
     if kind == "holds":
         condition = read_condition("holds", entry.value("holds"))
-        condition.check_names(plays)
+        condition.check_names([Evidence(start, game, viewer or 1) for game in claim.games])
         return claim._replace(condition=condition)
     move = entry.text(kind) or ""
     start.explain(move)  # it raises for text that is no move
-    if kind == "legal":
+    if not entry.has("rule"):
         return claim._replace(move=move)
-    entry.require("rule")
     return claim._replace(move=move, rule=rule_named(variant, entry.value("rule")))

@@ -8,10 +8,10 @@ import os
 import re
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ethyria_nb.core.base.arguments import one_of
 from ethyria_nb.core.base.errors import error, quoted
@@ -19,7 +19,6 @@ from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing import marks
 from ethyria_nb.core.engine.registry import reading_named, rule_named
 from ethyria_nb.core.engine.setup import plain
-from ethyria_nb.core.engine.visibility import shown_move, viewpoint_for
 from ethyria_nb.core.game import Game, ply_of, variant_of
 from ethyria_nb.core.output import picture
 from ethyria_nb.core.storage.entries import Entry, Format, Wording, inside, read_wording
@@ -33,13 +32,13 @@ from ethyria_nb.study.starting_position import (
     write_starting_position,
 )
 
-CLARIFICATION = Format("clarification", 1)
+CLARIFICATION = Format("clarification", 2)
 STATUSES = ("printed", "official", "our-reading", "house-rule")
 SOURCE_KEYS = ("title", "edition", "page", "url", "date")
 
 _OWN_KEYS = (
-    *("id", "status", "question", "answer", "rules", "ruling", "case", "weight", "source", "claim"),
-    *("play", "viewer", "highlights", "show"),
+    *("id", "status", "question", "answer", "rules", "ruling", "case", "weight", "source", "side", "claim"),
+    *("position", "play", "viewer", "highlights", "show"),
 )
 _MOST_RULES_CITED = 4
 _ID = re.compile(r"\w[\w-]{0,79}")
@@ -52,7 +51,7 @@ def _first_words(question: Wording) -> str:
     return "-".join(words[:8])[:80] or "question"
 
 
-def _id_for(question: Wording) -> str:
+def id_for(question: Wording) -> str:
     """Its first words. If they are not the whole question, a digest of the whole follows them."""
     start = _first_words(question)
     text = unicodedata.normalize("NFC", question.said("en").casefold())
@@ -61,6 +60,13 @@ def _id_for(question: Wording) -> str:
         return start
     digest = hashlib.sha256(whole.encode(errors="replace")).hexdigest()
     return f"{start[:60].rstrip('-')}-{digest[:8]}"
+
+
+class Side(NamedTuple):
+    """One party to a dispute."""
+
+    who: str
+    answer: Wording
 
 
 @dataclass(frozen=True)
@@ -84,6 +90,10 @@ class ClarificationData:
     highlights: tuple[str, ...]
     show: tuple[str, ...]
     claims: tuple[Claim, ...]
+    sides: tuple[Side, ...] = ()
+    """Those of a dispute. `answer` is then what was decided."""
+    has_position: bool = True
+    """If it has none, `before` and `after` are a new game of its variant, and are not shown."""
 
     def start_under(self, reading: str) -> Game:
         if not reading:
@@ -96,13 +106,30 @@ class ClarificationData:
         return [claim.check(self.start_under, self.play, self.viewer or 1, say) for claim in self.claims]
 
     @cached_property
-    def holds(self) -> bool:
-        return all(finding.holds for finding in self.findings(Voice()))
+    def holds(self) -> bool | None:
+        """None if nothing is claimed."""
+        if not self.claims:
+            return None
+        return all(finding.holds for finding in self.findings(variant_of(self.before).voice(None)))
+
+    @property
+    def is_checked(self) -> bool:
+        """Version 1 needed a claim, so the kit wrote one that the moves shown were played. That checks nothing."""
+        stopgaps: list[object] = [[]]
+        if self.play:
+            stopgaps.append([{"holds": {"moves": len(self.play)}}])
+            stopgaps.append([{"legal": self.play[-1], "play": list(self.play[:-1])}])
+        return Entry(self.table).listed("claim") not in stopgaps
+
+    @property
+    def is_unsourced(self) -> bool:
+        """Whether it is called official, with nothing to say where that was ruled."""
+        return self.status == "official" and not any(self.source.get(key) for key in ("title", "edition", "url"))
 
     def _is_named_without_digest(self, old: Entry) -> bool:
         """Whether a file has this question under its first words alone. It keeps that id, which may be in use."""
         start = _first_words(self.question)
-        if self.id == start or self.id != _id_for(self.question) or old.text("id") != start:
+        if self.id == start or self.id != id_for(self.question) or old.text("id") != start:
             return False
         return old.wording("question").said("en") == self.question.said("en")
 
@@ -117,7 +144,11 @@ class ClarificationData:
                     raise error("other-clarification", id=name)
                 if old.picked(old.names()) | {"id": name} == _given(self.table) | {"id": name}:
                     return  # writing it again would only lose its comments
-        CLARIFICATION.write(path, {**self.table, "id": name}, replaces=lambda _: True)
+        replace(self, id=name).write(path)
+
+    def write(self, path: Path) -> None:
+        """Over whatever is there."""
+        CLARIFICATION.write(path, {**self.table, "id": self.id}, replaces=lambda _: True)
 
 
 def _given(table: Mapping[str, Any]) -> dict[str, Any]:
@@ -151,12 +182,32 @@ def _read_cases(top: Entry, game: Game, ruling: str) -> dict[str, Wording]:
     return {reading_named(variant, ruling, key): read_wording(f"case.{key}", text) for key, text in texts.items()}
 
 
+def _read_sides(top: Entry, lang: str | None) -> tuple[Side, ...]:
+    sides = []
+    for number, entry in enumerate(top.entries("side"), 1):
+        with inside("side", lang, n=number):
+            entry.only(("who", "answer"))
+            entry.require("answer")
+            sides.append(Side((entry.text("who") or "").strip(), entry.wording("answer")))
+    return tuple(sides)
+
+
+def _has_position(top: Entry) -> bool:
+    stated = top.value("position")
+    if not isinstance(stated, bool | None):
+        raise error("record-value", key="position", value=quoted(stated))
+    if stated is False and any(top.value(key) for key in ("claim", "play", "moves", "setup")):
+        raise error("claim-without-position")
+    return stated is not False
+
+
 def read_clarification(top: Entry, default_id: str, lang: str | None) -> ClarificationData:
     top.only((*_OWN_KEYS, *position_keys()))
-    top.require("question", "answer", "status", "claim")
+    top.require("question", "answer", "status")
     name = top.text("id") or default_id
     if not _ID.fullmatch(name):
         raise error("case-id", value=quoted(name))
+    has_position = _has_position(top)
     before = read_starting_position(top.picked(position_keys()), lang)
     play = read_moves(top, "play", before)
     ruling = ""
@@ -173,7 +224,7 @@ def read_clarification(top: Entry, default_id: str, lang: str | None) -> Clarifi
     claims = []
     for number, entry in enumerate(top.entries("claim"), 1):
         with inside("claim", lang, n=number):
-            claims.append(read_claim(entry, before, play, ruling, viewer or 1))
+            claims.append(read_claim(entry, before, play, ruling, viewer))
     return ClarificationData(
         table=top.picked(top.names()),
         id=name,
@@ -192,6 +243,8 @@ def read_clarification(top: Entry, default_id: str, lang: str | None) -> Clarifi
         highlights=highlights,
         show=show,
         claims=tuple(claims),
+        sides=_read_sides(top, lang),
+        has_position=has_position,
     )
 
 
@@ -199,17 +252,6 @@ def open_clarification(path: Path, lang: str | None) -> ClarificationData:
     default_id = re.sub(r"[^\w-]+", "-", path.stem).strip("-")
     with CLARIFICATION.opened(path, lang) as top:
         return read_clarification(top, default_id, lang)
-
-
-def _plain_claim(game: Game, play: list[str], viewer: int | None) -> dict[str, Any]:
-    """With no claim given, the moves shown are legal. It names none that the pictures keep secret."""
-    if not play:
-        raise error("nothing-claimed")
-    viewpoint = viewpoint_for(ply_of(game), viewer)
-    shown = [shown_move(ply, viewpoint) for ply in ply_of(game).line()[-len(play) :]]
-    if shown != play:
-        return {"holds": {"moves": len(play)}}
-    return {"legal": play[-1], "play": play[:-1]}
 
 
 def _given_claims(game: Game, given: Entry, lang: str | None) -> list[Any]:
@@ -230,18 +272,34 @@ def _start_of_last_turn(game: Game) -> Game:
     return Game((ply.parent or ply).turn_start() or ply)
 
 
-def clarification_at(game: Game, since: Game | None, given: Mapping[str, Any], lang: str | None) -> ClarificationData:
-    """A new one. It shows the moves from `since`, by default those of the last turn, and claims what is given."""
+def scene_at(game: Game, since: Game | None) -> dict[str, Any]:
+    """A file's keys for the moves from `since`, by default those of the last turn."""
     start = since or _start_of_last_turn(game)
     play = [str(move) for move in game.moves[start.step :]]
+    return write_starting_position(start) | {"play": play or None}
+
+
+def rules_behind(claims: list[Any]) -> list[str]:
+    return [claim["rule"] for claim in claims if isinstance(claim, Mapping) and claim.get("rule")]
+
+
+def _given_sides(sides: object) -> list[dict[str, Any]] | None:
+    if not isinstance(sides, Mapping | None):
+        raise error("record-value", key="sides", value=quoted(sides))
+    return [{"who": who, "answer": answer} for who, answer in (sides or {}).items()] or None
+
+
+def clarification_at(game: Game, since: Game | None, given: Mapping[str, Any], lang: str | None) -> ClarificationData:
+    """A new one. It shows the moves from `since`, and claims what is given and nothing else."""
+    start = since or _start_of_last_turn(game)
     Entry(given).require("question", "answer")
-    claims = _given_claims(game, Entry(given), lang) or [_plain_claim(game, play, given.get("viewer"))]
-    refusing_rules = [claim["rule"] for claim in claims if isinstance(claim, Mapping) and claim.get("rule")]
-    rules = refusing_rules or Evidence(start, game).measure("cited").value[:_MOST_RULES_CITED]
-    name = _id_for(read_wording("question", given.get("question")))
+    claims = _given_claims(game, Entry(given), lang)
+    rules = rules_behind(claims) or Evidence(start, game).measure("cited").value[:_MOST_RULES_CITED]
+    name = id_for(read_wording("question", given.get("question")))
 
     table: dict[str, Any] = {"id": name, "rules": list(dict.fromkeys(rules))}
-    table |= {key: value for key, value in _given(given).items() if key not in ("claims", "legal", "refused", "holds")}
-    table |= write_starting_position(start)
-    table |= {"play": play or None, "claim": claims}
+    arguments = ("claims", "legal", "refused", "holds", "sides")
+    table |= {key: value for key, value in _given(given).items() if key not in arguments}
+    table |= scene_at(game, start)
+    table |= {"side": _given_sides(given.get("sides")), "claim": claims or None}
     return read_clarification(Entry(plain(table)), name, lang)

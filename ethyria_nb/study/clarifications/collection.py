@@ -8,18 +8,18 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ethyria_nb.core.base.errors import EthyriaError, error, quoted, speaking
+from ethyria_nb.core.base.errors import EthyriaError, error, quoted
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing.canvas import Canvas
 from ethyria_nb.core.drawing.markup import tag
 from ethyria_nb.core.engine.registry import VariantClass, book, find_variant
 from ethyria_nb.core.output.frames import frame
 from ethyria_nb.core.output.reference import rule as find_rule
-from ethyria_nb.core.storage.entries import kind_of
 from ethyria_nb.core.storage.exports import FAQ_MARKDOWN, FAQ_PAGE, FAQ_STAMP, PICTURE
-from ethyria_nb.core.storage.files import files_under, is_folder, make_folder
+from ethyria_nb.core.storage.files import is_folder, make_folder
 from ethyria_nb.study.clarifications.cards import card, contents, escaped, markdown_card
 from ethyria_nb.study.clarifications.clarification import ClarificationData, open_clarification
+from ethyria_nb.study.clarifications.own import read_shelf
 from ethyria_nb.study.lessons.printing import page
 
 if TYPE_CHECKING:
@@ -28,7 +28,6 @@ if TYPE_CHECKING:
 FOLDER = Path(__file__).parents[2] / "faq"
 
 _STYLE = "article { border-top: 1px solid #bbb; margin-top: 1.5em } [data-holds=false] { color: #b3261e }"
-_OTHER_KINDS = (None, "lesson", "house rules")
 _COLUMNS = {
     "id": "string",
     "variant": "string",
@@ -37,13 +36,8 @@ _COLUMNS = {
     "answer": "string",
     "ruling": "string",
     "rules": "object",
-    "holds": "bool",
+    "holds": "boolean",
 }
-
-
-def is_for_a_collection(path: Path) -> bool:
-    """Every TOML file that is not plainly something else, so that a misspelt `format` is reported."""
-    return path.suffix.lower() == ".toml" and kind_of(path) not in _OTHER_KINDS
 
 
 class Collector:
@@ -60,19 +54,17 @@ class Collector:
         return clarification
 
 
+def read_own(folder: Path, lang: str | None) -> tuple[list[ClarificationData], list[str]]:
+    """The entries, and what is wrong with the other files. An unchanged file gives the same object as before."""
+    shelf = read_shelf(folder, lang)
+    return list(shelf.entries.values()), shelf.problems
+
+
 def read_folder(folder: Path, lang: str | None) -> list[ClarificationData]:
     """Every file's mistake is reported at once. Files of other kinds are passed over."""
     if not is_folder(folder):
         raise error("no-folder", path=str(folder))
-    collector = Collector()
-    clarifications = []
-    problems = []
-    for path in filter(is_for_a_collection, files_under(folder)):
-        try:
-            with speaking((), lang):
-                clarifications.append(collector.open(path, lang))
-        except EthyriaError as problem:
-            problems.append(str(problem))
+    clarifications, problems = read_own(folder, lang)
     if problems:
         raise EthyriaError("\n".join(problems))
     return clarifications

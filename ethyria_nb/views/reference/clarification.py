@@ -41,6 +41,8 @@ class Clarification(TableHost):
     - `question` and `answer` are texts. Each may be a mapping with a text for each language.
     - `legal` and `refused` claim that these moves are now legal, or that they are not.
     - `holds` claims that a condition is true. `claims` lists more claims, written as in a file.
+      With no claim at all, the answer is shown as unchecked.
+    - `sides` records a dispute, as each side's name with its answer. `answer` is then what was decided.
     - `status` is `"printed"`, `"official"`, `"our-reading"` or, by default, `"house-rule"`.
     - `rules` lists the ids of the rules that it is about, and `ruling` is the id of the ruling that it illustrates.
     - `source` says where the answer comes from.
@@ -72,6 +74,7 @@ class Clarification(TableHost):
         id: str | None = None,
         since: int | None = None,
         viewer: int | None = None,
+        sides: Mapping[str, Words] | None = None,
         lang: str | None = None,
         **keywords: Any,
     ) -> None:
@@ -88,6 +91,7 @@ class Clarification(TableHost):
             "refused": refused,
             "holds": holds,
             "claims": claims,
+            "sides": sides,
         }
         if isinstance(origin, Table):
             origin = origin.game
@@ -142,12 +146,12 @@ class Clarification(TableHost):
 
     @property
     def game(self) -> Game:
-        """The position after its moves."""
+        """The position after its moves. If it has no position, this is a new game of its variant."""
         return self._data.after
 
     @property
-    def holds(self) -> bool:
-        """Whether the engine agrees with every claim."""
+    def holds(self) -> bool | None:
+        """Whether the engine agrees with every claim. It is None if nothing is claimed."""
         return self._data.holds
 
     def claims(self) -> pd.DataFrame:

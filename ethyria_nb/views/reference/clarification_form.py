@@ -12,7 +12,7 @@ from ethyria_nb.views.table.linked import LinkedWidget, unwrap
 
 
 class ClarificationForm(LinkedWidget):
-    """A form in which you write a question and an answer about a position, add claims, and save a clarification.
+    """A form in which you write a clarification about a position, and reopen, edit or delete those of a folder.
 
     >>> import ethyria_nb as eth
     >>> table = eth.Table(eth.new_game("dezanno", seed=5))
@@ -33,7 +33,7 @@ class ClarificationForm(LinkedWidget):
     @property
     def clarification(self) -> Clarification | None:
         """The one that was last saved, or None before the first."""
-        saved = self._presenter.saved
+        saved = self._presenter.form.saved
         if saved is None:
             return None
         return Clarification._showing(saved, self.lang)

@@ -36,14 +36,17 @@ class ClarificationPresenter(TableHostPresenter):
 
     def own_page(self, say: Voice) -> Page:
         status = tag("div.status", self._verdict(say))
+        opener = button(say("case.open"), "open") if self.clarification.has_position else None
         regions = {
-            "bar": tag("div.bar", button(say("case.open"), "open"), status, language_buttons(say)),
+            "bar": tag("div.bar", opener, status, language_buttons(say)),
             "alert": banner(self.message),
             "card": tag("div.drawer", card(self.clarification, say.lang, cited)),
         }
         return Page(regions, {"at": "", "keys": "", "tick": 0})
 
     def _verdict(self, say: Voice) -> Html:
+        if not self.clarification.is_checked:
+            return tag("p.total", say("case.unchecked"))
         if self.clarification.holds:
             return tag("p.total", say("case.proved"))
         return tag("p.alert", say("case.disproved"))
