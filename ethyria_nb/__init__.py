@@ -43,6 +43,7 @@ import_module(".paladins", __name__)  # it registers its variants
 
 # Widgets are imported on first use, because ipywidgets is slow to load.
 _WIDGET_MODULES = {
+    "Ask": "ask.ask",
     "Board": "position.board",
     "Clarification": "reference.clarification",
     "ClarificationForm": "reference.clarification_form",
@@ -58,6 +59,7 @@ _WIDGET_MODULES = {
     "Timeline": "table.timeline",
 }
 if TYPE_CHECKING:
+    from ethyria_nb.views.ask.ask import Ask
     from ethyria_nb.views.home.home import Home
     from ethyria_nb.views.lessons.lesson import Lesson
     from ethyria_nb.views.position.board import Board
@@ -80,6 +82,7 @@ else:
 
 
 __all__ = [
+    "Ask",
     "Board",
     "Canvas",
     "Clarification",

@@ -2,7 +2,7 @@
 import { patch } from "./patch.js";
 
 const SCROLLING = ".eth-outline, .eth-log";
-const KEEPS_SCROLL = `${SCROLLING}, input, textarea`;
+const KEEPS_SCROLL = `${SCROLLING}, .eth-answers, .eth-ask-guest, input, textarea`;
 
 function keepCurrentInView(list) {
   const current = list.querySelector("[aria-current]");

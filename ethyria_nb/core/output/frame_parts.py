@@ -15,6 +15,7 @@ KEYS = "Home:first ArrowLeft:undo ArrowRight:redo End:last ArrowUp:previous Arro
 _SIGNS = {
     "undo": "M7 3L3 7l4 4M3 7h8a4 4 0 0 1 0 8H8",
     "redo": "M11 3l4 4l-4 4M15 7H7a4 4 0 0 0 0 8h3",
+    "ask": "M5.5 6a3.5 3.5 0 1 1 5.2 3.1C9.6 9.7 9 10.3 9 11.5M9 15.5v.1",
     "menu": "M3 4h12M3 9h12M3 14h12",
     "full-screen": "M2 6V2h4M12 2h4v4M16 12v4h-4M6 16H2v-4",
 }

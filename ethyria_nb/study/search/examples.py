@@ -46,6 +46,14 @@ def clarification_of(answer: Answer, own: Sequence[ClarificationData]) -> Clarif
     return next((_our_clarification(path) for path, note in our_notes().items() if note.id == answer.id), None)
 
 
+def clarification_on_ruling(ruling: str, own: Sequence[ClarificationData]) -> ClarificationData | None:
+    """One that plays out its readings. Ours comes before a user's."""
+    for path in our_notes():
+        if read_toml(path).get("ruling") == ruling:
+            return _our_clarification(path)
+    return next((each for each in own if each.ruling == ruling), None)
+
+
 def _from_step(lesson: str, number: int, lang: str) -> Example:
     step = _our_lesson(lesson).steps[number]
     caption = f"{step.task.said(lang)} {step.done.said(lang)}".replace("**", "").strip()

@@ -306,6 +306,14 @@ class EntryFormPresenter(Presenter):
         self._sheet = self._sheets.setdefault(None, _Sheet(Draft(self._lang), self._variant))
         self._view = "form"
 
+    def begin(self, question: str, variant: str) -> None:
+        """Turn to a new entry on this question. One that already has an answer typed in stays as it is."""
+        self._variant = variant
+        self._start_new()
+        if not self._sheet.draft.texts["answer"]:
+            self._sheet.draft.texts["question"] = question
+            self._sheet.variant = variant
+
     def _path_of(self, entry_id: str) -> Path:
         for path, entry in own.read_shelf(self._folder, self._lang).entries.items():
             if entry.id == entry_id:

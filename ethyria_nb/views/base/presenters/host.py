@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing.markup import Html, button, tag
 from ethyria_nb.views.base.presenters.action import Action, Handlers
@@ -16,6 +18,9 @@ class HostPresenter(Presenter):
     Any presenter can be a guest. If the guest has a guest of its own, only the innermost button is shown, so the way
     back goes one step at a time. A subclass gives `own_page`, `own_handlers` and `way_back`.
     """
+
+    back_action: ClassVar[str] = "edit"
+    """What the button that leads back sends."""
 
     def __init__(self, lang: str | None = None) -> None:
         super().__init__(lang)
@@ -34,7 +39,7 @@ class HostPresenter(Presenter):
         raise NotImplementedError
 
     def back_button(self, say: Voice) -> Html:
-        return button(self.way_back(say), "edit")
+        return button(self.way_back(say), self.back_action)
 
     def show_guest(self, guest: Presenter | None) -> None:
         """With None, the host shows its own page again. The guest that leaves is not closed."""
@@ -62,7 +67,7 @@ class HostPresenter(Presenter):
         for name in self.guest.handlers():
             if name != "rule":  # the screen has one drawer for rules, which is the host's
                 handlers[name] = self._pass_on
-        handlers.setdefault("edit", lambda _: self.show_guest(None))
+        handlers.setdefault(self.back_action, lambda _: self.show_guest(None))
         return handlers
 
     def _pass_on(self, action: Action) -> None:

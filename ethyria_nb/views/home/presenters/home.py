@@ -16,9 +16,11 @@ from ethyria_nb.core.engine.cursor import Cursor
 from ethyria_nb.core.engine.registry import find_variant
 from ethyria_nb.core.game import ply_of
 from ethyria_nb.core.storage.files import FilePath, FixedPath, claim_file, is_folder, make_folder, numbered
-from ethyria_nb.study.clarifications import collection
+from ethyria_nb.study.clarifications.clarification import ClarificationData
 from ethyria_nb.study.lessons import course, progress
 from ethyria_nb.study.saved_games import Damaged, SavedGame, saved_games
+from ethyria_nb.views.ask.presenters.ask import AskPresenter
+from ethyria_nb.views.ask.presenters.occasion import Occasion
 from ethyria_nb.views.base.presenters.action import Action, Handlers
 from ethyria_nb.views.base.presenters.page import MimeBundle, Page
 from ethyria_nb.views.base.presenters.parts import aria_flag, banner, language_buttons
@@ -26,7 +28,6 @@ from ethyria_nb.views.home.presenters import lists
 from ethyria_nb.views.home.presenters.covers import poster
 from ethyria_nb.views.home.presenters.game_form import GameForm
 from ethyria_nb.views.lessons.presenters.lesson import LessonPresenter
-from ethyria_nb.views.reference.presenters.clarification import ClarificationPresenter
 from ethyria_nb.views.table.presenters.replay import ReplayPresenter
 from ethyria_nb.views.table.presenters.seats import BotsBySeat
 from ethyria_nb.views.table.presenters.sitting import Sitting
@@ -50,11 +51,13 @@ class HomePresenter(TableHostPresenter):
         self._tab = "play"
         self._form: GameForm | None = None
         self._names: dict[int, str] = {}
-        self._words = ""
+        self._asker = AskPresenter(lambda: Occasion.in_folder(self.folder), lang=lang)
+        self._asker.open_lesson = self._open_lesson
+        self._asker.open_position = self._open_position
         self._games_shown = _GAMES_AT_A_TIME
 
     def _viewpoint_changed(self) -> None:
-        for shown in (self.table, self.guest):
+        for shown in (self.table, self.guest, self._asker):
             if shown is not None:
                 shown.set_lang(self.lang)
         super()._viewpoint_changed()
@@ -90,15 +93,15 @@ class HomePresenter(TableHostPresenter):
         regions = {"doors": tag("nav", tag("h2", say("home.title")), tabs, language_buttons(say))}
         if self._form is not None:
             regions |= self._form.page(say.lang, self.message)
+        elif self._tab == "ask":
+            asked = self._asker.page(say)
+            return Page(regions | asked.regions, asked.data, self._asker.message or asked.announce)
         else:
             regions["alert"] = banner(self.message)
-            regions["search"] = lists.search_bar(self._words, say) if self._tab == "ask" else Html()
             regions[f"list-{self._tab}"] = self._list(say)
         return Page(regions, {"at": "", "keys": "", "tick": 0}, say(f"home.tab.{self._tab}"))
 
     def _list(self, say: Voice) -> Html:
-        if self._tab == "ask":
-            return lists.questions(collection.select(collection.ours(), self._words, None, None, say.lang), say)
         try:
             with self.speaking():
                 return self._list_from_files(say, has_files=is_folder(self.folder))
@@ -123,10 +126,10 @@ class HomePresenter(TableHostPresenter):
             "resume": self._resume,
             "replay": self._replay,
             "more": self._show_more_games,
-            "lesson": self._open_lesson,
-            "find": self._find,
-            "question": self._open_question,
+            "lesson": lambda action: self._open_lesson(action.value),
         }
+        if self._tab == "ask":
+            handlers |= self._asker.handlers_for_owner()
         if self._form is not None:
             form = self._form
             handlers |= form.handlers()
@@ -144,17 +147,17 @@ class HomePresenter(TableHostPresenter):
     def _show_more_games(self, _: Action) -> None:
         self._games_shown += _GAMES_AT_A_TIME
 
-    def _open_lesson(self, action: Action) -> None:
-        name = one_of(action.value, "lesson", course.course())
+    def _open_lesson(self, name: str) -> None:
+        name = one_of(name, "lesson", course.course())
         make_folder(self.folder)
-        self.show_guest(LessonPresenter(name, progress=self.folder / progress.FILE, lang=self.lang))
+        lesson = LessonPresenter(name, progress=self.folder / progress.FILE, lang=self.lang)
+        lesson.folder = self.folder
+        self.show_guest(lesson)
 
-    def _find(self, action: Action) -> None:
-        self._words = action.value
-
-    def _open_question(self, action: Action) -> None:
-        by_id = {each.id: each for each in collection.ours()}
-        self.show_guest(ClarificationPresenter(by_id[one_of(action.value, "id", by_id)], lang=self.lang))
+    def _open_position(self, clarification: ClarificationData) -> None:
+        table = TablePresenter(clarification.after, viewer=clarification.viewer, lang=self.lang)
+        table.folder = self.folder
+        self.show_guest(table)
 
     # Games
 
@@ -200,5 +203,6 @@ class HomePresenter(TableHostPresenter):
         if self.table is not None:
             self.table.model.set_cut_off(True)
         self.table = table
+        table.folder = self.folder
         self._form = None
         self.show_guest(table)

@@ -1,4 +1,4 @@
-"""The pages that list things: the games to play, the lessons, the questions and the saved games."""
+"""The pages that list things: the games to play, the lessons and the saved games."""
 
 from __future__ import annotations
 
@@ -8,7 +8,6 @@ from itertools import groupby
 from ethyria_nb.core.base.words import Voice, capital, numeral
 from ethyria_nb.core.drawing.markup import Html, button, join, tag
 from ethyria_nb.core.engine.registry import VARIANTS, VariantClass
-from ethyria_nb.study.clarifications.clarification import ClarificationData
 from ethyria_nb.study.lessons.course import Standing, part_title
 from ethyria_nb.study.saved_games import Damaged, SavedGame
 from ethyria_nb.views.home.presenters.covers import cover, line_of, title_of
@@ -64,24 +63,6 @@ def _lesson(lesson: Standing, say: Voice) -> Html:
     progress = say("home.done") if lesson.done else say("home.solved", solved=lesson.solved, steps=lesson.steps)
     bar = tag("progress", value=lesson.solved, max=lesson.steps, aria_hidden="true")
     return button([tag("span", lesson.title), bar, tag("small", progress)], "lesson", lesson.name, kind="entry")
-
-
-# Ask
-
-
-def search_bar(words: str, say: Voice) -> Html:
-    label = say("home.find-label")
-    field = tag("input", type="text", data_do="find", data_field=True, value=words, placeholder=label, aria_label=label)
-    return tag("div.line", field, button(say("home.find"), "find"))
-
-
-def questions(found: Sequence[ClarificationData], say: Voice) -> Html:
-    rows = []
-    for each in found:
-        game = title_of(VARIANTS[each.before.variant], say.lang)
-        words = [tag("span", each.question.said(say.lang)), tag("small", game)]
-        rows.append(button(words, "question", each.id, kind="entry"))
-    return join(rows) or tag("p.empty", say("home.nothing-found"))
 
 
 # My games

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
 
 from ethyria_nb.core.base.arguments import whole_number
 from ethyria_nb.core.base.errors import IllegalMove, error
@@ -19,6 +21,8 @@ from ethyria_nb.study.lessons.progress import FILE, HINT, RESTART, SHOWN, Attemp
 from ethyria_nb.study.lessons.reading import spots
 from ethyria_nb.study.lessons.step_attempt import StepAttempt
 from ethyria_nb.study.lessons.steps import GOAL, ILLEGAL, NUMBER, PICK, RIGHT, Answer, Step, spelt
+from ethyria_nb.views.ask.presenters.drawer import AskDrawer
+from ethyria_nb.views.ask.presenters.occasion import Occasion
 from ethyria_nb.views.base.presenters.action import Action, Handlers
 from ethyria_nb.views.base.presenters.page import MimeBundle, Page
 from ethyria_nb.views.base.presenters.presenter import Presenter
@@ -42,6 +46,9 @@ class LessonPresenter(Presenter):
         self._position_number = 0
         """Counts the positions that have been shown, so that a click on an earlier one can be refused."""
         self._shows_whole_table = False
+        self.folder = Path()
+        """Where the group keeps its FAQ and its house rules."""
+        self._drawer = AskDrawer(self._occasion)
         self._open(source)
 
     def _open(self, source: object) -> None:
@@ -198,7 +205,10 @@ class LessonPresenter(Presenter):
             alert=alert,
             say=say,
         )
-        return page.build()
+        return self._drawer.over(page.build(), say)
+
+    def _occasion(self) -> Occasion:
+        return replace(Occasion.in_folder(self.folder), game=self.attempt.game, viewer=self.attempt.step.viewer)
 
     def _canvas(self) -> Canvas:
         """The picture, which knows what a click on each of its spots means."""
@@ -224,6 +234,7 @@ class LessonPresenter(Presenter):
             "tick": self._show_next_move_of_solution,
             "whole": self._toggle_whole_table,
             "onward": self._open_next_lesson,
+            **self._drawer.handlers(),
         }
 
     def _require_same_position(self, action: Action) -> None:

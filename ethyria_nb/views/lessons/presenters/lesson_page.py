@@ -11,6 +11,7 @@ from typing import NamedTuple
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing.canvas import Canvas
 from ethyria_nb.core.drawing.markup import Html, button, tag
+from ethyria_nb.core.output import frame_parts
 from ethyria_nb.core.output.prose import cited, markdown
 from ethyria_nb.study.lessons.step_attempt import StepAttempt
 from ethyria_nb.study.lessons.steps import GOAL, ILLEGAL, NUMBER, RIGHT, WRONG, Script, spelt
@@ -146,6 +147,7 @@ class LessonPage:
             button(say("lesson.back"), "back", disabled=self.step_number == 1),
             button(say("lesson.next"), "next", disabled=self._is_last_step),
             button(say("lesson.restart"), "restart"),
+            frame_parts.sign_button("ask", say),
             language_buttons(say),
         ]
         title = tag("p.title", self.script.title.said(say.lang))

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from ethyria_nb.core.drawing.canvas import Canvas
 from ethyria_nb.core.drawing.markup import Html, button
 from ethyria_nb.core.engine.visibility import VisibleGame
 from ethyria_nb.core.output import frame_parts
+from ethyria_nb.views.ask.presenters.occasion import Occasion
 from ethyria_nb.views.base.presenters.action import Handlers
 from ethyria_nb.views.table.presenters.table import TablePresenter
 from ethyria_nb.views.table.presenters.table_page import TablePage
@@ -43,6 +46,9 @@ class _ReplayPage(TablePage):
 
 class ReplayPresenter(TablePresenter):
     _page_kind = _ReplayPage
+
+    def _occasion(self) -> Occasion:
+        return replace(super()._occasion(), adopt=None)
 
     def handlers(self) -> Handlers:
         handlers = {name: handler for name, handler in super().handlers().items() if name not in _CHANGING}

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+from pathlib import Path
 from typing import ClassVar, NamedTuple, Self
 
 from ethyria_nb.core.base.arguments import language, whole_number
@@ -20,6 +22,8 @@ from ethyria_nb.core.output.python_code import script
 from ethyria_nb.core.storage.files import FilePath
 from ethyria_nb.study.analysis.comparing import find_ruling
 from ethyria_nb.study.analysis.players import BotFailed
+from ethyria_nb.views.ask.presenters.drawer import AskDrawer
+from ethyria_nb.views.ask.presenters.occasion import Occasion
 from ethyria_nb.views.base.presenters.action import Action, Handlers
 from ethyria_nb.views.base.presenters.page import MimeBundle, Page
 from ethyria_nb.views.table.presenters.hinting import hint_for
@@ -67,6 +71,9 @@ class TablePresenter(LinkedPresenter):
         self._route: _Route | None = None
         self._own_choice_of_viewer: int | None = None
         self._is_thinking = False
+        self.folder = Path()
+        """Where the group keeps its FAQ and its house rules."""
+        self._drawer = AskDrawer(self._occasion)
         if sitting is not None:
             self.model.sitting = sitting
         if autosave is not None:
@@ -216,7 +223,11 @@ class TablePresenter(LinkedPresenter):
         return ""
 
     def page(self, say: Voice) -> Page:
-        return self._table_page(say).build()
+        return self._drawer.over(self._table_page(say).build(), say)
+
+    def _occasion(self) -> Occasion:
+        here = Occasion.in_folder(self.folder)
+        return replace(here, game=self.game, viewer=self.viewpoint().viewer, adopt=self.adopt_reading)
 
     def _table_page(self, say: Voice) -> TablePage:
         unseated = self.viewpoint()
@@ -255,6 +266,7 @@ class TablePresenter(LinkedPresenter):
             # A key may ask for these at an end of the line, where they should do nothing.
             "undo": lambda _: self.undo(min(1, self.cursor.step)),
             "redo": lambda _: self.redo(min(1, self.last_step - self.cursor.step)),
+            **self._drawer.handlers(),
         }
 
     def _carry_out(self, action: Action) -> None:

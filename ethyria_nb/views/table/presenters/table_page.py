@@ -163,6 +163,7 @@ class TablePage:
             frame_parts.sign_button("undo", say, disabled=cursor.step == 0),
             frame_parts.sign_button("redo", say, disabled=cursor.step == len(cursor.line) - 1),
             self._hint_or_bot_button(),
+            frame_parts.sign_button("ask", say),
             frame_parts.menu(menu, say),
             frame_parts.sign_button("full-screen", say),
         )
