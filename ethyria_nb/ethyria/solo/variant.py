@@ -8,7 +8,7 @@ from ethyria_nb.ethyria.board.cards import BASE_TEXTS
 
 _FOLDER = Path(__file__).parent
 
-SOLO_TEXTS = (*BASE_TEXTS, _FOLDER / "texts.toml", _FOLDER / "tokens.toml")
+SOLO_TEXTS = (*BASE_TEXTS, _FOLDER / "texts.toml", _FOLDER / "tokens.toml", _FOLDER / "claims.toml")
 
 SOLO_KEYS = ("kingdom", "kingdoms", "player", "turn", "ended")
 """The keys of `setup=` that every scenario takes."""

@@ -1,11 +1,13 @@
-"""Moves and conditions in a player's words. Each game's catalogue has them, under `deed` and `fact`.
+"""Moves and conditions in a player's words. Each game's catalogue has them, under `doing` and `fact`.
 
-`deed.take` words a move as something to do. `{first}` and `{second}` are its arguments, `{all}` is all of them, and
-`{rest}` is all but the first. The first part of a fact's name, such as `{card}`, is what lies in the place that the
-first argument names. An entry for a number of arguments, `deed.dragon.2`, or for the first, `deed.pay.debt`, wins.
+`doing.take` words a move as something to do, and `doing.take.0` words its verb alone. `{first}` and `{second}` are its
+arguments, and `{all}` lists them. `{each}` lists them with articles, and `{others}` leaves the first out of that. The
+first part of a fact's name, such as `{card}`, is what lies in the place that the first argument names. An entry for a
+number of arguments, `doing.dragon.2`, or for the first argument, `doing.pay.is.debt`, wins.
 
-`fact.level` names a fact, and `{of}` is the rest of its name, as in `level.a3`. An entry for the whole name wins.
-`fact.over.is.true` is a whole sentence for one value, and `fact.phase.value.start` is the word for one value.
+`fact.deck` names a fact. So does `fact.level.of`, in which `{of}` is the rest of a name such as `level.a3`.
+`fact.over.is.true` is a whole clause for one value, `fact.card.empty` is one for no value, and
+`fact.phase.value.start` is the word for one value. `thing.elf` words an argument or a value that is not under `word`.
 
 A game with no such entries gets the words of the move or of the name, as they are.
 """
@@ -13,7 +15,7 @@ A game with no such entries gets the words of the move or of the name, as they a
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -51,7 +53,7 @@ def _thing(name: str, say: Voice, form: str = "name") -> str:
 
 def verb_words(verb: str, say: Voice) -> str:
     """What all the moves with this verb have in common."""
-    if key := _first_known(say, f"deed.{verb}.0"):
+    if key := _first_known(say, f"doing.{verb}.0"):
         return say(key)
     return say.word(verb)
 
@@ -64,13 +66,15 @@ def move_words(move: str, say: Voice, facts: Mapping[str, Any]) -> str:
     if args == ["?"]:
         return say("sentence.in-secret", deed=verb_words(verb, say))
     names = [_thing(arg, say) for arg in args]
-    data: dict[str, object] = {"first": names[0], "second": names[-1], "all": names, "rest": names[1:]}
-    data |= {"letters": [_thing(letter, say) for letter in args[0]], "deed": verb_words(verb, say)}
+    data: dict[str, object] = {"first": names[0], "second": names[-1], "all": names}
+    with_articles = [_thing(arg, say, "a") for arg in args]
+    data |= {"each": with_articles, "others": with_articles[1:]}
+    data |= {"letters": [_thing(letter, say) for letter in args[0] if letter != "-"], "deed": verb_words(verb, say)}
     for name, value in facts.items():
         kind, _, place = name.partition(".")
         if place == args[0]:
             data.setdefault(kind, _thing(str(value), say))
-    keys = (f"deed.{verb}.is.{args[0]}", f"deed.{verb}.{len(args)}", f"deed.{verb}")
+    keys = (f"doing.{verb}.is.{args[0]}", f"doing.{verb}.{len(args)}", f"doing.{verb}")
     if key := _first_known(say, *keys):
         with suppress(KeyError):  # this table has no such place
             return say(key, **data)
@@ -81,7 +85,7 @@ def spelt(text: str, game: Game) -> str:
     """A move as the engine spells it, however its author did."""
     moves = readings(variant_of(game), text).moves
     legal = [move for move in moves if move in game.legal_moves()]
-    return str((legal or moves or [text])[0])
+    return next(map(str, legal or moves), text)
 
 
 def play_words(start: Game, end: Game, viewer: int | None, say: Voice) -> str:
@@ -97,10 +101,6 @@ def play_words(start: Game, end: Game, viewer: int | None, say: Voice) -> str:
 # Facts
 
 
-def _keys(name: str) -> tuple[str, str]:
-    return f"fact.{name}", f"fact.{name.partition('.')[0]}.of"
-
-
 def fact_words(name: str, say: Voice) -> str:
     """What a condition's name stands for, such as "the level of the city on a3"."""
     kind, _, rest = name.partition(".")
@@ -108,7 +108,9 @@ def fact_words(name: str, say: Voice) -> str:
         return say("sentence.change", fact=fact_words(rest, say))
     if match := _OF_A_SEAT.fullmatch(name):
         return say("sentence.of-player", player=int(match[1]), fact=fact_words(match[2], say))
-    if key := _first_known(say, *_keys(name)):
+    if kind == "points" and say.knows(f"category.{rest}"):
+        return say("fact.points.of", of=say(f"category.{rest}"))
+    if key := _first_known(say, f"fact.{name}", f"fact.{kind}.of"):
         return say(key, of=verb_words(rest, say) if kind == "legal" else _thing(rest, say))
     return " ".join(_thing(part, say) for part in re.split(r"[._]", name))
 
@@ -145,19 +147,43 @@ def _list_words(test: Test, say: Voice, evidence: Evidence) -> str:
     return say(f"sentence.{test.name}.{test.sign}", item=item)
 
 
-def check_words(test: Test, say: Voice, evidence: Evidence) -> str:
-    """One test as a clause, such as "the level of the city on a3 is at least 2"."""
-    if test.name in LISTS:
-        return _list_words(test, say, evidence)
-    if test.sign == "=" and (key := _first_known(say, f"fact.{test.name}.is.{str(test.wanted).lower()}")):
-        return say(key)
+def _clause(test: Test, say: Voice) -> str:
+    if test.sign == "=":
+        kind, _, place = test.name.partition(".")
+        keys = [f"fact.{test.name}.is.{str(test.wanted).lower()}"]
+        if test.wanted in ("", "-"):
+            keys.append(f"fact.{kind}.empty")
+        if key := _first_known(say, *keys):
+            return say(key, of=_thing(place, say))
     form = _SIGNS.get(test.sign, test.sign)
-    value = value_words(test.name, test.wanted, say)
-    return say(f"sentence.{form}", fact=fact_words(test.name, say), value=value)
+    return say(f"sentence.{form}", fact=fact_words(test.name, say), value=value_words(test.name, test.wanted, say))
+
+
+def _whose(name: str, evidence: Evidence) -> tuple[int | None, str]:
+    """The player whom a clause must name, if there are several, and the rest of the fact's name."""
+    if match := _OF_A_SEAT.fullmatch(name):
+        return int(match[1]), match[2]
+    own_name = name.removeprefix("change.")
+    if variant_of(evidence.end).seats > 1 and evidence.knows(f"p{evidence.viewer}.{own_name}"):
+        return evidence.viewer, name
+    return None, name
+
+
+def _test_words(tests: Iterable[Test], say: Voice, evidence: Evidence) -> list[str]:
+    """Clauses such as "the level of the city on a3 is at least 2". Those about one player are put together."""
+    clauses: dict[int | None, list[str]] = {}
+    for test in tests:
+        if test.name in LISTS:
+            clauses.setdefault(None, []).append(_list_words(test, say, evidence))
+        else:
+            player, name = _whose(test.name, evidence)
+            clauses.setdefault(player, []).append(_clause(test._replace(name=name), say))
+    common = clauses.pop(None, [])
+    return common + [say("sentence.for-player", player=player, clauses=own) for player, own in clauses.items()]
 
 
 def condition_words(condition: Condition, say: Voice, evidence: Evidence) -> str:
-    clauses = [check_words(test, say, evidence) for test in condition.tests]
+    clauses = _test_words(condition.tests, say, evidence)
     if condition.options:
         options = [condition_words(option, say, evidence) for option in condition.options]
         clauses.append(say("sentence.any", options=options))
@@ -177,4 +203,4 @@ def _as_it_is(test: Test, evidence: Evidence) -> Test:
 def objection(condition: Condition, say: Voice, evidence: Evidence) -> str:
     """What is so instead, for a condition that does not hold."""
     at_fault = [test for test in condition.tests if not test.holds(evidence)] or list(condition.every_test())
-    return "; ".join(dict.fromkeys(check_words(_as_it_is(test, evidence), say, evidence) for test in at_fault))
+    return "; ".join(_test_words(dict.fromkeys(_as_it_is(test, evidence) for test in at_fault), say, evidence))
