@@ -106,7 +106,7 @@ def claim_item(claim: Claim, finding: Finding, say: Voice, prose: Callable[[str]
 
 def status_words(clarification: ClarificationData, say: Voice) -> str:
     """On whose word the answer stands."""
-    return say("case.unsourced" if clarification.is_unsourced else f"case.status.{clarification.status}")
+    return say(f"case.status.{clarification.shown_status}")
 
 
 def _about(clarification: ClarificationData, say: Voice) -> str:

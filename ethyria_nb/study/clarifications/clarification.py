@@ -122,9 +122,11 @@ class ClarificationData:
         return Entry(self.table).listed("claim") not in stopgaps
 
     @property
-    def is_unsourced(self) -> bool:
-        """Whether it is called official, with nothing to say where that was ruled."""
-        return self.status == "official" and not any(self.source.get(key) for key in ("title", "edition", "url"))
+    def shown_status(self) -> str:
+        """It is `unsourced` if it is called official, with nothing to say where that was ruled."""
+        if self.status == "official" and not any(self.source.get(key) for key in ("title", "edition", "url")):
+            return "unsourced"
+        return self.status
 
     def _is_named_without_digest(self, old: Entry) -> bool:
         """Whether a file has this question under its first words alone. It keeps that id, which may be in use."""

@@ -13,6 +13,7 @@ from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing.canvas import Canvas
 from ethyria_nb.core.drawing.markup import tag
 from ethyria_nb.core.engine.registry import VariantClass, book, find_variant
+from ethyria_nb.core.output import assets
 from ethyria_nb.core.output.frames import frame
 from ethyria_nb.core.output.reference import rule as find_rule
 from ethyria_nb.core.storage.exports import FAQ_MARKDOWN, FAQ_PAGE, FAQ_STAMP, PICTURE
@@ -27,7 +28,12 @@ if TYPE_CHECKING:
 
 FOLDER = Path(__file__).parents[2] / "faq"
 
-_STYLE = "article { border-top: 1px solid #bbb; margin-top: 1.5em } [data-holds=false] { color: #b3261e }"
+_STYLE = """
+article { border-top: 1px solid #bbb; margin-top: 1.5em }
+[data-holds=false] { color: #b3261e }
+#search { box-sizing: border-box; width: 100%; padding: 8px; font: inherit }
+@media print { #search { display: none } }
+"""
 _COLUMNS = {
     "id": "string",
     "variant": "string",
@@ -68,6 +74,20 @@ def read_folder(folder: Path, lang: str | None) -> list[ClarificationData]:
     if problems:
         raise EthyriaError("\n".join(problems))
     return clarifications
+
+
+def merged(first: list[ClarificationData], second: list[ClarificationData], lang: str) -> list[ClarificationData]:
+    """A clarification that both have is kept once. Every id that stands for two different ones is reported."""
+    by_id = {each.id: each for each in first}
+    say = Voice((), lang)
+    clashes = []
+    for each in second:
+        other = by_id.setdefault(each.id, each)
+        if {**other.table, "id": each.id} != {**each.table, "id": each.id}:
+            clashes.append(say("case.clash", id=each.id, one=other.question.said(lang), other=each.question.said(lang)))
+    if clashes:
+        raise error("ids-clash", clashes="\n".join(clashes))
+    return list(by_id.values())
 
 
 @cache
@@ -118,14 +138,25 @@ def as_frame(clarifications: Iterable[ClarificationData], lang: str) -> pd.DataF
         question = each.question.said(lang)
         answer = each.answer.said(lang)
         ruling = each.ruling or None
-        rows.append((each.id, each.before.variant, each.status, question, answer, ruling, each.rules, each.holds))
+        rows.append((each.id, each.before.variant, each.shown_status, question, answer, ruling, each.rules, each.holds))
     return frame(_COLUMNS, rows)
 
 
 def write_html(clarifications: list[ClarificationData], path: Path, title: str, say: Voice) -> None:
     questions = tag("nav", contents(clarifications, say.lang), id=FAQ_STAMP)
     cards = (card(each, say.lang) for each in clarifications)
-    FAQ_PAGE.write(path, page(title, [questions, cards], say.lang, _STYLE))
+    box = tag("input", type="search", id="search", placeholder=say("case.search"), aria_label=say("case.search"), hidden=True)
+    nothing = tag("p", say("case.nothing-found"), id="nothing", role="status", hidden=True)
+    FAQ_PAGE.write(path, page(title, [box, nothing, questions, cards], say.lang, _STYLE, assets.script("faq.js")))
+
+
+def _write_cards(cards: list[str], path: Path, title: str) -> None:
+    FAQ_MARKDOWN.write(path, "\n\n".join([f"# {escaped(title)}", *cards, FAQ_MARKDOWN.mark]) + "\n")
+
+
+def write_text(clarifications: list[ClarificationData], path: Path, title: str, say: Voice) -> None:
+    """Markdown with no pictures, to paste into a forum."""
+    _write_cards([markdown_card(each, say.lang, None) for each in clarifications], path, title)
 
 
 def write_markdown(clarifications: list[ClarificationData], path: Path, title: str, say: Voice) -> None:
@@ -139,7 +170,7 @@ def write_markdown(clarifications: list[ClarificationData], path: Path, title: s
         return f"{folder.name}/{file.name}"
 
     cards = [markdown_card(each, say.lang, partial(keep, each.id, count(1))) for each in clarifications]
-    FAQ_MARKDOWN.write(path, "\n\n".join([f"# {escaped(title)}", *cards, FAQ_MARKDOWN.mark]) + "\n")
+    _write_cards(cards, path, title)
     for file, svg in pictures.items():
         make_folder(folder)
         PICTURE.write(file, svg)

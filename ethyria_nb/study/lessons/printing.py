@@ -1,9 +1,11 @@
-"""Pages to print: a lesson, and a variant's rules in brief. They hold no script and fetch nothing."""
+"""Pages to print: a lesson, and a variant's rules in brief. They fetch nothing."""
 
 from __future__ import annotations
 
+from base64 import b64encode
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
+from hashlib import sha256
 
 from ethyria_nb.core.base.arguments import language
 from ethyria_nb.core.base.errors import speaking
@@ -44,10 +46,15 @@ _DENSE = 6500
 """More letters than this need smaller print to fit one sheet."""
 
 
-def page(title: str, body: Content, lang: str, style: str = "") -> str:
+def page(title: str, body: Content, lang: str, style: str = "", script: str = "") -> str:
+    """`script` is the only one that the page may run."""
+    policy = _POLICY
+    if script:
+        policy += f"; script-src 'sha256-{b64encode(sha256(script.encode()).digest()).decode()}'"
+        body = [body, tag("script", Html(script), type="module")]
     head = [
         tag("meta", charset="utf-8"),
-        tag("meta", http_equiv="Content-Security-Policy", content=_POLICY),
+        tag("meta", http_equiv="Content-Security-Policy", content=policy),
         tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
         tag("title", title),
         tag("style", Html(_STYLE + style)),

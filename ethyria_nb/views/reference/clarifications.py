@@ -52,17 +52,30 @@ class Clarifications:
         found = self.only(word, rule=rule, variant=variant)
         return collection.as_frame(found._members, self._voice().lang)
 
+    def merge(self, other: Clarifications | FilePath) -> Clarifications:
+        """A collection of these and another's, or a folder's. Different clarifications with one id are an error."""
+        if not isinstance(other, Clarifications):
+            with speaking((), self._lang):
+                other = Clarifications(as_path(other), lang=self._lang)
+        both = copy(self)
+        with speaking((), self._lang):
+            both._members = collection.merged(self._members, other._members, self._voice().lang)
+        return both
+
     def to_html(self, path: FilePath, *, title: str | None = None, lang: str | None = None) -> None:
-        """Write a FAQ as one page, which needs no network."""
+        """Write a FAQ as one page with a search box. It needs no network."""
         say = self._voice(lang)
         with speaking((), say.lang):
             collection.write_html(self._members, as_path(path), str(title or say("case.faq")), say)
 
-    def to_markdown(self, path: FilePath, *, title: str | None = None, lang: str | None = None) -> None:
-        """Write a FAQ in Markdown. The pictures of `faq.md` go in the folder `faq-pictures`."""
+    def to_markdown(
+        self, path: FilePath, *, title: str | None = None, lang: str | None = None, pictures: bool = True
+    ) -> None:
+        """Write a FAQ in Markdown. The pictures of `faq.md` go in `faq-pictures`. Without them it suits a forum."""
         say = self._voice(lang)
+        write = collection.write_markdown if pictures else collection.write_text
         with speaking((), say.lang):
-            collection.write_markdown(self._members, as_path(path), str(title or say("case.faq")), say)
+            write(self._members, as_path(path), str(title or say("case.faq")), say)
 
     def _voice(self, lang: str | None = None) -> Voice:
         return Voice((), language(lang) or self._lang)
