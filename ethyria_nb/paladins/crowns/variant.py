@@ -26,7 +26,10 @@ _TEXTS = Path(__file__).with_name("data")
 
 class CityOfCrowns(Paladins):
     name = "city-of-crowns"
-    texts = (*Paladins.texts, *(_TEXTS / f"{name}.toml" for name in ("words", "table", "rules", "bots", "search", "claims")))
+    texts = (
+        *Paladins.texts,
+        *(_TEXTS / f"{name}.toml" for name in ("words", "table", "rules", "bots", "search", "claims")),
+    )
     setup_keys = CrownsReader.keys
     categories = CrownsScorer.categories
     figures: ClassVar[Mapping[str, str]] = dict.fromkeys(CrownsFacts.figures, "int64")

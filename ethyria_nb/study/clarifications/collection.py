@@ -145,7 +145,9 @@ def as_frame(clarifications: Iterable[ClarificationData], lang: str) -> pd.DataF
 def write_html(clarifications: list[ClarificationData], path: Path, title: str, say: Voice) -> None:
     questions = tag("nav", contents(clarifications, say.lang), id=FAQ_STAMP)
     cards = (card(each, say.lang) for each in clarifications)
-    box = tag("input", type="search", id="search", placeholder=say("case.search"), aria_label=say("case.search"), hidden=True)
+    box = tag(
+        "input", type="search", id="search", placeholder=say("case.search"), aria_label=say("case.search"), hidden=True
+    )
     nothing = tag("p", say("case.nothing-found"), id="nothing", role="status", hidden=True)
     FAQ_PAGE.write(path, page(title, [box, nothing, questions, cards], say.lang, _STYLE, assets.script("faq.js")))
 
