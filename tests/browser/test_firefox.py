@@ -47,7 +47,7 @@ def test_a_note_outlives_a_redraw_and_a_move_of_the_cursor(firefox_lab):
 def test_text_outlives_a_reload(firefox_lab):
     notebook = firefox_lab(STUDY + "eth.ClarificationForm(table)")
     notebook.run(0)
-    typed = {'[data-field="move"]': "take a", '[data-do="question"]': "May I"}
+    typed = {'[data-do="typed"]': "take a", '[data-do="question"]': "May I"}
     for field, text in typed.items():
         notebook.click(field)
         notebook.type(text)

@@ -54,7 +54,7 @@ def test_a_note_outlives_a_redraw_and_a_move_of_the_cursor(lab):
 def test_text_outlives_a_reload(own_lab):
     notebook = own_lab(STUDY + "pad = eth.ScorePad()\ndisplay(eth.ClarificationForm(table), pad)", "pad.score(1)")
     form, pad = notebook.widgets(0, 2)
-    typed = {'[data-field="move"]': "take a", '[data-do="question"]': "May I"}
+    typed = {'[data-do="typed"]': "take a", '[data-do="question"]': "May I"}
     for field, text in typed.items():
         form(field).press_sequentially(text)
     pad('[data-do="silver"]').fill("12")

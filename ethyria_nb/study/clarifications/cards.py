@@ -11,10 +11,9 @@ from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing import marks
 from ethyria_nb.core.drawing.canvas import Canvas
 from ethyria_nb.core.drawing.markup import Content, Html, join, tag
-from ethyria_nb.core.engine.registry import book
+from ethyria_nb.core.engine.registry import book, chosen_readings
 from ethyria_nb.core.game import Game, variant_of
 from ethyria_nb.core.output import picture
-from ethyria_nb.core.storage.house_rules import departures
 from ethyria_nb.study.clarifications.claims import Claim, Finding, reading_words
 from ethyria_nb.study.clarifications.clarification import ClarificationData
 from ethyria_nb.study.conditions.sentences import play_words
@@ -73,8 +72,9 @@ def _paragraphs(clarification: ClarificationData, say: Voice) -> Iterator[_Parag
         yield from _split(
             argument.said(say.lang), say("case.for-default" if is_default else "case.for", reading=meaning)
         )
-    if own_readings := departures(variant):
-        yield _Paragraph(say("case.house", readings=own_readings))
+    for ruling, reading in chosen_readings(variant).items():
+        meaning = reading_words(ruling, reading, say)
+        yield _Paragraph(say("case.house", question=say(f"ruling.{ruling}"), reading=meaning))
     if clarification.weight:
         yield _Paragraph(clarification.weight.said(say.lang), say("case.weight"))
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ethyria_nb.core.base.errors import error
-from ethyria_nb.core.base.words import LANGUAGES
 from ethyria_nb.core.engine.setup import plain
 from ethyria_nb.core.game import Game
 from ethyria_nb.core.storage.entries import Entry, Wording, read_wording
@@ -30,7 +29,7 @@ def _corrected(old: Wording, text: str, lang: str) -> str | dict[str, str] | Non
         return None
     if text == old.said(lang):
         return old.plain()
-    if len(set(old)) < len(LANGUAGES):
+    if len(set(old)) <= 1:
         return text
     return {**old.texts, lang: text}
 

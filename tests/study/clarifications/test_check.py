@@ -23,8 +23,8 @@ def check(capsys, here):
     [
         ({"legal": "take b2"}, "DEZ-2"),
         ({"refused": "take b2", "rule": "SOLO-3"}, "DEZ-2"),
-        ({"refused": "draw", "rule": "DEZ-2"}, "“draw” is legal"),
-        ({"holds": {"card.a3": "E"}}, "In fact card.a3 = 'D'"),
+        ({"refused": "draw", "rule": "DEZ-2"}, "In fact the rules allow it."),
+        ({"holds": {"card.a3": "E"}}, "In fact the card on a3 is a dwarf."),
         ({"legal": "take a3", "reading": "forbidden"}, "SOLO-3"),
         ({"legal": "draw", "play": ["take b2"]}, "DEZ-2"),
     ],

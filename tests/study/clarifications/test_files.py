@@ -33,6 +33,31 @@ def test_format_1_opens():
     assert "Протокол клуба, second, с. 3, 2024-05-01" in case._presenter.still()["text/html"]
 
 
+def test_format_2_opens():
+    faq = eth.Clarifications(DATA / "faq-v2")
+    assert [faq[name].holds for name in faq] == [True, None]
+    card = faq["dispute"]._presenter.still()["text/html"]
+    assert "<strong>Anna: </strong>Yes.<br>It is a card like any other." in card
+    assert "<img" not in faq["no-position"]._presenter.still()["text/html"]
+
+
+@pytest.mark.parametrize(
+    ("more", "cause"),
+    [
+        ('position = "no"', "position"),
+        ('position = false\nclaim = { legal = "draw" }', "needs a position"),
+        ('side = { who = "Anna" }', "Side 1.*answer"),
+        ('side = { woh = "Anna", answer = "Yes." }', "Side 1.*'who'"),
+    ],
+)
+def test_a_mistake_in_the_keys_of_format_2_is_named(tmp_path, more, cause):
+    (path := tmp_path / "a.toml").write_text(
+        f'question = "Q"\nanswer = "A"\nstatus = "printed"\nvariant = "dezanno"\n{more}'
+    )
+    with pytest.raises(eth.EthyriaError, match=cause):
+        eth.Clarification(path)
+
+
 def test_house_rules_of_format_1_serve_every_game():
     chosen = {"own-discard": "forbidden", "laden-dwarf": "banked", "digs": "one-per-pair"}
     assert eth.new_game("pudugruen", rulings=CLUB).rulings.items() >= chosen.items()
@@ -41,7 +66,7 @@ def test_house_rules_of_format_1_serve_every_game():
 
 
 def round_trip(game, folder):
-    eth.Clarification(game, {"en": "Why?", "ru": "Почему?"}, "So.").save(folder / "a.toml")
+    eth.Clarification(game, {"en": "Why?", "ru": "Почему?"}, "So.", holds={"over": game.over}).save(folder / "a.toml")
     again = eth.Clarification(folder / "a.toml", lang="ru")
     assert (again.question, again.holds) == ("Почему?", True)
     assert (again.game.moves, again.game.rulings) == (game.moves, game.rulings)
@@ -73,7 +98,7 @@ def test_a_round_trip_carries_its_own_card_tables(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("version = 1", "version = 2", "newer|later"),
+        ("version = 1", "version = 3", "newer|later"),
         ("status =", "staus =", "Did you mean 'status'"),
         ('"house-rule"', '"rumour"', "rumour"),
         ('"taking-it-back"', '"../up"', "`id` must be"),

@@ -143,8 +143,9 @@ class ClaimPicker:
             options = {str(move): capital(move_words(move, say, facts)) for move in moves}
             menus.append(select(say("form.which"), "which", choose | options, self.move))
         box = tag("input", type="text", data_do="typed", value=self.typed, data_of=self.made)
+        typed = tag("label.field.optional", say("form.typed"), box)
         verdicts = [button(say("form.legal"), "legal"), button(say("form.refused"), "refused")]
-        return join(tag("div.bar", menus), tag("div.bar", verdicts, tag("label.field.aside", say("form.typed"), box)))
+        return join(tag("div.bar", menus), tag("div.bar", typed), tag("div.bar", verdicts))
 
     def _fact_controls(self, game: Game, viewer: int | None, say: Voice) -> Html:
         facts = public_facts(game, viewer)

@@ -28,7 +28,7 @@ from ethyria_nb.views.base.presenters.parts import alert, language_buttons, text
 from ethyria_nb.views.base.presenters.presenter import Presenter
 
 _MOST_SIDES = 6
-_ROWS = {"question": 1, "answer": 3, "source": 1}
+_ROWS = {"question": 2, "answer": 4, "source": 1}
 
 
 class _Sheet:
@@ -141,7 +141,9 @@ class EntryFormPresenter(Presenter):
             else:
                 buttons = self._form_buttons(say)
                 body = self._form(say)
-        others = [button(say("form.new"), "new"), button(say("form.list"), "entries"), language_buttons(say)]
+        is_new = self._view == "form" and self._sheet.path is None
+        new = button(say("form.new"), "new", disabled=is_new)
+        others = [new, button(say("form.list"), "entries"), language_buttons(say)]
         bar = tag("div.bar", buttons, tag("span.spring"), others)
         whole = tag("div.entry-form", bar, self._status_line(say), tag("div.entry-body", body, data_of=self._key()))
         return Page({"entry": whole}, {"at": "", "keys": "", "tick": 0}, self._notice)
@@ -167,15 +169,15 @@ class EntryFormPresenter(Presenter):
         add_side = None
         if len(draft.sides) < _MOST_SIDES:
             add_side = button(say("form.add-side" if draft.sides else "form.dispute"), "add-side")
-        return join(
+        texts = join(
             self._text_box("question", say("form.question")),
             tag("div", [self._side(number, side, say) for number, side in enumerate(draft.sides, 1)]),
             self._text_box("answer", say("form.decided" if draft.sides else "form.answer")),
             tag("div.bar", select(say("form.status"), "status", statuses, draft.status), add_side),
             self._text_box("source", say("form.source")),
-            self._scene_menus(say),
-            tag("div.claims", self._claims(say)),
         )
+        claims = tag("div.claims", self._scene_menus(say), self._claims(say))
+        return tag("div.entry-columns", tag("div", texts), claims)
 
     def _text_box(self, name: str, label: str) -> Html:
         box = text_area(self._sheet.draft.texts[name], rows=_ROWS[name], data_do=name)
@@ -183,8 +185,8 @@ class EntryFormPresenter(Presenter):
 
     def _side(self, number: int, side: SideDraft, say: Voice) -> Html:
         who = tag("input", type="text", data_do=f"who-{number}", value=side.who)
-        answer = text_area(side.answer, rows=1, data_do=f"side-{number}")
-        return tag("div.side", tag("label", say("form.who"), who), tag("label", say("form.their-answer"), answer))
+        answer = text_area(side.answer, rows=2, data_do=f"side-{number}")
+        return tag("div.party", tag("label", say("form.who"), who), tag("label", say("form.their-answer"), answer))
 
     def _scene_menus(self, say: Voice) -> Html:
         menus = []
@@ -198,7 +200,7 @@ class EntryFormPresenter(Presenter):
 
     def _claims(self, say: Voice) -> Html:
         rows = [self._claim_row(number, claim, say) for number, claim in enumerate(self._sheet.draft.claims)]
-        made = tag("ul", rows)
+        made = tag("ul", rows[::-1])  # the verdict on the newest is next to the menus
         try:
             with self.speaking():
                 entry = None if self._scene_name() == "none" else self._position()

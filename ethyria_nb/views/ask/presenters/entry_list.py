@@ -34,12 +34,12 @@ def listing(folder: Path, words: str, say: Voice) -> Html:
     box = tag("input", type="text", data_do="filter", data_field=True, value=words, aria_label=say("form.find"))
     parts = [tag("div.bar", box, button(say("form.find"), "filter"))]
     parts += [alert(problem) for problem in problems[:_MOST_ROWS]]
-    parts.append(tag("ul.rows", [_row(entry, say) for entry in found[:_MOST_ROWS]]))
+    parts.append(tag("ul.entry-rows", [_row(entry, say) for entry in found[:_MOST_ROWS]]))
     if not found:
         parts.append(tag("p.where", say("form.none-found" if entries else "form.no-entries")))
     elif len(found) > _MOST_ROWS:
         parts.append(tag("p.where", say("form.more", n=len(found) - _MOST_ROWS)))
     if binned := deleted(folder, say.lang):
         rows = [_deleted_row(path, entry, say) for path, entry in binned.items()]
-        parts += [tag("h3", say("form.bin")), tag("ul.rows", rows)]
+        parts += [tag("h3", say("form.bin")), tag("ul.entry-rows", rows)]
     return join(parts)
