@@ -107,7 +107,7 @@ class Note(NamedTuple):
 
 
 def note_of(each: ClarificationData) -> Note:
-    return Note(each.id, each.before.variant, each.rules, each.status, each.question, each.answer, each.source)
+    return Note(each.id, each.before.variant, each.rules, each.shown_status, each.question, each.answer, each.source)
 
 
 def _as_wording(part: object) -> Wording:

@@ -20,7 +20,10 @@ def test_every_move_and_fact_has_words(variant):
     game = eth.new_game(variant, seed=1)
     rules = variant_of(game)
     facts = game.facts(1)
-    known = {item for _ in range(12) for item in (game := wander(game, 15)).facts(1).items()}
+    known = set()
+    for _ in range(12):
+        game = wander(game, 15)
+        known |= game.facts(1).items()
     for lang, forbidden in (("en", NOTATION), ("ru", UNTRANSLATED)):
         say = rules.voice(lang)
         texts = [move_words(move, say, facts) for move in rules.spellings() if not move.startswith("card ")]
