@@ -4,13 +4,11 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping
-from typing import Any
 
 from ethyria_nb.core.base.arguments import language, one_of, renamed
 from ethyria_nb.core.base.errors import error, quoted, speaking
 from ethyria_nb.core.base.spelling import names_of
-from ethyria_nb.core.engine.registry import VARIANTS, VariantClass, book, chosen_readings, reading_named
-from ethyria_nb.core.engine.variant import Variant
+from ethyria_nb.core.engine.registry import VARIANTS, VariantClass, book, reading_named
 from ethyria_nb.core.storage.entries import Format
 from ethyria_nb.core.storage.files import FilePath, as_path
 
@@ -27,11 +25,6 @@ def _checked(chosen: object) -> dict[str, str]:
 
     named = renamed(chosen, ruling_named)
     return {name: reading_named(owners[name], name, reading) for name, reading in named.items()}
-
-
-def departures(variant: Variant[Any]) -> str:
-    """The readings in force that are not the defaults, as a line of text."""
-    return ", ".join(f"{name} = {reading}" for name, reading in chosen_readings(variant).items())
 
 
 def read_house_rules(path: object, lang: str | None) -> dict[str, str]:

@@ -93,7 +93,7 @@ class Draft:
     def position(self, scene: dict[str, Any] | None, claims: list[dict[str, Any]]) -> ClarificationData:
         """The position with these claims and no texts, to check them before the rest is written."""
         table = self._with_scene(scene) | {"question": "?", "answer": "?", "status": self.status, "claim": claims}
-        return read_clarification(Entry(plain(table)), "draft", self.lang)
+        return read_clarification(Entry(table), "draft", self.lang)
 
     def finished(self, scene: dict[str, Any] | None, claims: list[dict[str, Any]]) -> ClarificationData:
         """`scene` holds a file's keys for the position. With None, the original's position stays."""
@@ -107,12 +107,12 @@ class Draft:
         table = own | self._with_scene(scene) | own
         table |= {"source": self._source(), "side": self._sides(), "claim": claims or None}
         table["rules"] = list(dict.fromkeys([*Entry(table).strings("rules"), *rules_behind(claims)])) or None
-        return read_clarification(Entry(plain(table)), name, self.lang)
+        return read_clarification(Entry(table), name, self.lang)
 
 
 def scene_of(game: Game, viewer: int | None) -> dict[str, Any]:
     """The last turn of a game, through one player's eyes or everyone's."""
-    return scene_at(game, None) | {"viewer": viewer}
+    return dict(plain(scene_at(game, None) | {"viewer": viewer}))
 
 
 def no_scene(variant: str) -> dict[str, Any]:

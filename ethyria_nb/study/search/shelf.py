@@ -104,10 +104,14 @@ class Note(NamedTuple):
     question: Wording
     answer: Wording
     source: Mapping[str, Wording]
+    sides: tuple[Wording, ...] = ()
 
 
 def note_of(each: ClarificationData) -> Note:
-    return Note(each.id, each.before.variant, each.rules, each.shown_status, each.question, each.answer, each.source)
+    sides = tuple(side.answer for side in each.sides)
+    return Note(
+        each.id, each.before.variant, each.rules, each.shown_status, each.question, each.answer, each.source, sides
+    )
 
 
 def _as_wording(part: object) -> Wording:
@@ -151,7 +155,7 @@ def _note_answer(note: Note, lang: str) -> Answer:
 
 def note_item(note: Note) -> Item:
     question = _joined(note.question)
-    body = _joined(note.answer, [_name_of(VARIANTS[note.variant])])
+    body = _joined(note.answer, *note.sides, [_name_of(VARIANTS[note.variant])])
     passage = Passage(question, body, _WEIGHTS["clarification"])
     return Item(("clarification", note.id, question), passage, partial(_note_answer, note))
 

@@ -40,7 +40,7 @@ def test_so_does_every_claim_of_ours():
 @pytest.mark.parametrize(
     ("holds", "claim", "cause"),
     [
-        ({"level.b2": ">= 9"}, "The level of the city on b2 is at least 9", "the level of the city on b2 is 2"),
+        ({"level.b2": ">= 9"}, "The level of the city on b2 is at least 9", "the level of the city on b2 is 4"),
         ({"over": True}, "The game is over", "the game goes on"),
         ({"row": "lacks two-humans"}, "The row of Legends does not include Two humans", "includes Two humans"),
         ({"not": {"legal": "draw"}}, "It is not so that you may draw a card", "you may draw a card"),
