@@ -3,6 +3,7 @@
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 const IN_VIEW = "[data-panel]:not([display]) [data-spot]"; // the others are behind a tab
+const WANTED = "[data-focus]:not([inert] *)";
 
 function centre(element) {
   const box = element.getBoundingClientRect();
@@ -50,7 +51,8 @@ export function watchKeys(root, activate, send) {
       event.preventDefault();
       activate(target.closest(".eth-bar").querySelector("button[data-do]"));
     }
-    if (target.matches("input, select, textarea")) return event.shiftKey || event.stopPropagation();
+    const closes = key === "Escape" && bound(root, key);
+    if (target.matches("input, select, textarea") && !closes) return event.shiftKey || event.stopPropagation();
     const spot = target.closest("[data-spot]");
     const presses = (key === "Enter" || key === " ") && !event.shiftKey;
     if (spot && key in ARROWS) makeTabStop(neighbour(spot, ARROWS[key])).focus();
@@ -73,7 +75,7 @@ export function watchKeys(root, activate, send) {
 export function focusKeeper(root) {
   const active = root.getRootNode().activeElement;
   const held = root.contains(active) ? active : null;
-  const wantedBefore = root.querySelector("[data-focus]");
+  const wantedBefore = root.querySelector(WANTED);
   const named = (board, name) => name && board.querySelector(`${IN_VIEW}[data-spot="${CSS.escape(name)}"]`);
   return () => {
     for (const board of root.querySelectorAll("svg.eth-picture")) {
@@ -82,13 +84,13 @@ export function focusKeeper(root) {
       if (stop) makeTabStop(stop);
     }
     // A widget may name the button that the user most likely wants next.
-    const wanted = root.querySelector("[data-focus]");
+    const wanted = root.querySelector(WANTED);
     if (held && wanted && wanted !== wantedBefore) {
       wanted.focus({ preventScroll: true });
       // Under a tall board, what goes with it may be out of sight.
       return wanted.closest(".eth-content > div").scrollIntoView({ block: "nearest" });
     }
-    if (!held || (held.isConnected && !held.disabled && !held.closest("[display]"))) return;
+    if (!held || (held.isConnected && !held.disabled && !held.closest("[display], [inert]"))) return;
     const alike = [...root.querySelectorAll(`[data-do="${held.dataset.do}"]:enabled`)];
     const current = held.matches(".eth-move") && root.querySelector("[aria-current]");
     const same = current || (alike.find((element) => element.dataset.value === held.dataset.value) ?? alike[0]);

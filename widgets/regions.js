@@ -49,6 +49,9 @@ export function makeRegions(content) {
         const list = region.element.firstElementChild;
         if (list?.matches(SCROLLING)) requestAnimationFrame(() => keepCurrentInView(list));
       }
+      // What lies under a drawer cannot be reached with the keyboard either.
+      const isCovered = Boolean(regions.get("ask")?.element.querySelector(":scope > [role=dialog]"));
+      for (const [name, { element }] of regions) element.toggleAttribute("inert", isCovered && name !== "ask" && name !== "rule");
     },
     /** A rule opens under the region in which its id was clicked. */
     moveRuleUnder(element) {

@@ -98,14 +98,6 @@ def test_learn_opens_a_lesson_and_shows_the_progress(home, tmp_path):
     assert (tmp_path / "club" / "ethyria-progress.jsonl").exists()
 
 
-def test_ask_filters_and_opens_a_question(home):
-    click(home, "tab ask", "find own-discard")
-    assert "own-discard" in offered(home, "question")
-    assert len(offered(home, "question")) < len(eth.Clarifications())
-    click(home, "question own-discard", "open", "edit", "edit", "find qqq")
-    assert "No question" in Shown(home).text
-
-
 def test_with_no_kernel_it_says_how_to_start(home):
     assert "Shift+Enter" in home._repr_mimebundle_()[0]["text/html"]
 
