@@ -18,7 +18,7 @@ def test_a_group_asks_adopts_a_reading_and_keeps_its_own_answer(own_lab, tmp_pat
     home.expect_at(step=0)
     for square in ("b3", "c3", "b2", "c2"):
         if home.step == 0:  # the last card may need no click
-            home.spot(f"p1.{square}")
+            home.spot(square)
     home.play("take a1")
 
     home.press("ask")

@@ -26,11 +26,11 @@ def answers(widget):
 
 
 def test_a_rule_comes_with_its_standing_its_source_and_a_position():
-    shown = click(eth.Ask("cover a portal", "ethyria"), "ask-answer rule ethyria E-TURN-3")
+    shown = click(eth.Ask("replace a portal", "ethyria"), "ask-answer rule ethyria E-TURN-3")
     rule = eth.rule("E-TURN-3")
     assert rule.text in shown.text
     assert rule.source in shown.text
-    assert "Printed" in shown.text
+    assert eth.ask("replace a portal", "ethyria").set_index("id")["provenance"]["E-TURN-3"] in shown.text
     assert "img" in shown.values("tag")
 
 
