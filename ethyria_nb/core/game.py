@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
@@ -23,7 +24,7 @@ from ethyria_nb.core.engine.visibility import VisibleGame, viewpoint_for
 from ethyria_nb.core.output import frames, picture, plots, replay_page
 from ethyria_nb.core.storage import records, saving
 from ethyria_nb.core.storage.files import FilePath
-from ethyria_nb.core.storage.house_rules import readings_for
+from ethyria_nb.core.storage.house_rules import read_house_rules
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -287,7 +288,9 @@ class View:
     def _known(self) -> tuple[Any, ...]:
         visible = self._visible
         asked = visible.question and visible.question.options
-        return visible.variant.name, tuple(visible.variant.rulings.items()), self.player, visible.state, asked
+        variant = visible.variant
+        numbers = tuple(map(variant._number, variant._numbers))
+        return variant.name, tuple(variant.rulings.items()), numbers, self.player, visible.state, asked
 
     def __eq__(self, other: object) -> bool:
         return self._known() == other._known() if isinstance(other, View) else NotImplemented
@@ -343,18 +346,23 @@ def new_game(
     With `chance="manual"` nothing is dealt, and you name each card as it comes out of your own box.
     `difficulty` sets the solo opponent's, and `cards` gives your own card tables, in the games that have them.
     `names` has a name of 1 to 20 letters for each player, or None for one who goes by a number.
-    A game that you have registered may take `options` of its own.
+    `options` change a scenario's numbers, over those of a house-rules file: `fortification_goal` in Dezanno,
+    `companions`, `bribe` and `second_bribe` in Shagratt, and `gems_goal` in Pudugruen. A game that you have registered
+    may take others.
     """
     lang = language(lang)
     with speaking((), lang):
         found = find_variant(variant)
     with speaking(found.texts, lang):
+        if isinstance(rulings, str | os.PathLike):
+            rulings, numbers = read_house_rules(rulings, lang).for_game(found)
+            options |= {name: value for name, value in numbers.items() if options.get(name) is None}
         origin = make_origin(
             found,
             seed=seed,
             players=players,
             setup=setup,
-            readings=choose_readings(found, readings_for(found, rulings, lang)),
+            readings=choose_readings(found, rulings),
             chance=chance,
             lang=lang,
             options={"difficulty": difficulty, "cards": cards, **options},

@@ -52,14 +52,14 @@ class EthyriaVariant(Variant[S]):
     categories: ClassVar[Collection[str]] = CATEGORIES
     _icons = ICONS
 
-    def __init__(self, players: int, rulings: Mapping[str, str]) -> None:
-        super().__init__(players, rulings)
+    def __init__(self, players: int, rulings: Mapping[str, str], **options: Any) -> None:
+        super().__init__(players, rulings, **options)
         self.parts = self.assemble()
         self.rules = self.parts.rules
 
     @abstractmethod
     def assemble(self) -> Parts[S]:
-        """The parts for this number of players and these rulings."""
+        """The parts for this number of players and these rulings and options."""
 
     # Positions
 

@@ -133,6 +133,8 @@ class Voice:
         self._entries = catalogue(files)
         self._players: Mapping[int, str] = {}
         self._bots: Collection[int] = ()
+        self._numbers: Mapping[str, int] = {}
+        """Those of the game in hand, which a sentence may name without being given them."""
 
     def _among(self, names: Sequence[str | None], bots: Collection[int] = ()) -> Voice:
         """The same voice at a table where the seats have these names, and bots play these seats."""
@@ -151,6 +153,8 @@ class Voice:
     def __call__(self, key: str, /, **data: Any) -> str:
         if self._players and self.knows(f"{key}.named"):
             key += ".named"
+        if self._numbers:
+            data = {**self._numbers, **data}
         pieces = []
         for text, field, form in _parts(self._wording(key)):
             pieces.append(text)

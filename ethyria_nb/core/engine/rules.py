@@ -7,14 +7,26 @@ from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
+from ethyria_nb.core.base.arguments import whole_number
 from ethyria_nb.core.base.moves import Move, Refusal
 from ethyria_nb.core.engine.setup import Setup
 from ethyria_nb.core.engine.step import Step
 from ethyria_nb.core.engine.tally import Tally
 
 S = TypeVar("S")
+
+
+class Number(NamedTuple):
+    """A number of the rules that a house rule may change."""
+
+    printed: int
+    low: int
+    high: int
+
+    def read(self, value: object, name: str) -> int:
+        return whole_number(value, name, self.low, self.high)
 
 
 class Rules(ABC, Generic[S]):
@@ -32,6 +44,8 @@ class Rules(ABC, Generic[S]):
     setup_keys: ClassVar[Collection[str]] = ()
     option_names: ClassVar[Collection[str]] = ()
     """The arguments of `new_game` that only some variants take."""
+    _numbers: ClassVar[Mapping[str, Number]] = {}
+    """Those of the options that house rules may set. Each is called `number.<name>`, and any sentence may name it."""
 
     def __init__(self, players: int, rulings: Mapping[str, str], **options: Any) -> None:
         self.players = players
@@ -52,11 +66,16 @@ class Rules(ABC, Generic[S]):
     @classmethod
     def read_options(cls, players: int, given: Mapping[str, object]) -> dict[str, Hashable]:
         """Check the options that a user or a record gave, and fill in the defaults."""
-        return {}
+        values = {name: number.read(given[name], name) for name, number in cls._numbers.items() if name in given}
+        # A printed number is left out, so that naming it gives the very same game and record.
+        return {name: value for name, value in values.items() if value != cls._numbers[name].printed}
 
     def plain_options(self, *, defaults: bool) -> dict[str, Any]:
         """The options as JSON that `read_options` takes back. A record asks for the `defaults` too."""
-        return {}
+        return {name: self.options[name] for name in self._numbers if name in self.options}
+
+    def _number(self, name: str) -> int:
+        return int(self.options.get(name, self._numbers[name].printed))
 
     def _plays_alike(self, other: Any, option: str) -> bool:
         """Whether two games have an option set to the same effect."""

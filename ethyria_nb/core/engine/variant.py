@@ -70,7 +70,9 @@ class Variant(Rules[S]):
 
     def voice(self, lang: str | None) -> Voice:
         """The variant's texts in a language."""
-        return Voice(self.texts, lang, self.words)
+        voice = Voice(self.texts, lang, self.words)
+        voice._numbers = {name: self._number(name) for name in self._numbers}
+        return voice
 
     def event_text(self, event: LoggedEvent, say: Voice) -> str:
         """An event on its own. One whose data has a `player` is that player's."""

@@ -25,7 +25,7 @@ def _same_reading(wanted: Variant[Any], found: Variant[Any], name: str) -> bool:
     return saved == wanted.rulings[name] or (wanted.rulings[name], saved) == (ruling.default, ruling.before)
 
 
-def _mismatch(wanted: Origin, found: Origin) -> str | None:
+def mismatch(wanted: Origin, found: Origin) -> str | None:
     """The option in which a saved game is not the one that was asked for."""
     mine = wanted.variant
     theirs = found.variant
@@ -63,7 +63,7 @@ class Autosave:
         cursor = fresh
         if os.path.exists(self.path):  # noqa: PTH110 (Path's own raises for a name that is too long)
             tree, node, details = records.read(self.path, lang)
-            if option := _mismatch(fresh.ply.origin, tree[ROOT].ply.origin):
+            if option := mismatch(fresh.ply.origin, tree[ROOT].ply.origin):
                 raise error("other-game", path=str(self.path), option=option)
             saved = Cursor.at(tree, node)
             with_new_moves = saved.graft(fresh.ply) or saved

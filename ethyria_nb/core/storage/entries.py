@@ -179,4 +179,5 @@ def kind_of(path: Path) -> str | None:
     if isinstance(named, str):
         return named.removeprefix("ethyria-nb ") if named.startswith("ethyria-nb ") else None
     telltales = {"step": "lesson", "claim": "clarification", "question": "clarification", "rulings": "house rules"}
+    telltales["numbers"] = "house rules"
     return next((kind for key, kind in telltales.items() if key in table), None)

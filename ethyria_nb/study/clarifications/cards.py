@@ -11,9 +11,10 @@ from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing import marks
 from ethyria_nb.core.drawing.canvas import Canvas
 from ethyria_nb.core.drawing.markup import Content, Html, join, tag
-from ethyria_nb.core.engine.registry import book, chosen_readings
+from ethyria_nb.core.engine.registry import book
 from ethyria_nb.core.game import Game, variant_of
 from ethyria_nb.core.output import picture
+from ethyria_nb.core.output.house_rules import house_rules_in_words
 from ethyria_nb.study.clarifications.claims import Claim, Finding, reading_words
 from ethyria_nb.study.clarifications.clarification import ClarificationData
 from ethyria_nb.study.conditions.sentences import play_words
@@ -72,9 +73,8 @@ def _paragraphs(clarification: ClarificationData, say: Voice) -> Iterator[_Parag
         yield from _split(
             argument.said(say.lang), say("case.for-default" if is_default else "case.for", reading=meaning)
         )
-    for ruling, reading in chosen_readings(variant).items():
-        meaning = reading_words(ruling, reading, say)
-        yield _Paragraph(say("case.house", question=say(f"ruling.{ruling}"), reading=meaning))
+    if house_rules := house_rules_in_words(variant, say):
+        yield _Paragraph("\n".join(house_rules), say("case.house"))
     if clarification.weight:
         yield _Paragraph(clarification.weight.said(say.lang), say("case.weight"))
 

@@ -25,6 +25,11 @@ class PlayedReading(NamedTuple):
     upshots: list[Upshot]
     end: VisibleGame
 
+    @property
+    def score(self) -> int:
+        """The viewer's, or player 1's."""
+        return self.end.variant.score(self.end.state, self.end.viewpoint.viewer or 1)
+
 
 def _visible(clarification: ClarificationData, ply: Ply, say: Voice) -> VisibleGame:
     return VisibleGame(ply, viewpoint_for(ply, clarification.viewer, lang=say.lang))
@@ -48,7 +53,7 @@ def play_out(clarification: ClarificationData, reading: str, say: Voice) -> Play
     moves = clarification.play
     if claims and claims[0].play is not None:
         moves = claims[0].play
-    if claims and claims[0].kind == "refused":
+    if claims and claims[0].move:
         moves = (*moves, claims[0].move)
 
     game = clarification.start_under(reading)

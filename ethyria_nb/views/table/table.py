@@ -142,6 +142,15 @@ class Table(LinkedWidget):
         """
         self._presenter.again(same_deal=bool(same_deal))
 
+    @locked
+    def adopt(self, ruling: str, reading: str) -> str:
+        """Play this game on under another reading of a ruling, and say what became of its moves.
+
+        Each line is kept, with its notes, up to the first move that the reading does not allow. `restore` brings the
+        original back. With an autosave, that stays in its file, and the changed game gets the next.
+        """
+        return self._presenter.adopt_reading(ruling, reading)
+
     # Changing the tree
 
     @locked

@@ -115,7 +115,10 @@ def test_an_event_has_a_sentence_that_names_only_its_fields(kind):
     game = kind.__module__.split(".")[1]
     own = [catalogue(variant.texts) for variant in VARIANTS.values() if variant.__module__.split(".")[1] == game]
     sentences = [entries[f"event.{kind.key}"] for entries in own if f"event.{kind.key}" in entries]
-    assert any(fields_in(sentence) <= set(kind.__dataclass_fields__) for sentence in sentences)
+    # A scenario's own events may also name its numbers, which its voice always has.
+    homes = [variant for variant in VARIANTS.values() if f".{variant.name}." in kind.__module__]
+    known = {*kind.__dataclass_fields__, *(name for variant in homes for name in variant._numbers)}
+    assert any(fields_in(sentence) <= known for sentence in sentences)
 
 
 def fields_in(sentence):

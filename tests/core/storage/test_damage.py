@@ -69,7 +69,7 @@ def test_the_manual_lists_no_format_without_a_frozen_sample():
     rows = [
         row
         for row in (ROOT / "docs" / "files.md").read_text(encoding="utf-8").splitlines()
-        if "| 1 |" in row or "| JSON | 2 |" in row
+        if "| 1 |" in row or "| 2 |" in row
     ]
     assert len(rows) == len(SAMPLES) - 1  # card tables have two forms
 
@@ -145,7 +145,7 @@ def test_progress_cut_short_loses_only_its_last_attempt(tmp_path):
 @pytest.mark.parametrize("kind", SAMPLES)
 def test_a_file_from_a_newer_release_says_so_and_is_kept(tmp_path, kind):
     path, file = copy_of(kind, tmp_path)
-    newer = 3 if kind == "record" else 2
+    newer = 3 if kind in ("record", "clarification", "house rules") else 2
     if kind == "workbook":
         book = openpyxl.load_workbook(path)
         book["version"]["A1"] = "ethyria-nb cards, version 2"
@@ -154,7 +154,7 @@ def test_a_file_from_a_newer_release_says_so_and_is_kept(tmp_path, kind):
         (file := path / "version.txt").write_text("ethyria-nb cards, version 2")
     else:  # with a key that we do not know, which must not be what is reported
         data = file.read_bytes().replace(b'"version": 1', b'"version": %d, "new": 0' % newer, 1)
-        file.write_bytes(data.replace(b"version = 1", b"version = 2\nnew = 0", 1))
+        file.write_bytes(data.replace(b"version = 1", b"version = %d\nnew = 0" % newer, 1))
     check_refused_and_kept(kind, path, file, rf"(is|version) {newer}, .*Upgrade ethyria-nb")
 
 

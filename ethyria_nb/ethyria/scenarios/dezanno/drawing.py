@@ -6,11 +6,13 @@ from ethyria_nb.core.drawing.canvas import Box
 from ethyria_nb.ethyria.board.cards import PLAIN
 from ethyria_nb.ethyria.drawing.faces import Hint, Hints, card_face, from_middle, padlock
 from ethyria_nb.ethyria.scenarios.dezanno.pieces import FORTIFYING, City, DezannoState
-from ethyria_nb.ethyria.scenarios.dezanno.rules import GOAL
+from ethyria_nb.ethyria.scenarios.dezanno.rules import DezannoRules
 from ethyria_nb.ethyria.solo.drawing import ScenarioTabletop
 
 
 class DezannoTabletop(ScenarioTabletop[DezannoState]):
+    rules: DezannoRules
+
     def hints(self, card: str) -> Hints:
         if card == PLAIN:
             return [Hint("+1", icon=kind) for kind in FORTIFYING]
@@ -38,7 +40,7 @@ class DezannoTabletop(ScenarioTabletop[DezannoState]):
         fortification, legends = self.columns(2)
         title = self.say("label.fortification")
         if self.canvas.quiz:
-            self.figure(fortification, title, f"? / {GOAL}")
+            self.figure(fortification, title, f"? / {self.rules.goal}")
         else:
-            self.gauge(fortification, title, self.state.fortification(), GOAL)
+            self.gauge(fortification, title, self.state.fortification(), self.rules.goal)
         self.legends_gauge(legends)

@@ -22,9 +22,6 @@ from ethyria_nb.ethyria.scenarios.dezanno.rulings import DezannoRulings
 from ethyria_nb.ethyria.solo.events import DeckRanOut
 from ethyria_nb.ethyria.solo.rules import DiscardRules, scenario_legends
 
-GOAL = 15
-"""DEZ-4: the fortification that the cities must reach together."""
-
 
 class DezannoRules(DiscardRules[DezannoState]):
     rulings: DezannoRulings
@@ -33,6 +30,11 @@ class DezannoRules(DiscardRules[DezannoState]):
         "last-face-down": EndingRule("DEZ-5", NoFaceDownCardLeft),
         "deck": EndingRule("DEZ-5", DeckRanOut),
     }
+
+    def __init__(self, rulings: DezannoRulings, goal: int) -> None:
+        self.goal = goal
+        """DEZ-4: the fortification that the cities must reach together."""
+        super().__init__(rulings)
 
     # Setting up
 
@@ -95,12 +97,12 @@ class DezannoRules(DiscardRules[DezannoState]):
 
     def goal_met(self, state: DezannoState) -> bool:
         """DEZ-4: the game is won with the fortification and all the Legends."""
-        return state.fortification() >= GOAL and self.holds_all_legends(state)
+        return state.fortification() >= self.goal and self.holds_all_legends(state)
 
     def fortification_ends_game(self, state: DezannoState) -> bool:
         if self.rulings.dezanno_end == "both":
             return self.goal_met(state)
-        return state.fortification() >= GOAL
+        return state.fortification() >= self.goal
 
     def may_claim_after_action(self, state: DezannoState) -> bool:
         if self.rulings.dezanno_end == "at-once" and self.fortification_ends_game(state):

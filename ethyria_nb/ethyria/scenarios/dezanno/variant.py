@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
+from ethyria_nb.core.engine.rules import Number
 from ethyria_nb.ethyria.scenarios.dezanno.bot import DezannoBot
 from ethyria_nb.ethyria.scenarios.dezanno.drawing import DezannoTabletop
 from ethyria_nb.ethyria.scenarios.dezanno.narration import DezannoNarration
@@ -25,9 +26,12 @@ class Dezanno(EthyriaVariant[DezannoState]):
     setup_keys = (*DISCARD_KEYS, "cities")
     figures: ClassVar[Mapping[str, str]] = {"fortification": "int64", "cities": "int64", **EthyriaVariant.figures}
     categories = ("fortification",)
+    _numbers: ClassVar[Mapping[str, Number]] = {"fortification_goal": Number(printed=15, low=1, high=16)}
+    """Four cities of level 4 are the most that can be built."""
+    option_names = tuple(_numbers)
 
     def assemble(self) -> Parts[DezannoState]:
-        rules = DezannoRules(DezannoRulings.read(self.rulings))
+        rules = DezannoRules(DezannoRulings.read(self.rulings), self._number("fortification_goal"))
         return Parts(
             rules=rules,
             positions=DezannoPositions(rules),

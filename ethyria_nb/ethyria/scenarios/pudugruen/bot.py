@@ -17,7 +17,7 @@ from ethyria_nb.ethyria.bots.patterns import Cluster, cards_to_lay
 from ethyria_nb.ethyria.bots.points import dragon_points, neighbour_points
 from ethyria_nb.ethyria.rules.words import verb_of
 from ethyria_nb.ethyria.scenarios.pudugruen.pieces import MOST_GEMS, Link, Mines, PudugruenState, Stack
-from ethyria_nb.ethyria.scenarios.pudugruen.rules import GOAL, PudugruenRules, link_of, open_digs
+from ethyria_nb.ethyria.scenarios.pudugruen.rules import PudugruenRules, link_of, open_digs
 from ethyria_nb.ethyria.solo.planner import LOST, TURN, WON, Futures, Planner
 from ethyria_nb.ethyria.solo.tokens import THIEF, worth
 
@@ -129,7 +129,7 @@ class PudugruenBot(Planner[PudugruenState]):
             points = worth(mines.held) + neighbour_points(grid) + dragon_points(grid, 0)
             return {"result": WON + POINT if ended else WON, "points": POINT * points}
         if ended:
-            return {"result": LOST + _last_hope(state, expected) * (WON - LOST)}
+            return {"result": LOST + _last_hope(state, expected, self.ruleset.goal) * (WON - LOST)}
 
         free = grid.shape.everywhere & ~grid.showing(MOUNTAIN + PORTAL + DRAGON)
         working_dwarves = mines.laden_dwarves() | mask_of([dig.dwarf for dig in mines.digs])
@@ -138,7 +138,7 @@ class PudugruenBot(Planner[PudugruenState]):
             terms["pattern"] += _mountains_together(state, free & ~working_dwarves)
         if len(state.deck) <= 1:
             terms["legend"] -= OVERDUE * len(state.legends)
-        terms["gems"] = _gems(state, expected)
+        terms["gems"] = _gems(state, expected, self.ruleset.goal)
         mountains = MOUNTAIN_LAID * mines.sites.bit_count()
         terms["mines"] = mountains + shafts(grid.shape, mines.sites, grid.squares_of(PORTAL), free)
         terms["room"] = ROOM * free.bit_count() - DRAGON_LAID * grid.cells.count(DRAGON)
@@ -199,11 +199,11 @@ class PudugruenBot(Planner[PudugruenState]):
         return piles
 
 
-def _last_hope(state: PudugruenState, expected: Haul) -> float:
+def _last_hope(state: PudugruenState, expected: Haul, goal: int) -> float:
     """The chance that the digs of the last action, which are still made, bring enough."""
     if state.legends or not state.mines.digs:
         return 0.0
-    return min(0.6, max(0.0, 0.4 + 0.2 * (expected.held - GOAL)))
+    return min(0.6, max(0.0, 0.4 + 0.2 * (expected.held - goal)))
 
 
 def _mountains_together(state: PudugruenState, free: Squares) -> float:
@@ -216,11 +216,11 @@ def _mountains_together(state: PudugruenState, free: Squares) -> float:
     return MOUNTAINS_TOGETHER[missing]
 
 
-def _gems(state: PudugruenState, expected: Haul) -> float:
-    gems = GEM * min(expected.held, GOAL) + SURPLUS * expected.held
+def _gems(state: PudugruenState, expected: Haul, goal: int) -> float:
+    gems = GEM * min(expected.held, goal) + SURPLUS * expected.held
     if len(state.deck) > 1:
         return gems + UNDUG * expected.left
-    if worth(state.mines.held) < GOAL:
+    if worth(state.mines.held) < goal:
         return gems + LAST_RESORT * expected.left
     return gems
 

@@ -16,7 +16,7 @@ from ethyria_nb.ethyria.drawing.spots import Click
 from ethyria_nb.ethyria.drawing.tabletop import Origins
 from ethyria_nb.ethyria.scenarios.pudugruen.events import Dug
 from ethyria_nb.ethyria.scenarios.pudugruen.pieces import MOST_GEMS, PudugruenState, Stack
-from ethyria_nb.ethyria.scenarios.pudugruen.rules import GOAL, PudugruenRules, open_digs
+from ethyria_nb.ethyria.scenarios.pudugruen.rules import PudugruenRules, open_digs
 from ethyria_nb.ethyria.solo.drawing import ScenarioTabletop
 from ethyria_nb.ethyria.solo.tokens import Hidden, worth
 
@@ -101,7 +101,7 @@ class PudugruenTabletop(ScenarioTabletop[PudugruenState]):
 
     def draw_goals(self) -> None:
         gems, legends, score, spare = self.columns(4)
-        self.gauge(gems, self.say("label.gems"), worth(self.state.mines.held), GOAL)
+        self.gauge(gems, self.say("label.gems"), worth(self.state.mines.held), self.rules.goal)
         self.legends_gauge(legends)
         self.figure(score, self.say("label.score"), "?" if self.canvas.quiz else self.tallies[0].total)
         self.draw_spare_stacks(spare)

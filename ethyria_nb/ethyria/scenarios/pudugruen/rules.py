@@ -27,9 +27,6 @@ from ethyria_nb.ethyria.solo.events import DeckRanOut
 from ethyria_nb.ethyria.solo.rules import DiscardRules, scenario_legends
 from ethyria_nb.ethyria.solo.tokens import GEM_VALUE, THIEF, deal_tokens, ordered, turn_up_token, worth
 
-GOAL = 15
-"""PUD-7: what the gems must be worth together."""
-
 TITLES: dict[EpilogueReading, dict[Epilogue, int]] = {
     "30-34": {"archduke": 35, "marquis": 30, "baron": 25},
     "31-35": {"archduke": 36, "marquis": 31, "baron": 25},
@@ -51,6 +48,11 @@ class PudugruenRules(DiscardRules[PudugruenState]):
         "last-face-down": EndingRule("PUD-7", NoFaceDownCardLeft),
         "deck": EndingRule("PUD-7", DeckRanOut),
     }
+
+    def __init__(self, rulings: PudugruenRulings, goal: int) -> None:
+        self.goal = goal
+        """PUD-7: what the gems must be worth together."""
+        super().__init__(rulings)
 
     def make_actions(self) -> dict[Verb, Action[PudugruenState]]:
         squares = self.components.opening.shape.names
@@ -213,7 +215,7 @@ class PudugruenRules(DiscardRules[PudugruenState]):
 
     def goal_met(self, state: PudugruenState) -> bool:
         """PUD-7: the game is won with all the Legends and enough gems."""
-        return self.holds_all_legends(state) and worth(state.mines.held) >= GOAL
+        return self.holds_all_legends(state) and worth(state.mines.held) >= self.goal
 
     def tally(self, state: PudugruenState, player: int, tally: Tally) -> None:
         """PUD-8: the gems, and the kingdom without its Legends."""

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
+from ethyria_nb.core.engine.rules import Number
 from ethyria_nb.ethyria.scenarios.pudugruen.bot import PudugruenBot
 from ethyria_nb.ethyria.scenarios.pudugruen.drawing import PudugruenTabletop
 from ethyria_nb.ethyria.scenarios.pudugruen.narration import PudugruenNarration
@@ -25,9 +26,12 @@ class Pudugruen(EthyriaVariant[PudugruenState]):
     setup_keys = (*DISCARD_KEYS, "stacks", "dug", "gems", "banked")
     figures: ClassVar[Mapping[str, str]] = {"gems": "int64", "mountains": "int64", **EthyriaVariant.figures}
     categories = (*EthyriaVariant.categories, "gems")
+    _numbers: ClassVar[Mapping[str, Number]] = {"gems_goal": Number(printed=15, low=1, high=36)}
+    """Four dwarves can carry no more than 36."""
+    option_names = tuple(_numbers)
 
     def assemble(self) -> Parts[PudugruenState]:
-        rules = PudugruenRules(PudugruenRulings.read(self.rulings))
+        rules = PudugruenRules(PudugruenRulings.read(self.rulings), self._number("gems_goal"))
         return Parts(
             rules=rules,
             positions=PudugruenPositions(rules),

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations, combinations_with_replacement
+from typing import NamedTuple
 
 from ethyria_nb.core.base.moves import Move
 from ethyria_nb.ethyria.board.cards import DRAGON
@@ -13,9 +14,16 @@ from ethyria_nb.ethyria.scenarios.shagratt.pieces import Raid
 from ethyria_nb.ethyria.solo.tokens import GEM_VALUE, GEMS, GRIFFIN, PALANTIR, TOKENS, TRUCE, Tokens, as_token, worth
 
 
-def bribe_price(grid: Grid) -> int:
-    """SHA-7: the price rises once a second dragon is face up."""
-    return 3 if grid.squares_of(DRAGON).bit_count() < 2 else 5
+class Prices(NamedTuple):
+    """SHA-7: the price of a bribe changes once a second dragon is face up."""
+
+    one_dragon: int
+    both_dragons: int
+
+    def on(self, grid: Grid) -> int:
+        if grid.squares_of(DRAGON).bit_count() < 2:
+            return self.one_dragon
+        return self.both_dragons
 
 
 def _bribe_move(gems: Iterable[str]) -> Move:

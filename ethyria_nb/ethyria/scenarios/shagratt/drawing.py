@@ -19,11 +19,9 @@ from ethyria_nb.ethyria.drawing.side import GUTTER, SIDE_WIDTH
 from ethyria_nb.ethyria.drawing.spots import Click, Pointing, toggle
 from ethyria_nb.ethyria.drawing.tabletop import Origins
 from ethyria_nb.ethyria.rules.words import Verb, has_verb
-from ethyria_nb.ethyria.scenarios.shagratt.bargains import bribe_price
 from ethyria_nb.ethyria.scenarios.shagratt.events import Fetched, Peeked, Went
 from ethyria_nb.ethyria.scenarios.shagratt.pieces import (
     ALL_WEAPONS,
-    COMPANIONS,
     FULL_HAND,
     SETS,
     WAYS,
@@ -62,7 +60,7 @@ class ShagrattTabletop(ScenarioTabletop[ShagrattState]):
         """What entering a card costs or brings. The goblin's emblem stands for a companion."""
         lose_companion = Hint("−1", icon=GOBLIN)
         if card == DRAGON:
-            return [Hint(str(bribe_price(self.state.kingdom)), icon="gem-1"), lose_companion]
+            return [Hint(str(self.rules.prices.on(self.state.kingdom)), icon="gem-1"), lose_companion]
         if card in (HUMAN, ELF, DWARF):
             return [lose_companion]
         if card == SWAMP:
@@ -108,7 +106,7 @@ class ShagrattTabletop(ScenarioTabletop[ShagrattState]):
         lines = [f"{square_label(grid, square, self.say)}."]
         if cell in KINDS:
             effect = "met" if self.is_harmless(square) else cell
-            lines.append(capital(self.say(f"effect.{effect}", price=bribe_price(grid))) + ".")
+            lines.append(capital(self.say(f"effect.{effect}", price=self.rules.prices.on(grid))) + ".")
         if token == "?":
             lines.append(self.say("tip.face-down-token"))
         elif token:
@@ -168,9 +166,10 @@ class ShagrattTabletop(ScenarioTabletop[ShagrattState]):
     def draw_companions(self, box: Box) -> None:
         companions = self.state.raid.companions
         self.figure(box, self.say("label.companions"), companions)
-        for place in range(COMPANIONS):
+        pitch = 56 / max(2, self.rules.companions - 1)  # more than three overlap
+        for place in range(self.rules.companions):
             with self.canvas.faded(place >= companions):
-                self.canvas.icon(GOBLIN, box.x + 34 + place * 28, 42, 26)
+                self.canvas.icon(GOBLIN, box.x + 34 + place * pitch, 42, 26)
 
     # The hand
 

@@ -9,14 +9,16 @@ from ethyria_nb.ethyria.board.cards import GOBLIN, NAMES
 from ethyria_nb.ethyria.board.shape import DIRECTIONS
 from ethyria_nb.ethyria.narration import Facts, Narration, card_facts
 from ethyria_nb.ethyria.rules.words import Verb
-from ethyria_nb.ethyria.scenarios.shagratt.bargains import bribe_price
 from ethyria_nb.ethyria.scenarios.shagratt.pieces import ShagrattState, goblin
+from ethyria_nb.ethyria.scenarios.shagratt.rules import ShagrattRules
 from ethyria_nb.ethyria.solo.tokens import GEMS, TOKENS, worth
 
 _BEFORE_MOVING: tuple[Verb, ...] = ("peek", "griffin", "trade")
 
 
 class ShagrattNarration(Narration[ShagrattState]):
+    rules: ShagrattRules
+
     def facts(self, state: ShagrattState) -> Facts:
         return {"phase": state.phase, "ending": state.ending or ""}
 
@@ -39,7 +41,7 @@ class ShagrattNarration(Narration[ShagrattState]):
 
     def decision(self, state: ShagrattState, say: Voice) -> str:
         if state.phase != "start":
-            return say(f"prompt.{state.phase}", card=state.entered, price=bribe_price(state.kingdom))
+            return say(f"prompt.{state.phase}", card=state.entered, price=self.rules.prices.on(state.kingdom))
         verbs = self.legal_verbs(state)
         text = say("prompt.go" if "go" in verbs else "prompt.rest")
         if options := [say(f"prompt.may-{verb}") for verb in _BEFORE_MOVING if verb in verbs]:
@@ -62,7 +64,7 @@ class ShagrattNarration(Narration[ShagrattState]):
         """A preview stops at an unknown token, but the card beneath it is known."""
         if before.phase != "start":
             return
-        price = bribe_price(after.kingdom)
+        price = self.rules.prices.on(after.kingdom)
         if "card" in after.raid.agenda:
             yield say("outlook.meets-card", card=after.entered, effect=say(f"effect.{after.entered}", price=price))
         elif after.in_phase("tribe", "bribe"):

@@ -21,7 +21,6 @@ HAND: str = _VALUES["hand"]
 FULL_HAND = in_order(HAND)
 WAYS: dict[str, list[Direction]] = _VALUES["ways"]
 """The ways that each card of the hand moves the goblin."""
-COMPANIONS = 3
 SETS = 2
 """How many sets of tokens are in play."""
 ALL_TOKENS = TOKENS * SETS

@@ -12,7 +12,6 @@ from ethyria_nb.ethyria.board.masks import NOTHING, Squares, mask_of, squares_in
 from ethyria_nb.ethyria.rules.positions import Position, Positions, read_pile
 from ethyria_nb.ethyria.scenarios.shagratt.pieces import (
     ALL_TOKENS,
-    COMPANIONS,
     FULL_HAND,
     HAND,
     SETS,
@@ -40,7 +39,7 @@ class ShagrattPositions(Positions[ShagrattState]):
 
     def read(self, setup: Setup) -> ShagrattState:
         cards = self.read_cards(setup)
-        raid = _read_raid(setup, cards.kingdom, ended=cards.ending is not None)
+        raid = _read_raid(setup, cards.kingdom, self.rules.companions, ended=cards.ending is not None)
         if SMUGGLER in raid.held and self.rules.rulings.smuggler == "at-once":
             raise setup.refuse("held-smuggler")
         state = ShagrattState(**vars(cards), raid=raid)
@@ -65,7 +64,7 @@ class ShagrattPositions(Positions[ShagrattState]):
         }
 
 
-def _read_raid(setup: Setup, grid: Grid, *, ended: bool) -> Raid:
+def _read_raid(setup: Setup, grid: Grid, companions: int, *, ended: bool) -> Raid:
     if GOBLIN not in grid.cells and EMPTY not in grid.cells:
         raise setup.refuse("no-goblin")
     hand = _read_hand(setup)
@@ -87,7 +86,7 @@ def _read_raid(setup: Setup, grid: Grid, *, ended: bool) -> Raid:
 
     return Raid(
         hand=hand,
-        companions=setup.number("companions", COMPANIONS, 0 if ended else 1, COMPANIONS),
+        companions=setup.number("companions", companions, 0 if ended else 1, companions),
         tokens=tuple(tokens.get(square) for square in range(len(grid.cells))),
         held=ordered(held),
         used=ordered(used),

@@ -69,6 +69,12 @@ class ShagrattRules(SoloRules[ShagrattState]):
         "stuck": EndingRule("SHA-12", events.Stuck),
     }
 
+    def __init__(self, rulings: ShagrattRulings, companions: int, prices: bargains.Prices) -> None:
+        self.companions = companions
+        """SHA-1: how many the raid sets out with. The grid has the same cards with any number."""
+        self.prices = prices
+        super().__init__(rulings)
+
     def make_actions(self) -> dict[Verb, Action[ShagrattState]]:
         squares = self.components.opening.shape.names
         strides = tuple(stride.target for stride in STRIDES)
@@ -283,11 +289,11 @@ class ShagrattRules(SoloRules[ShagrattState]):
         return self.lose_companion(state, "SHA-7", step)
 
     def bribe_moves(self, state: ShagrattState) -> tuple[Move, ...]:
-        return bargains.bribes(state.raid.gems, bargains.bribe_price(state.kingdom))
+        return bargains.bribes(state.raid.gems, self.prices.on(state.kingdom))
 
     def refuse_bribe(self, state: ShagrattState, move: Move) -> Refusal:
         gems = bargains.gems_offered(move)
-        price = bargains.bribe_price(state.kingdom)
+        price = self.prices.on(state.kingdom)
         if lacking := less(gems, state.raid.held):
             return Refusal("SHA-7", "not-held", price=price, tokens=lacking)
         if worth(gems) < price:

@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import ClassVar
 
 from ethyria_nb.core.base.moves import Move
+from ethyria_nb.core.engine.rules import Number
+from ethyria_nb.ethyria.scenarios.shagratt.bargains import Prices
 from ethyria_nb.ethyria.scenarios.shagratt.bot.choosing import ShagrattBot
 from ethyria_nb.ethyria.scenarios.shagratt.drawing import ShagrattTabletop
 from ethyria_nb.ethyria.scenarios.shagratt.narration import ShagrattNarration
@@ -28,9 +30,17 @@ class Shagratt(EthyriaVariant[ShagrattState]):
     setup_keys = (*SOLO_KEYS, "hand", "companions", "tokens", "held", "used", "seen", "griffins", "met")
     figures: ClassVar[Mapping[str, str]] = dict.fromkeys(("weapons", "companions", "hand", "gems", "tokens"), "int64")
     categories = ("weapons",)
+    _numbers: ClassVar[Mapping[str, Number]] = {
+        "companions": Number(printed=3, low=1, high=6),
+        "bribe": Number(printed=3, low=1, high=8),
+        "second_bribe": Number(printed=5, low=1, high=8),
+    }
+    """A bribe of more than 8 could take five gems, and a move names at most four."""
+    option_names = tuple(_numbers)
 
     def assemble(self) -> Parts[ShagrattState]:
-        rules = ShagrattRules(ShagrattRulings.read(self.rulings))
+        prices = Prices(self._number("bribe"), self._number("second_bribe"))
+        rules = ShagrattRules(ShagrattRulings.read(self.rulings), self._number("companions"), prices)
         return Parts(
             rules=rules,
             positions=ShagrattPositions(rules),

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable
 from typing import ClassVar
 
@@ -12,7 +11,7 @@ from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing.markup import Html
 from ethyria_nb.core.engine.registry import VARIANTS, VariantClass, find_variant
 from ethyria_nb.core.game import variant_of
-from ethyria_nb.core.storage.house_rules import read_house_rules
+from ethyria_nb.core.storage.house_rules import kept_house_rules
 from ethyria_nb.study.clarifications import collection
 from ethyria_nb.study.clarifications.clarification import ClarificationData
 from ethyria_nb.study.search.answers import Answer, find_answers
@@ -82,11 +81,9 @@ class AskPresenter(HostPresenter):
     def _house_rules(self) -> tuple[dict[str, str], str]:
         """The group's readings, or why they do not open."""
         path = self.occasion().house_rules
-        if not os.path.lexists(path):
-            return {}, ""
         try:
             with self.speaking():
-                return read_house_rules(path, self.voice().lang), ""
+                return kept_house_rules(path, self.voice().lang).rulings, ""
         except EthyriaError as problem:
             return {}, str(problem)
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -17,7 +16,7 @@ from ethyria_nb.core.game import variant_of
 from ethyria_nb.core.output import picture
 from ethyria_nb.core.output.prose import cited
 from ethyria_nb.core.storage.files import make_folder
-from ethyria_nb.core.storage.house_rules import read_house_rules, save_house_rules
+from ethyria_nb.core.storage.house_rules import kept_house_rules, save_house_rules
 from ethyria_nb.study.clarifications.clarification import ClarificationData
 from ethyria_nb.study.clarifications.readings import PlayedReading, Upshot, play_out
 from ethyria_nb.views.ask.presenters.occasion import Occasion
@@ -28,8 +27,8 @@ from ethyria_nb.views.base.presenters.presenter import Presenter
 
 _WIDTH = 820
 _COLUMN_PADDING = 22
-_AROUND_SQUARES = 220
-_AROUND_PIECES = 4
+_AROUND_SQUARES = 120
+_AROUND_PIECES = 18
 """A clarification that has `show` names all that is worth seeing."""
 
 
@@ -70,11 +69,9 @@ class RulingPresenter(Presenter):
         occasion = self._occasion()
         in_game = occasion.game.rulings.get(self._name, "") if occasion.game else ""
         standing = _Standing(in_game, "", bool(in_game and occasion.adopt), "")
-        if not os.path.lexists(occasion.house_rules):
-            return standing
         try:
             with self.speaking():
-                readings = read_house_rules(occasion.house_rules, self.voice().lang)
+                readings = kept_house_rules(occasion.house_rules, self.voice().lang).rulings
         except EthyriaError as problem:
             return standing._replace(trouble=str(problem))
         return standing._replace(house_rule=readings.get(self._name, ""))
@@ -84,8 +81,8 @@ class RulingPresenter(Presenter):
     def page(self, say: Voice) -> Page:
         return Page({"ruling": self.card(say)}, {"at": "", "keys": "", "tick": 0}, self._outcome)
 
-    def card(self, say: Voice) -> Html:
-        """For a host that lays out its own page. It passes on the actions `adopt` and `whole-table`."""
+    def card(self, say: Voice, *below: Html) -> Html:
+        """For a host that lays out its own page. It passes on the actions of `card_handlers`."""
         clarification = self.clarification
         standing = self._standing()
         head = tag(
@@ -99,7 +96,7 @@ class RulingPresenter(Presenter):
         else:
             columns = [self._column(reading, standing, say) for reading in self._ruling.readings]
             body = join(tag("p.answer-text", cited(clarification.answer.said(say.lang))), tag("div.sides", columns))
-        return tag("article.ruling", head, body, lang=say.lang)
+        return tag("article.ruling", head, body, below, lang=say.lang)
 
     def _column(self, reading: str, standing: _Standing, say: Voice) -> Html:
         played = self._play_out(reading, say)
@@ -113,9 +110,16 @@ class RulingPresenter(Presenter):
             tag("div.close-ups", self._close_ups(played)),
             tag(
                 "div",
+                self._score(played, say),
                 tag("ol", [tag("li", cited(line)) for line in played.story], aria_label=say("settle.example")),
                 tag("p", tag("b", say("settle.argument")), " ", cited(argument.said(say.lang))) if argument else None,
-                button(say("settle.whole-table"), "whole-table", reading, kind="cite"),
+                button(
+                    say("settle.whole-table"),
+                    "whole-table",
+                    reading,
+                    kind="cite",
+                    disabled=not self.clarification.has_position,
+                ),
             ),
             data_reading=reading,
             data_in_force=reading == in_force,
@@ -144,6 +148,12 @@ class RulingPresenter(Presenter):
             return tag("p", cited(upshot.text))
         return tag("p.alert", say("settle.unconfirmed"), " ", upshot.text)
 
+    def _score(self, played: PlayedReading, say: Voice) -> Html:
+        """Only where the readings differ in it. The boards may then look the same."""
+        if all(self._play_out(reading, say).score == played.score for reading in self._ruling.readings):
+            return Html()
+        return tag("p", tag("b", say("settle.score", n=played.score)))
+
     def _play_out(self, reading: str, say: Voice) -> PlayedReading:
         key = (reading, say.lang)
         if key not in self._played:
@@ -157,6 +167,8 @@ class RulingPresenter(Presenter):
 
     def _close_ups(self, played: PlayedReading) -> list[Html]:
         clarification = self.clarification
+        if not clarification.has_position:
+            return []
         canvas = self._board(played)
         names = clarification.highlights or clarification.show
         spots = [spot for name in names if (spot := marks.find_spot(canvas, name, clarification.viewer or 1))]
@@ -179,7 +191,10 @@ class RulingPresenter(Presenter):
     # Actions
 
     def handlers(self) -> Handlers:
-        return {**super().handlers(), "adopt": self._adopt, "whole-table": self._enlarge}
+        return super().handlers() | self.card_handlers()
+
+    def card_handlers(self) -> Handlers:
+        return {"adopt": self._adopt, "whole-table": self._enlarge}
 
     def _reading(self, action: Action) -> str:
         return reading_named(type(self._variant), self._name, action.value)

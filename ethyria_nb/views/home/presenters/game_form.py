@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from functools import partial
+from pathlib import Path
+from typing import Any
 
 from ethyria_nb.core.base.arguments import one_of, whole_number
-from ethyria_nb.core.base.errors import error, quoted
+from ethyria_nb.core.base.errors import EthyriaError, error, quoted
 from ethyria_nb.core.base.limits import NAME_LETTERS
 from ethyria_nb.core.base.words import Voice, capital
 from ethyria_nb.core.drawing.markup import Content, Html, button, join, select, tag
@@ -13,6 +15,7 @@ from ethyria_nb.core.engine.mind import BOT_NAMES
 from ethyria_nb.core.engine.origins import LARGEST_SEED
 from ethyria_nb.core.engine.registry import VariantClass, book, choose_readings, reading_named
 from ethyria_nb.core.game import Game, new_game
+from ethyria_nb.core.storage.house_rules import HouseRules, kept_house_rules
 from ethyria_nb.views.base.presenters.action import Action, Handlers
 from ethyria_nb.views.base.presenters.parts import alert, aria_flag
 from ethyria_nb.views.home.presenters.covers import cover, line_of, title_of
@@ -30,15 +33,23 @@ def _section(heading: str, *content: Content) -> Html:
 class GameForm:
     """What is typed stays as it is until the game starts, so a mistake loses nothing."""
 
-    def __init__(self, variant: VariantClass, names: dict[int, str]) -> None:
+    def __init__(self, variant: VariantClass, names: dict[int, str], house_rules: Path) -> None:
         """`names` are by seat. The form changes them in place, so that they last from game to game."""
         self.variant = variant
         self._names = names
         self._players = variant.player_counts[0]
         self._bots: dict[int, str] = {}
         self._difficulty: str | None = None
-        self._readings = choose_readings(variant, None)
         self._seed = ""
+        self._file = house_rules
+        self._kept = HouseRules({}, {})
+        self._is_file_damaged = False
+        try:
+            self._kept = kept_house_rules(house_rules, None).for_game(variant)
+        except EthyriaError:
+            self._is_file_damaged = True
+        self._readings = choose_readings(variant, self._kept.rulings)
+        self._numbers = {name: number.printed for name, number in variant._numbers.items()} | self._kept.numbers
 
     @property
     def _seats(self) -> range:
@@ -47,6 +58,7 @@ class GameForm:
     # The game
 
     def game(self, lang: str) -> Game:
+        options: dict[str, Any] = dict(self._numbers)
         return new_game(
             self.variant.name,
             seed=self._read_seed(),
@@ -55,6 +67,7 @@ class GameForm:
             difficulty=self._difficulty if self._players == 1 else None,
             names=[self._names.get(seat, "").strip() or None for seat in self._seats],
             lang=lang,
+            **options,
         )
 
     def bots(self) -> BotsBySeat:
@@ -80,7 +93,7 @@ class GameForm:
             cover(self.variant),
             tag("h2", title_of(self.variant, lang)),
             tag("p", line_of(self.variant, lang)),
-            tag("div.answer", alert(message) or tag("p", say("home.saves-itself"))),
+            tag("div.answer", alert(message) or self._about_file(say) or tag("p", say("home.saves-itself"))),
             button(say("home.start"), "start", kind="button.call"),
         )
         return {"about": about, "form": join(self._who_plays(say), self._deal(say), self._house_rules(say))}
@@ -127,9 +140,30 @@ class GameForm:
                 is_chosen = reading == self._readings[name]
                 answers.append(_choice(words, f"ruling-{name}", reading, is_chosen=is_chosen, kind="reading"))
             questions.append(tag("div.question", tag("b", say(f"ruling.{name}")), answers, role="group"))
-        if not questions:
+        numbers = [self._number_menu(name, say) for name in self._numbers]
+        if not questions and not numbers:
             return Html()
-        return _section(say("home.house-rules"), tag("small", say("home.house-rules-text")), questions)
+        about = tag("small", say("home.house-rules-text")) if questions else None
+        return _section(say("home.house-rules"), numbers, about, questions)
+
+    def _number_menu(self, name: str, say: Voice) -> Html:
+        number = self.variant._numbers[name]
+        values = {str(value): str(value) for value in range(number.low, number.high + 1)}
+        values[str(number.printed)] = say("settle.as-printed", n=number.printed)
+        return tag("div.line", select(say(f"number.{name}"), f"number-{name}", values, str(self._numbers[name])))
+
+    def _about_file(self, say: Voice) -> Html:
+        """It stands by the button, since the house rules themselves may be scrolled out of sight."""
+        if any(self._kept):
+            return tag("p", tag("b", say("settle.from-file", file=self._file.name)))
+        if not self._is_file_damaged:
+            return Html()
+        try:
+            kept_house_rules(self._file, say.lang)  # again, for the cause in the page's language
+        except EthyriaError as problem:
+            cause = str(problem).replace(str(self._file), self._file.name)
+            return alert(say("settle.file-unused", cause=cause))
+        return alert(say("settle.file-unused", cause=""))
 
     # Actions
 
@@ -140,7 +174,12 @@ class GameForm:
             handlers[f"bot-{seat}"] = partial(self._set_bot, seat)
         for name in self._readings:
             handlers[f"ruling-{name}"] = partial(self._set_reading, name)
+        for name in self._numbers:
+            handlers[f"number-{name}"] = partial(self._set_number, name)
         return handlers
+
+    def _set_number(self, name: str, action: Action) -> None:
+        self._numbers[name] = self.variant._numbers[name].read(action.number, name)
 
     def _set_players(self, action: Action) -> None:
         counts = self.variant.player_counts

@@ -20,7 +20,7 @@ from ethyria_nb.study.clarifications.clarification import ClarificationData
 from ethyria_nb.study.lessons import course, progress
 from ethyria_nb.study.saved_games import Damaged, SavedGame, saved_games
 from ethyria_nb.views.ask.presenters.ask import AskPresenter
-from ethyria_nb.views.ask.presenters.occasion import Occasion
+from ethyria_nb.views.ask.presenters.occasion import HOUSE_RULES_FILE, Occasion
 from ethyria_nb.views.base.presenters.action import Action, Handlers
 from ethyria_nb.views.base.presenters.page import MimeBundle, Page
 from ethyria_nb.views.base.presenters.parts import aria_flag, banner, language_buttons
@@ -142,7 +142,7 @@ class HomePresenter(TableHostPresenter):
 
     def _choose_game(self, action: Action) -> None:
         self._tab = "play"
-        self._form = GameForm(find_variant(action.value), self._names)
+        self._form = GameForm(find_variant(action.value), self._names, self.folder / HOUSE_RULES_FILE)
 
     def _show_more_games(self, _: Action) -> None:
         self._games_shown += _GAMES_AT_A_TIME

@@ -84,7 +84,8 @@ class EditorPresenter(TableHostPresenter):
     def play(self, seed: int | None = None) -> None:
         """A table that was given is on the page already. Its own table takes the editor's place."""
         variant = self.draft.variant
-        game = new_game(variant.name, seed=seed, setup=self.draft.setup(), rulings=variant.rulings)
+        options = variant.plain_options(defaults=False)
+        game = new_game(variant.name, seed=seed, setup=self.draft.setup(), rulings=variant.rulings, **options)
         table = self.put_on_table(game)
         self.show_guest(table if self.owns_table else None)
 

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from pathlib import Path
+
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing.markup import Html, button, tag
 from ethyria_nb.core.output.prose import cited
 from ethyria_nb.study.clarifications.cards import card, voice_of
 from ethyria_nb.study.clarifications.clarification import ClarificationData
+from ethyria_nb.views.ask.presenters.occasion import Occasion
+from ethyria_nb.views.ask.presenters.ruling import RulingPresenter
 from ethyria_nb.views.base.presenters.action import Handlers
 from ethyria_nb.views.base.presenters.page import MimeBundle, Page
 from ethyria_nb.views.base.presenters.parts import banner, language_buttons
@@ -18,6 +22,15 @@ class ClarificationPresenter(TableHostPresenter):
     def __init__(self, clarification: ClarificationData, *, lang: str | None = None) -> None:
         super().__init__(lang)
         self.clarification = clarification
+        self._readings: RulingPresenter | None = None
+        if clarification.ruling:
+            here = Occasion.in_folder(Path.cwd())
+            self._readings = RulingPresenter(clarification, lambda: here, lang=lang)
+
+    def _viewpoint_changed(self) -> None:
+        if self._readings is not None:
+            self._readings.set_lang(self.lang)
+        super()._viewpoint_changed()
 
     def voice(self) -> Voice:
         return voice_of(self.clarification, self.lang)
@@ -40,9 +53,15 @@ class ClarificationPresenter(TableHostPresenter):
         regions = {
             "bar": tag("div.bar", opener, status, language_buttons(say)),
             "alert": banner(self.message),
-            "card": tag("div.drawer", card(self.clarification, say.lang, cited)),
+            "card": self._card(say),
         }
         return Page(regions, {"at": "", "keys": "", "tick": 0})
+
+    def _card(self, say: Voice) -> Html:
+        whole = card(self.clarification, say.lang, cited)
+        if self._readings is None:
+            return tag("div.drawer", whole)
+        return self._readings.card(say, tag("details", tag("summary", say("settle.details")), whole))
 
     def _verdict(self, say: Voice) -> Html:
         if not self.clarification.is_checked:
@@ -54,4 +73,7 @@ class ClarificationPresenter(TableHostPresenter):
     # Actions
 
     def own_handlers(self) -> Handlers:
-        return {"open": lambda _: self.show_guest(self.to_table())}
+        handlers: Handlers = {"open": lambda _: self.show_guest(self.to_table())}
+        if self._readings is not None:
+            handlers |= dict.fromkeys(self._readings.card_handlers(), self._readings.handle)
+        return handlers

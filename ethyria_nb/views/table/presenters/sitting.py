@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
 from ethyria_nb.core.base.errors import EthyriaError
 from ethyria_nb.core.engine.cursor import Cursor
+from ethyria_nb.core.engine.history import Origin, first_ply
+from ethyria_nb.core.engine.origins import under
 from ethyria_nb.core.engine.tree import Cut
 from ethyria_nb.core.storage import records
-from ethyria_nb.core.storage.autosave import Autosave
+from ethyria_nb.core.storage.autosave import Autosave, mismatch
 from ethyria_nb.core.storage.details import Details
 from ethyria_nb.core.storage.files import FilePath, FixedPath, claim_file, numbered
 
@@ -76,8 +79,33 @@ class Series:
     def __init__(self, path: FilePath, fresh: Cursor, lang: str | None) -> None:
         self._autosave = Autosave(path)
         self._path = Path(self._autosave.path.real)
-        cursor = self._autosave.resume(fresh, lang)
+        try:
+            cursor = self._autosave.resume(fresh, lang)
+        except EthyriaError:
+            before_adoption = self._before_adoption(fresh.ply.origin, lang)
+            if before_adoption is None:
+                raise
+            cursor = self._autosave.resume(before_adoption, lang)
         self.first = Sitting(cursor, self._autosave.details._replace(series=None), self._autosave, number=1)
+
+    def _before_adoption(self, wanted: Origin, lang: str | None) -> Cursor | None:
+        """The cell's game under the first file's readings, if a later file has the readings that the cell asks for.
+
+        A cell that takes them from the house rules asks for others once the table has adopted one.
+        """
+        with suppress(EthyriaError):
+            first = Sitting.read(self._path, lang)
+            began = first.cursor.ply.origin
+            as_it_began = wanted
+            if mismatch(wanted, began) != "rulings":
+                return None
+            for ruling, reading in began.variant.rulings.items():
+                as_it_began = under(as_it_began, ruling, reading)
+            for number in sorted(set(first.details.series or ()) - {1}, reverse=True):
+                later = Sitting.read(numbered(self._path, number), lang).cursor.ply.origin
+                if later.variant.rulings == wanted.variant.rulings:
+                    return Cursor.after(first_ply(as_it_began))
+        return None
 
     def resume(self, lang: str | None) -> list[Sitting]:
         """Its games, with the one in play last. One that is damaged is passed over, unless it is that one."""

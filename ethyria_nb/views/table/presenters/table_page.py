@@ -9,10 +9,10 @@ from ethyria_nb.core.drawing import marks, tabs
 from ethyria_nb.core.drawing.canvas import Canvas
 from ethyria_nb.core.drawing.markup import Html, button, join, tag
 from ethyria_nb.core.engine.history import Ply
-from ethyria_nb.core.engine.registry import chosen_readings
 from ethyria_nb.core.engine.visibility import Viewpoint, VisibleGame
 from ethyria_nb.core.output import frame_parts, news, picture
 from ethyria_nb.core.output.frame_parts import KEYS
+from ethyria_nb.core.output.house_rules import house_rules_in_words
 from ethyria_nb.core.output.prose import markdown
 from ethyria_nb.views.base.presenters.page import Page, PageData
 from ethyria_nb.views.base.presenters.parts import alert, aria_flag, language_buttons
@@ -200,9 +200,9 @@ class TablePage:
         note = self.model.cursor.node.note
         if note and not self.moment.unseen:
             parts.append(tag("div.note", markdown(note), tabindex=0))
-        if readings := chosen_readings(self.model.variant):
-            in_words = [tag("p", self.say(f"ruling.{name}.reading.{reading}")) for name, reading in readings.items()]
-            parts.append(tag("details.where", tag("summary", self.say("ui.house-rules", n=len(readings))), in_words))
+        if lines := house_rules_in_words(self.model.variant, self.say):
+            in_words = [tag("p", line) for line in lines]
+            parts.append(tag("details.where", tag("summary", self.say("ui.house-rules", n=len(lines))), in_words))
         return join(parts)
 
     def _absent_bot(self) -> Html:

@@ -106,7 +106,7 @@ class ShagrattBot(Bot[ShagrattState]):
         return piles
 
     def _planner(self, known: ShagrattState) -> WalkPlanner:
-        return WalkPlanner(known, self.ruleset.rulings)
+        return WalkPlanner(known, self.ruleset)
 
     def _errand(self, known: ShagrattState, planner: WalkPlanner, move: Move, walk: Walk) -> Move | None:
         return errand(known.raid, self.ruleset.legal_moves(known), planner, _first_step(planner, move), walk)

@@ -11,10 +11,9 @@ from typing import NamedTuple
 from ethyria_nb.ethyria.board.cards import DRAGON, DWARF, ELF, HUMAN, SWAMP
 from ethyria_nb.ethyria.board.masks import EVERYTHING, Squares, has, mask_of, only, squares_in
 from ethyria_nb.ethyria.board.shape import DIRECTIONS, Shape
-from ethyria_nb.ethyria.scenarios.shagratt.bargains import bribe_price
 from ethyria_nb.ethyria.scenarios.shagratt.bot.weights import WEIGHTS, token_value
 from ethyria_nb.ethyria.scenarios.shagratt.pieces import ALL_WEAPONS, FULL_HAND, WAYS, Raid, ShagrattState, goblin
-from ethyria_nb.ethyria.scenarios.shagratt.rulings import ShagrattRulings
+from ethyria_nb.ethyria.scenarios.shagratt.rules import ShagrattRules
 from ethyria_nb.ethyria.scenarios.shagratt.walking import Stride
 from ethyria_nb.ethyria.solo.tokens import GEM_VALUE, GRIFFIN, PALANTIR, TRUCE, WEAPONS, Hidden, worth
 
@@ -92,19 +91,19 @@ _all_fields = attrgetter(*(field.name for field in fields(Walk)))
 class WalkPlanner:
     """A beam search that keeps the best few walks to each square, so that far squares are tried too."""
 
-    def __init__(self, known: ShagrattState, rulings: ShagrattRulings) -> None:
+    def __init__(self, known: ShagrattState, rules: ShagrattRules) -> None:
         grid = known.kingdom
         raid = known.raid
-        self.rulings = rulings
+        self.rulings = rules.rulings
         self.shape = grid.shape
-        self.price = bribe_price(grid)
+        self.price = rules.prices.on(grid)
 
         pool = raid.unnamed()
         self.weapon_odds = len([token for token in pool if token in WEAPONS]) / (len(pool) or 1)
         self.unknown_worth = sum(token_value(token, raid) for token in pool) / (len(pool) or 1)
         self.tokens = list(raid.tokens)
         """The token that the goblin would take on each square."""
-        if rulings.griffin == "once":
+        if self.rulings.griffin == "once":
             for square in squares_in(raid.perched):
                 self.tokens[square] = None
         self.worth = [self._worth(token, raid) for token in self.tokens]
@@ -112,7 +111,7 @@ class WalkPlanner:
         self.learning = PALANTIR in raid.held and "?" in raid.tokens and self.weapon_odds > 0
         """With a palantir, time is on the player's side until every weapon has been seen."""
 
-        live = ~raid.met if rulings.re_entry == "once" else EVERYTHING
+        live = ~raid.met if self.rulings.re_entry == "once" else EVERYTHING
         self.start = Walk(
             value=0.0,
             square=goblin(grid),
