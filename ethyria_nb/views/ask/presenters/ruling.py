@@ -28,7 +28,7 @@ from ethyria_nb.views.base.presenters.presenter import Presenter
 _WIDTH = 820
 _COLUMN_PADDING = 22
 _AROUND_SQUARES = 120
-_AROUND_PIECES = 18
+_AROUND_PIECES = 7
 """A clarification that has `show` names all that is worth seeing."""
 
 
