@@ -131,3 +131,11 @@ def test_homes_form_names_a_damaged_file():
     assert "not used" in shown(home)
     assert "house-rules.toml" in shown(home)
     assert "1 to 6" in shown(home)
+
+
+def test_a_lesson_and_a_clarification_keep_a_number():
+    game = eth.new_game("dezanno", seed=5, fortification_goal=12).play("arrange PMOE", "take a1")
+    eth.Table(game).to_lesson("lesson.toml")
+    assert eth.Lesson("lesson.toml", progress=None).game.at(0) == game.at(0)
+    eth.Clarification(game, "Why?", "Because.", legal="draw").save("case.toml")
+    assert eth.Clarification("case.toml").game == game
