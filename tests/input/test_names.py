@@ -195,7 +195,7 @@ def test_paths(home, kind):
     assert not eth.lessons(progress=at("успехи.jsonl"))["done"].any()
     eth.save_house_rules(at("клуб.toml"), {"own-discard": "forbidden"})
     assert eth.new_game("dezanno", rulings=at("клуб.toml")).rulings["own-discard"] == "forbidden"
-    eth.Clarification(played, "Можно?", "Да.", status="house-rule").save(at("вопрос.toml"))
+    eth.Clarification(played, "Можно?", "Да.", holds={"over": False}).save(at("вопрос.toml"))
     assert len(eth.Clarification(at("вопрос.toml")).claims()) == 1
     (faq := eth.Clarifications(at(""))).to_html(at("чаво.html"))
     faq.to_markdown(at("чаво.md"))
