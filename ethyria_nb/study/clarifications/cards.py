@@ -19,7 +19,10 @@ from ethyria_nb.study.clarifications.claims import Claim, Finding, reading_words
 from ethyria_nb.study.clarifications.clarification import ClarificationData
 from ethyria_nb.study.conditions.sentences import play_words
 
-_PUNCTUATION = re.compile(r"[\\`*_{}\[\]<>()#+!|~&$=:@^]|^\s*-|(?<=\d)\.(?=\s|$)|(?<=www)\.", re.IGNORECASE)
+_PUNCTUATION = re.compile(
+    r"[\\`*_{}\[\]<>#+!|~&$=@^]|^\s*[-:]|:(?=\S)|^\d+\)|(?<=\d)\.(?=\s|$)|(?<=www)\.", re.IGNORECASE
+)
+"""Brackets and a colon that ends a word are left alone where they do nothing, since a forum may show the backslash."""
 
 
 class _Paragraph(NamedTuple):

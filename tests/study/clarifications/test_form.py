@@ -119,7 +119,7 @@ def test_a_dispute_is_in_the_card_and_the_exports(game, here):
     faq.to_markdown("faq.md", pictures=False)
     assert "Yes.<br>Always." in (here / "faq.html").read_text("utf-8")
     text = (here / "faq.md").read_text("utf-8")
-    assert "**Anna\\:** Yes.  \nAlways." in text
+    assert "**Anna:** Yes.  \nAlways." in text
     assert "lay the top discard on a3" in text
     assert "![" not in text
     assert not (here / "faq-pictures").exists()
