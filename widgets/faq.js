@@ -14,6 +14,7 @@ const nothing = /** @type {HTMLElement} */ (document.querySelector("#nothing"));
 const links = [...document.querySelectorAll("nav li")];
 const entries = [...document.querySelectorAll("article")].map((article, index) => ({
   parts: [article, links[index]],
+  // biome-ignore lint/performance/useDomNodeTextContent: textContent runs one paragraph into the next
   words: ` ${wordsOf(article.innerText).join(" ")}`,
 }));
 
@@ -23,7 +24,9 @@ function search() {
   const stems = (long.length ? long : typed).map(stemOf);
   const counts = entries.map(({ words }) => stems.filter((stem) => words.includes(` ${stem}`)).length);
   const needed = Math.max(Math.ceil(stems.length / 2), ...counts);
-  entries.forEach(({ parts }, index) => parts.forEach((part) => part.toggleAttribute("hidden", counts[index] < needed)));
+  for (const [index, { parts }] of entries.entries()) {
+    for (const part of parts) part.toggleAttribute("hidden", counts[index] < needed);
+  }
   nothing.hidden = counts.includes(needed);
 }
 
