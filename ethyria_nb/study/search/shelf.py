@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from functools import cache, partial
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -62,6 +63,15 @@ def _name_of(variant: VariantClass) -> str:
     return _joined(Voice(variant.texts, lang).word(variant.name) for lang in LANGUAGES)
 
 
+def _topic(variant: VariantClass, rules: Sequence[str]) -> str:
+    """That of the first rule, as the table `search.topic` has it."""
+    for path in variant.texts:
+        for pattern, topic in read_toml(path).get("search", {}).get("topic", {}).items():
+            if rules and fnmatchcase(rules[0], pattern):
+                return str(topic)
+    return ""
+
+
 def applies(variant: VariantClass, written_for: str, rules: Iterable[str]) -> bool:
     """A variant has what was written for it, and what is about the base rules that it leans on."""
     cited = set(rules)
@@ -87,7 +97,7 @@ def _rules(variant: VariantClass) -> Iterator[Item]:
         text = _in_every_language(variant, f"rule.{name}")
         questions = [f"ruling.{key}" for key, ruling in book(variant).rulings.items() if ruling.rules[0] == name]
         asked = _in_every_language(variant, f"search.asked.{name}", *questions)
-        passage = Passage(heading, _joined([text, asked, _name_of(variant)]), _WEIGHTS["rule"])
+        passage = Passage(heading, _joined([text, _name_of(variant)]), _WEIGHTS["rule"], _topic(variant, [name]), asked)
         yield Item(("rule", name, text), passage, partial(_rule_answer, variant, name))
 
 
@@ -156,7 +166,7 @@ def _note_answer(note: Note, lang: str) -> Answer:
 def note_item(note: Note) -> Item:
     question = _joined(note.question)
     body = _joined(note.answer, *note.sides, [_name_of(VARIANTS[note.variant])])
-    passage = Passage(question, body, _WEIGHTS["clarification"])
+    passage = Passage(question, body, _WEIGHTS["clarification"], _topic(VARIANTS[note.variant], note.rules))
     return Item(("clarification", note.id, question), passage, partial(_note_answer, note))
 
 
@@ -211,7 +221,7 @@ def _lessons(variant: VariantClass) -> Iterator[Item]:
             top = Entry(table)
             body = _joined(top.wording("about"), *(step.wording("text") for step in top.entries("step")))
             heading = _joined(top.wording("title"), [_in_every_language(variant, "search.lesson-words")])
-            passage = Passage(heading, body, _WEIGHTS["lesson"])
+            passage = Passage(heading, body, _WEIGHTS["lesson"], _topic(variant, rules))
             yield Item(("lesson", name), passage, partial(_lesson_answer, name, rules))
 
 
