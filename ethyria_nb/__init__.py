@@ -38,6 +38,7 @@ from ethyria_nb.study.analysis.weighing import weigh
 from ethyria_nb.study.lessons.course import attempts, lessons
 from ethyria_nb.study.lessons.printing import rules_summary
 from ethyria_nb.study.saved_games import games
+from ethyria_nb.study.search.asking import ask
 
 import_module(".paladins", __name__)  # it registers its variants
 
@@ -110,6 +111,7 @@ __all__ = [
     "UnknownMove",
     "Variant",
     "Voice",
+    "ask",
     "attempts",
     "bot",
     "card_values",

@@ -56,3 +56,11 @@ def test_it_gets_bots_and_simulation():
     rows = eth.simulate("orchard", 4, jobs=1, progress=False)
     assert set(rows["status"]) == {"finished"}
     assert eth.replay(rows.iloc[0]).over
+
+
+@pytest.mark.parametrize("variant", ["orchard", None])
+@pytest.mark.parametrize(
+    ("question", "rule"), [("what do ravens do?", "ORC-2"), ("went bust", "ORC-2"), ("cash in my fruit", "ORC-3")]
+)
+def test_it_gets_the_search_with_its_players_words(variant, question, rule):
+    assert eth.ask(question, variant, lang="ru")["id"][0] == rule

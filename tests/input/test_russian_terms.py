@@ -113,7 +113,7 @@ def test_a_games_text_has_the_rulebooks_term_and_no_synonym(variant, term):
         key
         for key, entry in catalogue(VARIANTS[variant].texts).items()
         if key not in shared
-        and not key.startswith(("spoken.", "sheet.word."))
+        and not key.startswith(("spoken.", "sheet.word.", "search.same.", "search.asked."))
         and re.search(SYNONYMS[term], str(entry["ru"]), re.IGNORECASE)
     ]
     assert found == []

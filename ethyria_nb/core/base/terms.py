@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
+
+from ethyria_nb.core.base.words import catalogue
 
 _WORD = re.compile(r"[^\W_]+")
 _ACCENTS = re.compile("[\u0300-\u0305\u0307-\u036f]")
@@ -16,6 +18,12 @@ _LONGEST_WORD = 40
 def words_in(text: str) -> list[str]:
     plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold()))
     return _WORD.findall(unicodedata.normalize("NFC", plain))
+
+
+@cache
+def fillers() -> frozenset[str]:
+    """Words such as "the" and "may", which tell no question from another."""
+    return frozenset(word for text in catalogue(())["search.fillers"].values() for word in words_in(text))
 
 
 @lru_cache(maxsize=50_000)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import cache, partial
 from itertools import count
@@ -9,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ethyria_nb.core.base.errors import EthyriaError, error, quoted
+from ethyria_nb.core.base.terms import fillers, stem, words_in
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing.canvas import Canvas
 from ethyria_nb.core.drawing.markup import tag
@@ -28,6 +30,7 @@ if TYPE_CHECKING:
 
 FOLDER = Path(__file__).parents[2] / "faq"
 
+_WORD = re.compile(r"\w+(?:[-'’]\w+)*")
 _STYLE = """
 article { border-top: 1px solid #bbb; margin-top: 1.5em }
 [data-holds=false] { color: #b3261e }
@@ -106,7 +109,19 @@ def _mentions(clarification: ClarificationData, words: list[str]) -> bool:
     for wording in wordings:
         texts += wording  # in every language
     whole = _folded(" ".join(texts))
-    return all(word in whole for word in words)
+    if all(word in whole for word in words):
+        return True
+    telling = [word for word in _WORD.findall(" ".join(words)) if not fillers().issuperset(words_in(word))]
+    missing = [word for word in telling if word not in whole]
+    return bool(telling) and _has_other_forms(whole, missing)
+
+
+def _has_other_forms(text: str, words: list[str]) -> bool:
+    """An id or a number has none."""
+    forms = [words_in(word.replace("’", "'").removesuffix("'s")) for word in words]
+    if not all(len(form) == 1 and form[0].isalpha() for form in forms):
+        return False
+    return {stem(form[0]) for form in forms} <= set(map(stem, words_in(text)))
 
 
 def _concerns(clarification: ClarificationData, variant: VariantClass) -> bool:

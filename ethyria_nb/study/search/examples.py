@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from ethyria_nb.core.base.words import read_toml
+from ethyria_nb.core.base.words import Voice, read_toml
 from ethyria_nb.core.engine.registry import VARIANTS, VariantClass
 from ethyria_nb.core.game import Game
 from ethyria_nb.study.clarifications.clarification import ClarificationData, open_clarification
@@ -56,7 +57,9 @@ def clarification_on_ruling(ruling: str, own: Sequence[ClarificationData]) -> Cl
 
 def _from_step(lesson: str, number: int, lang: str) -> Example:
     step = _our_lesson(lesson).steps[number]
-    caption = f"{step.task.said(lang)} {step.done.said(lang)}".replace("**", "").strip()
+    texts = {"title": _our_lesson(lesson).title, "task": step.task, "done": step.done}
+    plain = {name: text.said(lang).replace("**", "") for name, text in texts.items()}
+    caption = Voice((), lang)("search.from-lesson", **plain)
     return Example(step.start, step.viewer, step.highlights, step.show, caption)
 
 
@@ -64,34 +67,43 @@ def _from_clarification(each: ClarificationData, caption: str) -> Example:
     return Example(each.before, each.viewer, each.highlights, each.show, caption)
 
 
-def _on_rule(rule: str, variant: VariantClass, own: Sequence[ClarificationData], lang: str) -> Iterator[Example]:
-    """A lesson shows the plain case, so it comes before a clarification, which shows a corner of the rule."""
-    lessons = sorted(course(), key=lambda name: read_toml(course()[name])["variant"] != variant.name)
-    for name in lessons:
+def _lessons_on(rule: str, variant: VariantClass, lang: str) -> Iterator[Example]:
+    """The steps in which a learner can miss the rule, those of the variant's own lessons first."""
+    for name in sorted(course(), key=lambda name: read_toml(course()[name])["variant"] != variant.name):
         table = read_toml(course()[name])
         for number, step in enumerate(table["step"]):
             if rule in rules_of_step(step) and applies(variant, table["variant"], rules_of_step(step)):
                 yield _from_step(name, number, lang)
-    for each in _clarifications_on(rule, variant, own):
-        yield _from_clarification(each, f"{each.question.said(lang)} {each.answer.said(lang)}")
 
 
 def _clarifications_on(
-    rule: str, variant: VariantClass, own: Sequence[ClarificationData]
-) -> Iterator[ClarificationData]:
-    for path, note in our_notes().items():
-        if rule in note.rules and applies(variant, note.variant, note.rules):
-            yield _our_clarification(path)
-    for each in own:
-        if rule in each.rules and applies(variant, each.before.variant, each.rules):
-            yield each
+    rule: str, variant: VariantClass, own: Sequence[ClarificationData], lang: str, cited: slice
+) -> Iterator[Example]:
+    """`cited` is where in a clarification's rules this one must stand."""
+    ours = (
+        _our_clarification(path)
+        for path, note in our_notes().items()
+        if rule in note.rules[cited] and applies(variant, note.variant, note.rules)
+    )
+    for each in chain(ours, own):
+        if each.has_position and rule in each.rules[cited] and applies(variant, each.before.variant, each.rules):
+            yield _from_clarification(each, f"{each.question.said(lang)} {each.answer.said(lang)}")
+
+
+def _on_rule(rule: str, variant: VariantClass, own: Sequence[ClarificationData], lang: str) -> Iterator[Example]:
+    """A clarification is about its first rule, and only touches on the others."""
+    yield from _clarifications_on(rule, variant, own, lang, slice(1))
+    yield from _lessons_on(rule, variant, lang)
+    yield from _clarifications_on(rule, variant, own, lang, slice(1, None))
 
 
 def example_of(
     answer: Answer, variant: VariantClass | None, own: Sequence[ClarificationData], lang: str
 ) -> Example | None:
-    """A card has none."""
+    """A card has none, and nor has a clarification that is only words."""
     if clarification := clarification_of(answer, own):
+        if not clarification.has_position:
+            return None
         return _from_clarification(clarification, clarification.question.said(lang))
     if answer.kind == "lesson":
         return _from_step(answer.id, 0, lang)

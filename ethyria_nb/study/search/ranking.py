@@ -1,108 +1,145 @@
-"""Ranking passages for a question, by the BM25 of the library lunr."""
+"""Ranking passages for a question. The library lunr scores each term by BM25, and the words' scores are added here."""
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from difflib import get_close_matches
-from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from ethyria_nb.core.base.terms import stem, words_in
-from ethyria_nb.study.search.vocabulary import Vocabulary, Word
+from ethyria_nb.core.base.terms import fillers, stem, words_in
+from ethyria_nb.study.search.vocabulary import Vocabulary, Word, meaning_of, pairs_in
 
 _MOST_WORDS = 40
 _SHORTEST_TYPO = 5
 _LIKENESS = 0.8
 """How alike a word must be to a known one, to be taken for a slip of the finger."""
-_WEAKEST = 0.3
+_RARE = 3
+_WEAKEST = 0.35
 """The share of the best score below which a passage is not worth showing."""
-P=dict(b=.6,k1=2,head=2,asked=2,mean=1.15,second=.25,pair=.4,cov=.6,topic=.6,root=.5,filler=.6,off=.7,bp=0)
+
+# These were tuned on tests/data/questions-tuning.csv. A word's own stem counts 1.
+_BM25_B = 0.6
+_BM25_K1 = 2.0
+_HEADING_REPEATS = 2
+_MEANING = 1.15
+_ROOT = 0.5
+_PAIR = 0.4
+_FILLER = 0.6
+_SECOND_SENSE = 0.25
+_COVERAGE_POWER = 0.6
+_OTHER_TOPIC = 0.65
 
 
 class Passage(NamedTuple):
     """What is searched of one answer, in every language at once."""
 
     heading: str
+    """Its title, and the words in which it is asked for."""
     body: str
-    weight: float = 1.0
+    weight: float
     topic: str = ""
-    asked: str = ""
+    """A group of synonyms. A question that names a topic is about its passages, and no other question is."""
 
-def _root(s): return "~"+s[:4] if s[:1]>"z" else "~"+s[:5]
-def _pairs(words):
-    keys=[(w.opens or (w.stem,))[0] for w in words if w.stem or w.opens]
-    return ["+".join(sorted(p)) for p in pairwise(keys)]
 
 class Index:
     def __init__(self, passages: Sequence[Passage], vocabulary: Vocabulary) -> None:
         from lunr.builder import Builder
-        import re
-        self._vocabulary = vocabulary
+
         self._passages = passages
+        self._vocabulary = vocabulary
+        self._topics = {passage.topic for passage in passages if passage.topic}
+        self._heading_terms: set[str] = set()
         spellings = set(vocabulary.spellings)
         builder = Builder()
         builder.ref("number")
         builder.field("terms")
-        builder.b(P['b'])
-        builder.k1(P['k1'])
-        def terms_of(text,pairs):
-            out=[]
-            for part in re.split(r"[,.:;?\n]",text):
-                ws=vocabulary.read(words_in(part))
-                out+=[t for w in ws for t in w.terms()]+[_root(w.stem) for w in ws if w.stem]
-                if pairs and P['pair']: out+=_pairs(ws)
-            return out
+        builder.b(_BM25_B)
+        builder.k1(_BM25_K1)
         for number, passage in enumerate(passages):
-            spellings.update(words_in(f"{passage.heading} {passage.body} {passage.asked}"))
-            terms = terms_of(passage.heading,1) * P['head'] + terms_of(passage.body,P.get('bp',1))+terms_of(passage.asked,1)*P['asked']
-            builder.add({"number": number, "terms": terms or ["="]})
-        self._index = builder.build() if passages else None
+            spellings.update(words_in(f"{passage.heading} {passage.body}"))
+            heading = list(vocabulary.terms(passage.heading, pairs=True)) * _HEADING_REPEATS
+            self._heading_terms.update(heading)
+            builder.add({"number": number, "terms": [*heading, *vocabulary.terms(passage.body, pairs=False)]})
+        self._scores = _scores_by_term(builder.build().serialize()) if passages else {}
+        self._spellings: dict[str, list[str]] = defaultdict(list)
+        for word in spellings - fillers():
+            self._spellings[word[0]].append(word)
         self._stems = set(map(stem, spellings))
-        self._spellings: dict[str, list[str]] = {}
-        self._c={}
-        for word in spellings - vocabulary.fillers:
-            self._spellings.setdefault(word[0], []).append(word)
 
     def _corrected(self, word: str) -> str:
-        if len(word) < _SHORTEST_TYPO or word in self._vocabulary.fillers or stem(word) in self._stems:
+        if len(word) < _SHORTEST_TYPO or not word.isalpha() or word in fillers() or stem(word) in self._stems:
             return word
         return next(iter(get_close_matches(word, self._spellings.get(word[0], ()), 1, _LIKENESS)), word)
 
-    def _scores(self, term):
-        if term not in self._c:
-            query = self._index.create_query()
-            query.term(term, use_pipeline=False)
-            self._c[term]={int(m["ref"]): m["score"] for m in self._index.query(query)}
-        return self._c[term]
+    def _having(self, *terms: str) -> set[int]:
+        return {number for term in terms for number in self._scores.get(term, ())}
+
+    def _word_scores(self, word: Word) -> dict[int, float]:
+        """Its best sense counts, so that a word with many synonyms does not outweigh the others."""
+        weights = dict.fromkeys(word.opens, _MEANING if word.stem else _MEANING * _FILLER)
+        if word.stem:
+            weights |= {word.stem: 1.0, word.root: _ROOT}
+        senses: dict[int, list[float]] = defaultdict(list)
+        for term, weight in weights.items():
+            for number, score in self._scores.get(term, {}).items():
+                senses[number].append(score * weight)
+        scores = {}
+        for number, found in senses.items():
+            best, second, *_ = sorted([*found, 0.0], reverse=True)
+            scores[number] = best + _SECOND_SENSE * second
+        return scores
+
+    def _is_thing(self, word: Word) -> bool:
+        return not self._vocabulary.things.isdisjoint(word.meanings)
+
+    def _is_name(self, word: Word) -> bool:
+        """Whether the texts themselves use it for a thing of the game, or for what only a few of them are about."""
+        uses = len(self._having(word.stem))
+        return uses > 0 and (self._is_thing(word) or (uses <= _RARE and word.stem in self._heading_terms))
+
+    def _fits(self, words: Sequence[Word], covered: Counter[int]) -> bool:
+        """Whether a question is about the game, and does not share a word or two with it by accident."""
+        half = len(words) / 2
+        if max(covered.values(), default=0) > half:
+            return True
+        known = [word for word in words if self._having(word.stem, *word.meanings)]
+        if len(known) > half and (known == words or any(map(self._is_thing, known))):
+            return True
+        return len(known) >= min(2, half) and any(map(self._is_name, known))
 
     def best(self, question: str, most: int) -> list[int]:
         """The numbers of the passages that fit, best first."""
         words = self._vocabulary.read([self._corrected(word) for word in words_in(question)[:_MOST_WORDS]])
-        if self._index is None or not words:
+        telling = [word for word in dict.fromkeys(words) if word.stem]
+        covered = Counter(number for word in telling for number in self._having(word.stem, *word.meanings))
+        if not self._fits(telling, covered):
             return []
-        scores=defaultdict(float); cov=defaultdict(int)
-        uniq=list(dict.fromkeys(words))
-        content=[w for w in uniq if w.stem]
-        for w in uniq:
-            per=defaultdict(list)
-            ts=[(t,P['mean']) for t in w.opens]
-            if w.stem: ts+=[(w.stem,1),(_root(w.stem),P['root'])]
-            for t,x in ts:
-                for n,s in self._scores(t).items(): per[n].append(s*x)
-            for n,l in per.items():
-                l.sort(reverse=True)
-                scores[n]+=(l[0]+P['second']*sum(l[1:2]))*(1 if w.stem else P['filler'])
-            if w.stem:
-                for n in set().union(*(self._scores(t) for t in (w.stem,*w.meanings))): cov[n]+=1
-        for p in set(_pairs(words)):
-            for n,s in self._scores(p).items(): scores[n]+=s*P['pair']
-        meanings={m for w in words for m in w.meanings}
-        for n in scores:
-            p=self._passages[n]
-            scores[n]*=p.weight*((cov[n]+1)/(len(content)+1))**P['cov']
-            if p.topic and "="+p.topic not in meanings: scores[n]*=P['topic']
-            if not p.topic and "=opponent" in meanings: scores[n]*=P.get('off',1)
-        if not cov: return []
+
+        scores: dict[int, float] = defaultdict(float)
+        for word in dict.fromkeys(words):
+            for number, score in self._word_scores(word).items():
+                scores[number] += score
+        for pair in dict.fromkeys(pairs_in(words)):
+            for number, score in self._scores.get(pair, {}).items():
+                scores[number] += _PAIR * score
+
+        topics = {topic for topic in self._topics for word in words if meaning_of(topic) in word.meanings} or {""}
+        for number in scores:
+            passage = self._passages[number]
+            scores[number] *= passage.weight * (covered[number] + 1) ** _COVERAGE_POWER
+            if passage.topic not in topics:
+                scores[number] *= _OTHER_TOPIC
         ranked = sorted(scores, key=lambda number: (-scores[number], number))[:most]
         return [number for number in ranked if scores[number] >= _WEAKEST * scores[ranked[0]]]
+
+
+def _scores_by_term(index: dict[str, Any]) -> dict[str, dict[int, float]]:
+    """From lunr's stored form, in which a passage's vector alternates a term's number and its score."""
+    terms = {posting["_index"]: term for term, posting in index["invertedIndex"]}
+    scores: dict[str, dict[int, float]] = defaultdict(dict)
+    for name, vector in index["fieldVectors"]:
+        number = int(name.rpartition("/")[2])
+        for term, score in zip(vector[::2], vector[1::2], strict=True):
+            scores[terms[term]][number] = score
+    return scores

@@ -23,7 +23,7 @@ from ethyria_nb.study.starting_position import read_starting_position
 
 Kind = Literal["rule", "clarification", "card", "lesson"]
 
-_WEIGHTS: dict[Kind, float] = {"rule": 1.0, "clarification": 1.0, "card": 0.8, "lesson": 0.55}
+_WEIGHTS: dict[Kind, float] = {"rule": 1.0, "clarification": 1.0, "card": 0.7, "lesson": 0.75}
 """A lesson touches on many things and settles none, so it follows the rule that does."""
 
 
@@ -93,11 +93,10 @@ def _rule_answer(variant: VariantClass, name: str, lang: str) -> Answer:
 
 def _rules(variant: VariantClass) -> Iterator[Item]:
     for name in book(variant).sources:
-        heading = _in_every_language(variant, f"rule.{name}.title")
         text = _in_every_language(variant, f"rule.{name}")
         questions = [f"ruling.{key}" for key, ruling in book(variant).rulings.items() if ruling.rules[0] == name]
-        asked = _in_every_language(variant, f"search.asked.{name}", *questions)
-        passage = Passage(heading, _joined([text, _name_of(variant)]), _WEIGHTS["rule"], _topic(variant, [name]), asked)
+        heading = _in_every_language(variant, f"rule.{name}.title", f"search.asked.{name}", *questions)
+        passage = Passage(heading, _joined([text, _name_of(variant)]), _WEIGHTS["rule"], _topic(variant, [name]))
         yield Item(("rule", name, text), passage, partial(_rule_answer, variant, name))
 
 
@@ -220,8 +219,8 @@ def _lessons(variant: VariantClass) -> Iterator[Item]:
         if applies(variant, table["variant"], rules):
             top = Entry(table)
             body = _joined(top.wording("about"), *(step.wording("text") for step in top.entries("step")))
-            heading = _joined(top.wording("title"), [_in_every_language(variant, "search.lesson-words")])
-            passage = Passage(heading, body, _WEIGHTS["lesson"], _topic(variant, rules))
+            heading = _joined(top.wording("title"), [_in_every_language(variant, "search.lesson")])
+            passage = Passage(heading, body, _WEIGHTS["lesson"], topic="lesson")
             yield Item(("lesson", name), passage, partial(_lesson_answer, name, rules))
 
 

@@ -41,7 +41,10 @@ class Clarifications:
                 self._members = collection.read_folder(as_path(folder), self._lang)
 
     def only(self, word: str | None = None, *, rule: str | None = None, variant: str | None = None) -> Clarifications:
-        """A smaller collection: those that have all the words in any language, on this rule, and for this variant."""
+        """A smaller collection: those that have all the words in any language, on this rule, and for this variant.
+
+        Punctuation, word endings and words such as "the" make no difference. `ask` also ranks, and knows synonyms.
+        """
         chosen = copy(self)
         with speaking((), self._lang):
             chosen._members = collection.select(self._members, word, rule, variant, self._lang)
