@@ -14,8 +14,10 @@ from ethyria_nb.core.game import Game
 from ethyria_nb.study.clarifications.clarification import ClarificationData, open_clarification
 from ethyria_nb.study.lessons.course import course
 from ethyria_nb.study.lessons.reading import read_lesson
-from ethyria_nb.study.lessons.steps import Script
-from ethyria_nb.study.search.shelf import Answer, applies, our_notes, rules_of_step
+from ethyria_nb.study.lessons.steps import Script, Step
+from ethyria_nb.study.search.shelf import Answer, applies, our_notes
+
+STEPS_FILE = Path(__file__).with_name("steps.toml")
 
 
 class Example(NamedTuple):
@@ -55,9 +57,8 @@ def clarification_on_ruling(ruling: str, own: Sequence[ClarificationData]) -> Cl
     return next((each for each in own if each.ruling == ruling), None)
 
 
-def _from_step(lesson: str, number: int, lang: str) -> Example:
-    step = _our_lesson(lesson).steps[number]
-    texts = {"title": _our_lesson(lesson).title, "task": step.task, "done": step.done}
+def _from_step(lesson: Script, step: Step, lang: str) -> Example:
+    texts = {"title": lesson.title, "task": step.task, "done": step.done}
     plain = {name: text.said(lang).replace("**", "") for name, text in texts.items()}
     caption = Voice((), lang)("search.from-lesson", **plain)
     return Example(step.start, step.viewer, step.highlights, step.show, caption)
@@ -68,12 +69,13 @@ def _from_clarification(each: ClarificationData, caption: str) -> Example:
 
 
 def _lessons_on(rule: str, variant: VariantClass, lang: str) -> Iterator[Example]:
-    """The steps in which a learner can miss the rule, those of the variant's own lessons first."""
-    for name in sorted(course(), key=lambda name: read_toml(course()[name])["variant"] != variant.name):
-        table = read_toml(course()[name])
-        for number, step in enumerate(table["step"]):
-            if rule in rules_of_step(step) and applies(variant, table["variant"], rules_of_step(step)):
-                yield _from_step(name, number, lang)
+    """The variant's own lessons come before those of the game that it builds on."""
+    steps = read_toml(STEPS_FILE)
+    for name in (variant.name, *steps):
+        if rule in steps.get(name, {}) and set(VARIANTS[name].texts) <= set(variant.texts):
+            lesson, step_id = steps[name][rule].split()
+            step = next(step for step in _our_lesson(lesson).steps if step.id == step_id)
+            yield _from_step(_our_lesson(lesson), step, lang)
 
 
 def _clarifications_on(
@@ -106,7 +108,8 @@ def example_of(
             return None
         return _from_clarification(clarification, clarification.question.said(lang))
     if answer.kind == "lesson":
-        return _from_step(answer.id, 0, lang)
+        lesson = _our_lesson(answer.id)
+        return _from_step(lesson, lesson.steps[0], lang)
     if answer.kind == "rule":
         return next(_on_rule(answer.id, variant or VARIANTS[answer.variant], own, lang), None)
     return None

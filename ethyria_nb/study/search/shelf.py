@@ -191,7 +191,7 @@ def _cards(variant: VariantClass) -> Iterator[Item]:
 # Lessons
 
 
-def rules_of_step(step: Mapping[str, Any]) -> list[str]:
+def _rules_of_step(step: Mapping[str, Any]) -> list[str]:
     """Those that its mistakes name."""
     return [mistake["rule"] for mistake in step.get("mistake", ()) if "rule" in mistake]
 
@@ -215,7 +215,7 @@ def _lesson_answer(name: str, rules: tuple[str, ...], lang: str) -> Answer:
 def _lessons(variant: VariantClass) -> Iterator[Item]:
     for name, path in course().items():
         table = read_toml(path)
-        rules = tuple(dict.fromkeys(rule for step in table["step"] for rule in rules_of_step(step)))
+        rules = tuple(dict.fromkeys(rule for step in table["step"] for rule in _rules_of_step(step)))
         if applies(variant, table["variant"], rules):
             top = Entry(table)
             body = _joined(top.wording("about"), *(step.wording("text") for step in top.entries("step")))

@@ -4,7 +4,8 @@ import ethyria_nb as eth
 from ethyria_nb.core.base.words import read_toml
 from ethyria_nb.core.engine.registry import VARIANTS, book
 from ethyria_nb.study.clarifications.collection import read_folder
-from ethyria_nb.study.search import answers, shelf
+from ethyria_nb.study.search import answers, examples, shelf
+from tests import lesson_examples
 from tests.benchmarks.search import hit_rates
 
 HOUSE = """
@@ -137,6 +138,10 @@ def test_the_catalogues_fit_the_rules(name):
     for item in shelf.our_items(variant):
         answer = item.answer("ru")
         assert answer.title and answer.text and answer.provenance, answer.id  # noqa: PT018
+
+
+def test_the_table_of_steps_is_that_of_the_course():
+    assert read_toml(examples.STEPS_FILE) == lesson_examples.table(), "Run `python -m tests.lesson_examples`."
 
 
 def example(question, variant, own=()):
