@@ -68,14 +68,34 @@ def _from_clarification(each: ClarificationData, caption: str) -> Example:
     return Example(each.before, each.viewer, each.highlights, each.show, caption)
 
 
-def _lessons_on(rule: str, variant: VariantClass, lang: str) -> Iterator[Example]:
-    """The variant's own lessons come before those of the game that it builds on."""
+def _steps_by_rule(variant: VariantClass) -> dict[str, tuple[str, str]]:
+    """The lesson and the step that show each rule. The variant's own win over those of the game that it builds on."""
     steps = read_toml(STEPS_FILE)
+    found: dict[str, tuple[str, str]] = {}
     for name in (variant.name, *steps):
-        if rule in steps.get(name, {}) and set(VARIANTS[name].texts) <= set(variant.texts):
-            lesson, step_id = steps[name][rule].split()
-            step = next(step for step in _our_lesson(lesson).steps if step.id == step_id)
-            yield _from_step(_our_lesson(lesson), step, lang)
+        if name in steps and set(VARIANTS[name].texts) <= set(variant.texts):
+            for rule, place in steps[name].items():
+                lesson, step_id = place.split()
+                found.setdefault(rule, (lesson, step_id))
+    return found
+
+
+def lesson_on(rule: str, variant: VariantClass) -> str:
+    """The lesson that shows a rule or, failing that, a rule of the same chapter, or else the variant's first."""
+    steps = _steps_by_rule(variant)
+    chapter = rule.rpartition("-")[0]
+    for name in (rule, *(other for other in steps if other.rpartition("-")[0] == chapter)):
+        if name in steps:
+            lesson, _ = steps[name]
+            return lesson
+    return next(name for name, path in course().items() if read_toml(path)["variant"] == variant.name)
+
+
+def _lessons_on(rule: str, variant: VariantClass, lang: str) -> Iterator[Example]:
+    if place := _steps_by_rule(variant).get(rule):
+        lesson, step_id = place
+        step = next(step for step in _our_lesson(lesson).steps if step.id == step_id)
+        yield _from_step(_our_lesson(lesson), step, lang)
 
 
 def _clarifications_on(

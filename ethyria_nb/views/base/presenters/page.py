@@ -31,6 +31,8 @@ class PageData(TypedDict, total=False):
     """The part of a move that has been clicked so far."""
     behind: int
     """How many moves of bots are still to be shown."""
+    coached: int
+    """Whether a coach's notes stand beside the board."""
 
     # Of the front door
     home: str
