@@ -11,6 +11,7 @@ from ethyria_nb.core.base.errors import error
 from ethyria_nb.core.base.events import LoggedEvent
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing.canvas import Canvas
+from ethyria_nb.core.engine.drills import DrillKind
 from ethyria_nb.core.engine.mind import Mind
 from ethyria_nb.core.engine.rules import Rules
 
@@ -46,6 +47,8 @@ class Variant(Rules[S]):
     """The figures that say when a move was made. The log reads them before the move, and the others after it."""
     categories: ClassVar[Collection[str]] = ()
     """Those of the score's items. If they are listed, a misspelt one in a lesson or a claim is refused."""
+    drills: ClassVar[Sequence[DrillKind]] = ()
+    """The kinds of practice that the game offers."""
     _icons: ClassVar[Mapping[str, str]] = {}
     """The shapes of the emblems that the table `cover.<name>` of its texts lists."""
 
