@@ -102,6 +102,10 @@ class Canvas:
         self._folded = False
         """Whether the pages of `Tabs` share one place."""
         self._open_tab = ""
+        self._tabs: dict[str, Panel] = {}
+        """The tab that opens each page."""
+        self._labels: dict[str, str] = {}
+        """What a player calls each spot."""
         self._answers_at: Box | None = None
         """On a folded table, what the buttons for moves with no spot may cover. They reach further down if need be."""
         self._details: dict[str, list[str]] = {}
@@ -256,6 +260,7 @@ class Canvas:
         A `chosen` spot is marked as the current pick. The move of a `shortcut` still gets its button.
         """
         self.spots[name] = self._current, Box(*box)
+        self._labels[name] = label
         if not self.playable:
             move = pick = refusal = None
         legal = move in self.moves or pick is not None

@@ -106,6 +106,17 @@ def highlight(canvas: Canvas, names: Iterable[str], player: int = 1) -> None:
         canvas.add("</g>")
 
 
+def underline_tabs(canvas: Canvas, names: Iterable[str], player: int = 1) -> None:
+    """Show which pages of a folded table hold these spots."""
+    pages = {spot.panel.tab for spot in _spots(canvas, names, player)}
+    for page, tab in canvas._tabs.items():
+        if page in pages:
+            canvas.return_to(tab)
+            canvas.add(f'<g pointer-events="none" data-marked="{escape(page)}">')
+            canvas.rect((6, tab.box.h - 5, tab.box.w - 12, 4), COLOUR, radius=2)
+            canvas.add("</g>")
+
+
 def draw_arrows(canvas: Canvas, arrows: Iterable[Arrow], player: int = 1) -> None:
     for arrow in arrows:
         ends = list(_spots(canvas, arrow, player))
@@ -114,11 +125,15 @@ def draw_arrows(canvas: Canvas, arrows: Iterable[Arrow], player: int = 1) -> Non
         start, end = ends
         if (start.panel, start.box) == (end.panel, end.box):
             continue
+        pages = {start.panel.tab, end.panel.tab} - {""}
+        if len(pages) > 1:  # its ends are never in view together
+            continue
         if start.panel is end.panel:
             home = start.panel
             group = "<g>"
         else:
-            home = canvas.panels[-1]  # it lies on top of the others
+            page = next(iter(pages), "")
+            home = [panel for panel in canvas.panels if panel.tab == page][-1]  # it lies on top of the others
             group = '<g class="eth-across">'  # a narrow page moves the panels apart, and hides the arrow
         canvas.return_to(home)
         canvas.add(group)

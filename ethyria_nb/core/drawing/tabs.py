@@ -86,6 +86,7 @@ class Tabs:
         for page, needed in zip(self._pages, widths, strict=True):
             width = int(needed + spare)
             canvas.panel((x, self._top, width, _HEIGHT), framed=False)
+            canvas._tabs[page.name] = canvas.panels[-1]
             self._draw_tab(page, width, has_icon=has_icons and bool(page.icon), has_move=page.name in with_moves)
             x += width + _GAP
         canvas.panels += later_panels

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ethyria_nb.core.base.words import Voice, capital, numeral
-from ethyria_nb.core.drawing import marks
+from ethyria_nb.core.drawing import marks, tabs
 from ethyria_nb.core.drawing.canvas import Canvas
 from ethyria_nb.core.engine.visibility import VisibleGame
 from ethyria_nb.core.game import Game
 from ethyria_nb.core.output import picture
-from ethyria_nb.study.lessons.steps import GOAL, ILLEGAL, PICK, RIGHT, WRONG, Answer, Step, Verdict, spelt, spots_of
+from ethyria_nb.study.conditions.sentences import move_words
+from ethyria_nb.study.lessons.steps import GOAL, ILLEGAL, PICK, RIGHT, WRONG, Answer, Step, Verdict, spots_of
 
 
 class StepAttempt(NamedTuple):
@@ -82,8 +84,8 @@ class StepAttempt(NamedTuple):
     def visible(self, lang: str | None) -> VisibleGame:
         return self.game._visible(self.step.viewer, lang=lang)
 
-    def draw(self, lang: str | None, *, live: bool = False, pick: str = "", whole: bool = False) -> Canvas:
-        """The board with the step's marks. It gives away no answer."""
+    def draw(self, lang: str | None, *, live: bool = False, pick: str = "", folded: bool = False) -> Canvas:
+        """The board with the step's marks. It gives away no answer. One that is not folded is cropped, for paper."""
         step = self.step
         asking = step.kind != GOAL and not self.answered
         canvas = picture.draw(
@@ -94,10 +96,14 @@ class StepAttempt(NamedTuple):
             pressable=asking and step.kind == PICK,
             quiz=asking,
             headed=step.kind == GOAL,
+            folded=folded,
         )
         if asking:  # at the end of a game the title would tell the result
             canvas.title = capital(canvas.say.word(step.start.variant))
-        if step.show and not whole:
+        if folded:
+            tabs.turn_to(canvas, self._spots_in_focus(canvas))
+            marks.underline_tabs(canvas, step.marked(), step.viewer)
+        elif step.show:
             self._crop(canvas)
         if self.game.step == step.start.step or step.kind != GOAL:
             marks.draw_arrows(canvas, step.arrows, step.viewer)
@@ -105,17 +111,57 @@ class StepAttempt(NamedTuple):
         marks.tick(canvas, sorted(self.picked), step.viewer)
         return canvas
 
+    def _spots_in_focus(self, canvas: Canvas) -> list[str]:
+        """The first of these that lies on a page decides which page is open. With none, the game decides."""
+        step = self.step
+        if not canvas._tabs:
+            return []
+        if step.kind != GOAL:
+            names = [*sorted(spots_of(step.answer)), *step.highlights, *step.marked()]
+            return self._found(canvas, names)
+        if self.stopped and self.moves:  # the page stays where the last move was made
+            before = picture.draw(step.line(self.moves[:-1])[-1]._visible(step.viewer))
+            return [*_spots_towards(before, self.moves[-1]), *self._found(canvas, step.marked())]
+        made = len(self.moves)
+        if made < len(step.solution) and self.moves == step.solution[:made]:
+            clicks = _spots_towards(canvas, step.solution[made])
+            if self.moves or canvas.pick:
+                return clicks
+            return [*clicks, *self._found(canvas, [*step.highlights, *step.marked()])]
+        return []
+
+    def _found(self, canvas: Canvas, names: Iterable[str]) -> list[str]:
+        return list(filter(None, (marks.find_spot(canvas, name, self.step.viewer) for name in names)))
+
     def _crop(self, canvas: Canvas) -> None:
         """A learner who plays needs their own holdings."""
         step = self.step
         names = [*step.marked(), *spots_of(step.answer)]
         if step.kind == GOAL:
             names.append(f"p{step.viewer}")
-        picture.crop(canvas, filter(None, (marks.find_spot(canvas, name, step.viewer) for name in names)))
+        picture.crop(canvas, self._found(canvas, names))
+
+    def spot_names(self, canvas: Canvas, names: Iterable[str]) -> str:
+        """What a player calls these places."""
+        return "; ".join(canvas._labels[spot] for spot in self._found(canvas, sorted(names)))
 
     def solution_text(self, say: Voice) -> str:
-        if self.step.kind == GOAL:
-            return say("lesson.solution", moves=", ".join(self.step.solution))
-        if isinstance(self.step.answer, int):
-            return say("lesson.answer", answer=numeral(self.step.answer))
-        return say("lesson.answer", answer=spelt(self.step.answer) or "—")
+        """`say` is any voice in the learner's language."""
+        step = self.step
+        if step.kind == GOAL:
+            words = self.visible(say.lang).say
+            made_in = zip(step.solution, step.line(step.solution), strict=False)
+            deeds = [move_words(move, words, game.facts(step.viewer)) for move, game in made_in]
+            return say("lesson.solution", moves="; ".join(deeds))
+        if isinstance(step.answer, int):
+            return say("lesson.answer", answer=numeral(step.answer))
+        names = self.spot_names(StepAttempt.at(step).draw(say.lang), spots_of(step.answer))
+        return say("lesson.answer", answer=names or "—")
+
+
+def _spots_towards(canvas: Canvas, move: str) -> list[str]:
+    """Those on which a click makes this move, and then those on which it makes a part of it."""
+    whole = [spot for spot, played in canvas.plays.items() if played == move]
+    words = set(move.split())
+    parts = [spot for spot, pick in canvas.picks.items() if pick and set(pick.split()) <= words]
+    return [*whole, *parts]

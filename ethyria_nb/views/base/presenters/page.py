@@ -45,7 +45,6 @@ class PageData(TypedDict, total=False):
     task: int
     mood: str
     done: int
-    idle: int
     refusal: str
 
 

@@ -45,7 +45,6 @@ class LessonPresenter(Presenter):
         """The part of a move that has been clicked so far."""
         self._position_number = 0
         """Counts the positions that have been shown, so that a click on an earlier one can be refused."""
-        self._shows_whole_table = False
         self.folder = Path()
         """Where the group keeps its FAQ and its house rules."""
         self._drawer = AskDrawer(self._occasion)
@@ -198,7 +197,6 @@ class LessonPresenter(Presenter):
             solved_ids=self._solved_ids(),
             has_next_lesson=self._next_lesson() is not None,
             canvas=self._canvas(),
-            shows_whole_table=self._shows_whole_table,
             at=str(self._position_number),
             pick=self._pick,
             refusal=self._refusal,
@@ -212,7 +210,7 @@ class LessonPresenter(Presenter):
 
     def _canvas(self) -> Canvas:
         """The picture, which knows what a click on each of its spots means."""
-        return self.attempt.draw(self.voice().lang, live=True, pick=self._pick, whole=self._shows_whole_table)
+        return self.attempt.draw(self.voice().lang, live=True, pick=self._pick, folded=True)
 
     # Actions
 
@@ -230,9 +228,8 @@ class LessonPresenter(Presenter):
             "next": lambda _: self.next(),
             "retry": lambda _: self.retry(),
             "restart": lambda _: self.restart(),
-            "hint": lambda _: self._give_hint(),
+            "hint": self._click_hint,
             "tick": self._show_next_move_of_solution,
-            "whole": self._toggle_whole_table,
             "onward": self._open_next_lesson,
             **self._drawer.handlers(),
         }
@@ -284,8 +281,10 @@ class LessonPresenter(Presenter):
         if self.attempt.to_show:
             self._show(self.attempt.played(self.attempt.to_show[0]))
 
-    def _toggle_whole_table(self, _: Action) -> None:
-        self._shows_whole_table = not self._shows_whole_table
+    def _click_hint(self, action: Action) -> None:
+        """The button says how many hints had been given, so a second click on the same one spends nothing."""
+        if action.value in ("", str(self.attempt.hints)) and not self.attempt.showing:
+            self._give_hint()
 
     def _open_next_lesson(self, _: Action) -> None:
         name = self._next_lesson()

@@ -11,12 +11,11 @@ from typing import NamedTuple
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing.canvas import Canvas
 from ethyria_nb.core.drawing.markup import Html, button, tag
-from ethyria_nb.core.output import frame_parts
 from ethyria_nb.core.output.prose import cited, markdown
 from ethyria_nb.study.lessons.step_attempt import StepAttempt
-from ethyria_nb.study.lessons.steps import GOAL, ILLEGAL, NUMBER, RIGHT, WRONG, Script, spelt
+from ethyria_nb.study.lessons.steps import GOAL, ILLEGAL, NUMBER, RIGHT, WRONG, Script
 from ethyria_nb.views.base.presenters.page import Page, PageData
-from ethyria_nb.views.base.presenters.parts import aria_flag, language_buttons
+from ethyria_nb.views.lessons.presenters.task_frame import TaskFrame, likeliest, number_controls, pick_controls
 
 _MILLISECONDS_PER_SOLUTION_MOVE = 1100
 
@@ -64,8 +63,6 @@ class LessonPage:
     solved_ids: Collection[str]
     has_next_lesson: bool
     canvas: Canvas
-    shows_whole_table: bool
-    """Whether the learner has asked for the parts of the table that the step leaves out."""
     at: str
     pick: str
     refusal: str
@@ -79,17 +76,22 @@ class LessonPage:
         has_moved = self.attempt.game.step > step.start.step
         story = visible.told(cite=True) if has_moved else ""
         said = feedback(self.attempt, self.refusal, self.say)
-        regions = {
-            "bar": self._bar(),
-            "text": tag("div.note", markdown(step.text.said(lang)), tag("div.task", markdown(step.task.said(lang)))),
-            "alert": tag("p.alert.banner", cited(self.alert)) if self.alert else Html(),
-            "answer": self._answer_bar(),
-            "feedback": self._feedback(said),
-            "status": self._status(story),
-            "prompt": tag("p.prompt", visible.prompt(self.pick)) if step.kind == GOAL else Html(),
-            "board": Html(self.canvas.svg()),
-        }
-        return Page(regions, self._data(), self._announcement(story, said))
+        frame = TaskFrame(
+            title=self.script.title.said(lang),
+            task=markdown(step.task.said(lang)),
+            canvas=self.canvas,
+            say=self.say,
+            menu=self._menu(),
+            progress=[self._dot(number, each.id) for number, each in enumerate(self.script.steps, 1)],
+            text=markdown(step.text.said(lang)),
+            answer=self._answer_controls(),
+            alert=self.alert,
+            mood=self._mood(),
+            reply=self._reply(said, visible.prompt(self.pick)),
+            ways=self._ways_on() if self.attempt.outcome == RIGHT else self._ways_to_an_answer(),
+            story=story,
+        )
+        return frame.page(self._data(), self._announcement(story, said))
 
     def _data(self) -> PageData:
         attempt = self.attempt
@@ -98,12 +100,9 @@ class LessonPage:
             "step": attempt.game.step,
             "task": self.step_number,
             "pick": self.pick,
-            "mood": self._mood(),
             "done": int(not self._unsolved_numbers()),
             "forward": int(bool(attempt.moves)),
             "tick": _MILLISECONDS_PER_SOLUTION_MOVE if attempt.to_show else 0,
-            # The game's own prompt would ask for a move that the board no longer takes.
-            "idle": int(attempt.stopped and not attempt.game.over),
             "refusal": self.refusal,
         }
 
@@ -114,7 +113,7 @@ class LessonPage:
         if hints:
             news.append(_spoken(hints[-1]))
         if self.attempt.picked and not said.verdict:
-            news.append(self.say("lesson.picked", names=spelt(self.attempt.picked)))
+            news.append(self.say("lesson.picked", names=self.attempt.spot_names(self.canvas, self.attempt.picked)))
         if any(news):
             return " ".join(part for part in news if part)
         step = self.attempt.step
@@ -138,20 +137,15 @@ class LessonPage:
     def _is_last_step(self) -> bool:
         return self.step_number == len(self.script.steps)
 
-    # The regions, from top to bottom
+    # The parts of the frame, from top to bottom
 
-    def _bar(self) -> Html:
+    def _menu(self) -> list[Html]:
         say = self.say
-        dots = [self._dot(number, step.id) for number, step in enumerate(self.script.steps, 1)]
-        ways = [
+        return [
             button(say("lesson.back"), "back", disabled=self.step_number == 1),
             button(say("lesson.next"), "next", disabled=self._is_last_step),
             button(say("lesson.restart"), "restart"),
-            frame_parts.sign_button("ask", say),
-            language_buttons(say),
         ]
-        title = tag("p.title", self.script.title.said(say.lang))
-        return tag("div.bar", title, tag("div.dots", dots), tag("div.ways", ways))
 
     def _dot(self, number: int, step_id: str) -> Html:
         current = "step" if number == self.step_number else None
@@ -161,70 +155,53 @@ class LessonPage:
         label = self.say("lesson.step", n=number)
         return button(number, "goto", number, kind="button.dot", aria_label=label, aria_current=current)
 
-    def _answer_bar(self) -> Html:
-        """It has a region of its own, so that a hint does not wipe what was typed."""
-        say = self.say
+    def _answer_controls(self) -> list[Html]:
         kind = self.attempt.step.kind
         if kind == GOAL or self.attempt.answered:
-            return Html()
+            return []
         if kind == NUMBER:
-            box = tag("label.field", say("lesson.your-answer"), tag("input", type="number", data_field="answer"))
-            controls = [box, button(say("lesson.check"), "answer", kind="button.primary")]
-        else:
-            controls = [button(say("lesson.check"), "check", kind="button.primary")]
-        return tag("div.bar", controls, data_of=self.step_number)
+            return number_controls(self.say)
+        return pick_controls(self.say)
 
-    def _feedback(self, said: Feedback) -> Html:
+    def _reply(self, said: Feedback, prompt: str) -> list[Html]:
+        """Once a move is under way, the game's own prompt says what is to be decided."""
+        attempt = self.attempt
         hints = [tag("div.hint", markdown(hint)) for hint in self._hints()]
-        opening = Html()
+        parts = []
         if said.verdict:
-            opening = tag("p.verdict", cited(said.verdict))
-        elif not hints:
-            opening = tag("p.how", self.say(f"lesson.how-{self.attempt.step.kind}"))
-        ways = self._ways_on() if self.attempt.outcome == RIGHT else self._ways_to_an_answer()
-        words = tag("div.said", opening, markdown(said.comment), hints)
-        return tag(f"div.feedback.{self._mood()}", words, tag("div.ways", ways))
+            parts.append(tag("p.verdict", cited(said.verdict)))
+        if (attempt.moves or self.pick) and not (attempt.verdict or attempt.showing):
+            parts.append(tag("p.decision", prompt))
+        if not parts and not hints:
+            parts.append(tag("p.how", self.say(f"lesson.how-{attempt.step.kind}")))
+        return [*parts, markdown(said.comment), *hints]
 
     def _ways_to_an_answer(self) -> list[Html]:
         say = self.say
         attempt = self.attempt
         if attempt.showing:
-            return [_likeliest(say("lesson.your-turn"), "retry")]
+            return [likeliest(say("lesson.your-turn"), "retry")]
         ways = []
         if attempt.stopped:
-            ways.append(_likeliest(say("lesson.retry"), "retry"))
+            ways.append(likeliest(say("lesson.retry"), "retry"))
         elif attempt.moves:
             ways.append(button(say("lesson.reset"), "retry"))
-        if attempt.hints < len(attempt.step.hints):
-            ways.append(button(say("lesson.hint"), "hint"))
-        else:
-            ways.append(button(say("lesson.show"), "hint"))
+        label = say("lesson.hint" if attempt.hints < len(attempt.step.hints) else "lesson.show")
+        ways.append(button(label, "hint", attempt.hints))
         return ways
 
     def _ways_on(self) -> list[Html]:
         """After a right answer: the next step, or else one that was skipped, or else the next lesson."""
         say = self.say
         if not self._is_last_step:
-            return [_likeliest(say("lesson.continue"), "goto", self.step_number + 1)]
+            return [likeliest(say("lesson.continue"), "goto", self.step_number + 1)]
         skipped = self._unsolved_numbers()
         if skipped:
-            return [_likeliest(say("lesson.continue"), "goto", skipped[0])]
+            return [likeliest(say("lesson.continue"), "goto", skipped[0])]
         ways = [tag("p.total", say("lesson.done"))]
         if self.has_next_lesson:
-            ways.append(_likeliest(say("lesson.onward"), "onward"))
+            ways.append(likeliest(say("lesson.onward"), "onward"))
         return ways
-
-    def _status(self, story: str) -> Html:
-        text = cited(story) if story else self.say("lesson.how-board")
-        parts = [tag("div.status", tag("p", text))]
-        if self.attempt.step.show:
-            parts.append(button(self.say("lesson.whole"), "whole", aria_pressed=aria_flag(self.shows_whole_table)))
-        return tag("div.bar", parts)
-
-
-def _likeliest(label: str, do: str, value: int | None = None) -> Html:
-    """The button that the learner most likely wants next. It takes the focus."""
-    return button(label, do, value, kind="button.primary", data_focus=True)
 
 
 def _spoken(text: str) -> str:
