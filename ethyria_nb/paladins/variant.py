@@ -248,7 +248,7 @@ class Paladins(Variant[State]):
         return event_icon(event)
 
     def _card_texts(self, say: Voice) -> Iterable[CardText]:
-        return card_texts(self.tabletop(self._undealt, Canvas(say, "", live=True)).faces)
+        return card_texts(self.tabletop(self._undealt, Canvas(say, "", live=True)).faces, self.texts)
 
     def _seat_name(self, seat: int, say: Voice) -> str:
         return self.context.seats.name(seat, say)

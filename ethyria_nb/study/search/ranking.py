@@ -14,20 +14,22 @@ _MOST_WORDS = 40
 _SHORTEST_TYPO = 5
 _LIKENESS = 0.8
 """How alike a word must be to a known one, to be taken for a slip of the finger."""
-_RARE = 3
+_RARE = 6
+"""A word that is in no more passages than this points at them."""
 _WEAKEST = 0.35
 """The share of the best score below which a passage is not worth showing."""
 
 # These were tuned on tests/data/questions-tuning.csv. A word's own stem counts 1.
 _BM25_B = 0.6
-_BM25_K1 = 2.0
+_BM25_K1 = 2.3
 _HEADING_REPEATS = 2
 _MEANING = 1.15
 _ROOT = 0.5
-_PAIR = 0.4
-_FILLER = 0.6
+_THING = 1.2
+_PAIR = 0.35
+_FILLER = 0.75
 _SECOND_SENSE = 0.25
-_COVERAGE_POWER = 0.6
+_COVERAGE_POWER = 0.45
 _OTHER_TOPIC = 0.65
 
 
@@ -118,8 +120,9 @@ class Index:
 
         scores: dict[int, float] = defaultdict(float)
         for word in dict.fromkeys(words):
+            weight = _THING if self._is_thing(word) else 1.0
             for number, score in self._word_scores(word).items():
-                scores[number] += score
+                scores[number] += weight * score
         for pair in dict.fromkeys(pairs_in(words)):
             for number, score in self._scores.get(pair, {}).items():
                 scores[number] += _PAIR * score
