@@ -19,27 +19,27 @@ _RARE = 6
 _WEAKEST = 0.35
 """The share of the best score below which a passage is not worth showing."""
 
-# These were tuned on tests/data/questions-tuning.csv. A word's own stem counts 1.
-_BM25_B = 0.6
-_BM25_K1 = 2.3
-_HEADING_REPEATS = 2
+# These were tuned on tests/data/questions-tuning.csv. A word's own stem in a passage's body counts 1.
+_BM25_B = 0.4
+_BM25_K1 = 1.2
+_FIELDS = {"title": 1.25, "asked": 0.9, "body": 1.0}
 _MEANING = 1.15
-_ROOT = 0.5
-_THING = 1.2
-_PAIR = 0.35
-_FILLER = 0.75
-_SECOND_SENSE = 0.25
-_COVERAGE_POWER = 0.45
-_OTHER_TOPIC = 0.65
+_ROOT = 0.7
+_THING = 1.35
+_PAIR = 0.45
+_FILLER = 0.6
+_SECOND_SENSE = 0.45
+_OTHER_TOPIC = 0.55
 
 
 class Passage(NamedTuple):
     """What is searched of one answer, in every language at once."""
 
-    heading: str
-    """Its title, and the words in which it is asked for."""
+    title: str
     body: str
     weight: float
+    asked: str = ""
+    """Other words in which it is asked for."""
     topic: str = ""
     """A group of synonyms. A question that names a topic is about its passages, and no other question is."""
 
@@ -55,14 +55,17 @@ class Index:
         spellings = set(vocabulary.spellings)
         builder = Builder()
         builder.ref("number")
-        builder.field("terms")
+        for field in _FIELDS:
+            builder.field(field)
         builder.b(_BM25_B)
         builder.k1(_BM25_K1)
         for number, passage in enumerate(passages):
-            spellings.update(words_in(f"{passage.heading} {passage.body}"))
-            heading = list(vocabulary.terms(passage.heading, pairs=True)) * _HEADING_REPEATS
-            self._heading_terms.update(heading)
-            builder.add({"number": number, "terms": [*heading, *vocabulary.terms(passage.body, pairs=False)]})
+            spellings.update(words_in(f"{passage.title} {passage.asked} {passage.body}"))
+            title = list(vocabulary.terms(passage.title, pairs=True))
+            asked = list(vocabulary.terms(passage.asked, pairs=True))
+            body = list(vocabulary.terms(passage.body, pairs=False))
+            self._heading_terms.update(title, asked)
+            builder.add({"number": number, "title": title, "asked": asked, "body": body})
         self._scores = _scores_by_term(builder.build().serialize()) if passages else {}
         self._spellings: dict[str, list[str]] = defaultdict(list)
         for word in spellings - fillers():
@@ -100,8 +103,9 @@ class Index:
         uses = len(self._having(word.stem))
         return uses > 0 and (self._is_thing(word) or (uses <= _RARE and word.stem in self._heading_terms))
 
-    def _fits(self, words: Sequence[Word], covered: Counter[int]) -> bool:
+    def _fits(self, words: Sequence[Word]) -> bool:
         """Whether a question is about the game, and does not share a word or two with it by accident."""
+        covered = Counter(number for word in words for number in self._having(word.stem, *word.meanings))
         half = len(words) / 2
         if max(covered.values(), default=0) > half:
             return True
@@ -113,9 +117,7 @@ class Index:
     def best(self, question: str, most: int) -> list[int]:
         """The numbers of the passages that fit, best first."""
         words = self._vocabulary.read([self._corrected(word) for word in words_in(question)[:_MOST_WORDS]])
-        telling = [word for word in dict.fromkeys(words) if word.stem]
-        covered = Counter(number for word in telling for number in self._having(word.stem, *word.meanings))
-        if not self._fits(telling, covered):
+        if not self._fits([word for word in dict.fromkeys(words) if word.stem]):
             return []
 
         scores: dict[int, float] = defaultdict(float)
@@ -130,7 +132,7 @@ class Index:
         topics = {topic for topic in self._topics for word in words if meaning_of(topic) in word.meanings} or {""}
         for number in scores:
             passage = self._passages[number]
-            scores[number] *= passage.weight * (covered[number] + 1) ** _COVERAGE_POWER
+            scores[number] *= passage.weight
             if passage.topic not in topics:
                 scores[number] *= _OTHER_TOPIC
         ranked = sorted(scores, key=lambda number: (-scores[number], number))[:most]
@@ -138,11 +140,11 @@ class Index:
 
 
 def _scores_by_term(index: dict[str, Any]) -> dict[str, dict[int, float]]:
-    """From lunr's stored form, in which a passage's vector alternates a term's number and its score."""
+    """From lunr's stored form, in which a field's vector alternates a term's number and its score."""
     terms = {posting["_index"]: term for term, posting in index["invertedIndex"]}
-    scores: dict[str, dict[int, float]] = defaultdict(dict)
+    scores: dict[str, dict[int, float]] = defaultdict(lambda: defaultdict(float))
     for name, vector in index["fieldVectors"]:
-        number = int(name.rpartition("/")[2])
+        field, number = name.split("/")
         for term, score in zip(vector[::2], vector[1::2], strict=True):
-            scores[terms[term]][number] = score
-    return scores
+            scores[terms[term]][int(number)] += _FIELDS[field] * score
+    return dict(scores)

@@ -13,7 +13,7 @@ from ethyria_nb.core.base.words import LANGUAGES, Voice, catalogue, read_toml
 from ethyria_nb.core.engine.registry import VARIANTS, VariantClass, book
 from ethyria_nb.core.engine.variant import CardText
 from ethyria_nb.core.game import variant_of
-from ethyria_nb.core.output.reference import rule_of
+from ethyria_nb.core.output.reference import rule_of, rule_owners
 from ethyria_nb.core.storage.entries import Entry, Wording, read_wording
 from ethyria_nb.study.clarifications.clarification import ClarificationData
 from ethyria_nb.study.clarifications.collection import FOLDER
@@ -23,8 +23,11 @@ from ethyria_nb.study.starting_position import read_starting_position
 
 Kind = Literal["rule", "clarification", "card", "lesson"]
 
-_WEIGHTS: dict[Kind, float] = {"rule": 1.0, "clarification": 1.0, "card": 0.7, "lesson": 0.75}
-"""A lesson touches on many things and settles none, so it follows the rule that does."""
+_WEIGHTS: dict[Kind, float] = {"rule": 1.0, "clarification": 0.85, "card": 0.7, "lesson": 0.75}
+"""A lesson touches on many things and settles none, so it follows the rule that does. A clarification's question
+counts twice, as its title and as the way it is asked for."""
+_BORROWED = 0.9
+"""A scenario or an expansion may change a rule that it borrows, so its own come first."""
 
 
 @dataclass(frozen=True)
@@ -92,11 +95,16 @@ def _rule_answer(variant: VariantClass, name: str, lang: str) -> Answer:
 
 
 def _rules(variant: VariantClass) -> Iterator[Item]:
+    owners = rule_owners()
     for name in book(variant).sources:
         text = _in_every_language(variant, f"rule.{name}")
         questions = [f"ruling.{key}" for key, ruling in book(variant).rulings.items() if ruling.rules[0] == name]
-        heading = _in_every_language(variant, f"rule.{name}.title", f"search.asked.{name}", *questions)
-        passage = Passage(heading, _joined([text, _name_of(variant)]), _WEIGHTS["rule"], _topic(variant, [name]))
+        title = _in_every_language(variant, f"rule.{name}.title")
+        asked = _in_every_language(variant, f"search.asked.{name}", *questions)
+        weight = _WEIGHTS["rule"]
+        if owners.get(name, variant) is not variant:
+            weight *= _BORROWED
+        passage = Passage(title, _joined([text, _name_of(variant)]), weight, asked, _topic(variant, [name]))
         yield Item(("rule", name, text), passage, partial(_rule_answer, variant, name))
 
 
@@ -165,7 +173,7 @@ def _note_answer(note: Note, lang: str) -> Answer:
 def note_item(note: Note) -> Item:
     question = _joined(note.question)
     body = _joined(note.answer, *note.sides, [_name_of(VARIANTS[note.variant])])
-    passage = Passage(question, body, _WEIGHTS["clarification"], _topic(VARIANTS[note.variant], note.rules))
+    passage = Passage(question, body, _WEIGHTS["clarification"], question, _topic(VARIANTS[note.variant], note.rules))
     return Item(("clarification", note.id, question), passage, partial(_note_answer, note))
 
 
