@@ -24,7 +24,7 @@ from ethyria_nb.ethyria.board.scoring import CATEGORIES
 from ethyria_nb.ethyria.bots.rivals import RivalBot
 from ethyria_nb.ethyria.drawing.art import ICONS
 from ethyria_nb.ethyria.drawing.tabletop import Tabletop
-from ethyria_nb.ethyria.drills import CardScore
+from ethyria_nb.ethyria.drills import BASE_DRILLS
 from ethyria_nb.ethyria.kingdom import Kingdom
 from ethyria_nb.ethyria.narration import Facts, Measure, Narration
 from ethyria_nb.ethyria.rules.base_game import BaseRules
@@ -182,7 +182,7 @@ class Ethyria(EthyriaVariant[State]):
     """The base game, for two to four players."""
 
     name = "ethyria"
-    drills = (CardScore(),)
+    drills = BASE_DRILLS
     texts: ClassVar[tuple[Path, ...]] = BASE_TEXTS
     player_counts: ClassVar[Sequence[int]] = (2, 3, 4)
     setup_keys: ClassVar[Collection[str]] = (

@@ -14,6 +14,7 @@ from ethyria_nb.core.base.moves import Move, Refusal
 from ethyria_nb.core.base.spelling import names_of
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing.canvas import Canvas
+from ethyria_nb.core.engine.drills import DrillKind
 from ethyria_nb.core.engine.setup import Setup
 from ethyria_nb.core.engine.step import Step
 from ethyria_nb.core.engine.tally import Tally
@@ -31,6 +32,7 @@ from ethyria_nb.paladins.drawing.art import ICONS, event_icon
 from ethyria_nb.paladins.drawing.card_texts import card_texts
 from ethyria_nb.paladins.drawing.scene import Scene
 from ethyria_nb.paladins.drawing.tabletop import Tabletop
+from ethyria_nb.paladins.drills import BASE_DRILLS
 from ethyria_nb.paladins.model.crews import LARGEST_CREW
 from ethyria_nb.paladins.model.state import State
 from ethyria_nb.paladins.model.vocabulary import WORKERS, move_of
@@ -50,13 +52,14 @@ from ethyria_nb.paladins.score_pad import Pad
 class Paladins(Variant[State]):
     name = "paladins"
     texts: ClassVar[tuple[Path, ...]] = tuple(
-        DATA / f"{name}.toml" for name in ("words", "table", "rules", "cards", "pad", "bots", "search", "claims")
+        DATA / f"{name}.toml" for name in ("words", "table", "rules", "cards", "pad", "bots", "search", "claims", "drills")
     )
     player_counts: ClassVar[Sequence[int]] = (2, 1, 3, 4)
     option_names = ("difficulty", "cards")
     setup_keys: ClassVar[Collection[str]] = PositionReader.keys
     categories: ClassVar[Collection[str]] = Scorer.categories
     figures: ClassVar[Mapping[str, str]] = dict.fromkeys(Facts.figures, "int64")
+    drills: ClassVar[Sequence[DrillKind]] = BASE_DRILLS
     clock = ("round",)
     _icons = ICONS
 

@@ -72,6 +72,8 @@ class Canvas:
         """Whether somebody can point and click, so that tips are worth making."""
         self.playable = True
         """Whether spots make moves. If not, a click only names the spot."""
+        self._unaided = False
+        """In a drill, the table does not show what the rules make of the position, such as where a dragon flies."""
         self.quiz = False
         """Whether a lesson is asking a question, so that scores and tips must not give the answer away."""
         self.pressable = False

@@ -8,7 +8,6 @@ from random import Random
 from typing import Any, ClassVar, NamedTuple
 
 from ethyria_nb.core.base.words import Phrase
-from ethyria_nb.core.engine.tally import Item
 
 
 class Reason(NamedTuple):
@@ -71,9 +70,6 @@ class Question:
         """Add a line to the explanation, and nothing to the answer."""
         self._reasons.append(Reason(rule, self._phrase(key, data), tuple(spots)))
 
-    def _count_item(self, item: Item) -> None:
-        self._reasons.append(Reason(item.rule, item.what, item.spots, item.points))
-
     @property
     def answer(self) -> int | frozenset[str]:
         """The number, or the names of what is to be picked."""
@@ -100,7 +96,7 @@ class DrillKind(ABC):
     """A spot on the page of the table that the learner should see first."""
 
     @abstractmethod
-    def position(self, rng: Random) -> Mapping[str, Any]:
+    def position(self, variant: Any, rng: Random) -> Mapping[str, Any]:
         """A random position, as `new_game` takes for `setup`. One that the game refuses is passed over."""
 
     @abstractmethod

@@ -29,6 +29,7 @@ def draw(
     playable: bool = True,
     pressable: bool = False,
     quiz: bool = False,
+    unaided: bool = False,
     headed: bool = True,
     folded: bool = False,
 ) -> Canvas:
@@ -44,6 +45,7 @@ def draw(
     canvas.playable = playable
     canvas.pressable = pressable
     canvas.quiz = quiz
+    canvas._unaided = unaided
     canvas._folded = folded
     canvas.prompt = with_small_marks(visible.prompt(pick), visible.say)
     canvas.naming = visible.question is not None

@@ -8,7 +8,7 @@ from ethyria_nb.core.base.words import read_toml
 
 DATA = Path(__file__).parents[1] / "data"
 VALUES = read_toml(DATA / "values.toml")
-BASE_TEXTS = tuple(DATA / f"{name}.toml" for name in ("words", "base", "bots", "search", "claims"))
+BASE_TEXTS = tuple(DATA / f"{name}.toml" for name in ("words", "base", "bots", "search", "claims", "drills"))
 
 PLAIN = "P"
 FOREST = "F"

@@ -13,6 +13,7 @@ from ethyria_nb.paladins.crowns.context.abilities import CrownsAbilities
 from ethyria_nb.paladins.crowns.context.components import CrownsComponents
 from ethyria_nb.paladins.crowns.context.dealer import CrownsDealer
 from ethyria_nb.paladins.crowns.drawing.tabletop import CrownsTabletop
+from ethyria_nb.paladins.crowns.drills import CROWNS_DRILLS
 from ethyria_nb.paladins.crowns.narration import CrownsFacts, CrownsNames, CrownsNarrator
 from ethyria_nb.paladins.crowns.opponent.schemes import CrownsOpponent
 from ethyria_nb.paladins.crowns.positions import CrownsReader, CrownsWriter
@@ -28,9 +29,10 @@ class CityOfCrowns(Paladins):
     name = "city-of-crowns"
     texts = (
         *Paladins.texts,
-        *(_TEXTS / f"{name}.toml" for name in ("words", "table", "rules", "bots", "search", "claims")),
+        *(_TEXTS / f"{name}.toml" for name in ("words", "table", "rules", "bots", "search", "claims", "drills")),
     )
     setup_keys = CrownsReader.keys
+    drills = CROWNS_DRILLS
     categories = CrownsScorer.categories
     figures: ClassVar[Mapping[str, str]] = dict.fromkeys(CrownsFacts.figures, "int64")
 

@@ -29,7 +29,7 @@ from ethyria_nb.paladins.turn.tasks import Effect, Substitutes
 
 Attempt = Literal[ActionName, "rest"]
 
-_FALLBACKS: dict[Attempt, str] = {
+FALLBACKS: dict[Attempt, str] = {
     "recruit": "P-AI-22",
     "pray": "P-AI-23",
     "trade": "P-AI-24",
@@ -122,7 +122,7 @@ class Opponent:
     default_difficulty: ClassVar[str] = "standard"
     difficulty_rule: ClassVar[str] = "P-AI-5"
     action_rules: ClassVar[Mapping[Attempt, str]] = {
-        **_FALLBACKS,
+        **FALLBACKS,
         "commission": "P-AI-27",
         "garrison": "P-AI-27",
         "absolve": "P-AI-28",
@@ -185,7 +185,7 @@ class Opponent:
         if self._follow_scheme(turn, wanted):
             return
         turn.log(FellBack(OPPONENT), "P-AI-18")
-        for fallback in _FALLBACKS:
+        for fallback in FALLBACKS:
             if fallback != wanted and self._attempt(turn, fallback):
                 return
 
@@ -200,8 +200,8 @@ class Opponent:
 
     def _attempt(self, turn: Turn, name: Attempt) -> bool:
         opponent = turn.player(OPPONENT)
-        needed = _workers_needed(opponent, name)
-        refusal = self._refuse_attempt(turn.state, name, needed)
+        needed = workers_needed(opponent, name)
+        refusal = self.refuse_attempt(turn.state, name, needed)
         if refusal:
             _log_refusal(turn, name, refusal)
             return False
@@ -217,10 +217,10 @@ class Opponent:
         self._act(turn, name, rule)
         return True
 
-    def _refuse_attempt(self, state: State, name: Attempt, needed: int) -> Refusal | None:
+    def refuse_attempt(self, state: State, name: Attempt, needed: int) -> Refusal | None:
         opponent = state.player(OPPONENT)
         if name != "rest" and opponent.placed_on(name):
-            return Refusal("P-AI-19" if name in _FALLBACKS else "P-AI-17", "occupied")
+            return Refusal("P-AI-19" if name in FALLBACKS else "P-AI-17", "occupied")
         workers = opponent.workers(COLOURLESS)
         if workers < needed:
             return Refusal("P-AI-17", "workers", needs=needed, have=workers)
@@ -306,9 +306,9 @@ def _draw_scheme(turn: Turn, rule: str) -> SchemeAction:
     return turn.components.schemes[card].action
 
 
-def _workers_needed(opponent: Player, name: Attempt) -> int:
+def workers_needed(opponent: Player, name: Attempt) -> int:
     """P-AI-17, P-AI-19"""
-    if name == "rest" or name in _FALLBACKS:
+    if name == "rest" or name in FALLBACKS:
         return 1
     return LARGEST_CREW - len(opponent.workshops_on(name))
 

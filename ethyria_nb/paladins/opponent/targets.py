@@ -100,15 +100,20 @@ class OpponentTargets:
         discarding = ChooseTownsfolk(OPPONENT, "P-AI-22", task.terms, ("discard",))
         self.aim(turn, discarding, turn.components.townsfolk_row)
 
+    def order(self, state: State, row: CardRow) -> list[str]:
+        """P-AI-14: the places in the order in which it tries them, from its marker's on. A face-up deck comes last."""
+        marker = state.player(OPPONENT).marker
+        places = [place for place in row.places if place != DECK]
+        return [*places[marker:], *places[:marker], *(place for place in row.places if place == DECK)]
+
     def aim(self, turn: Turn, task: Target, row: CardRow) -> None:
-        """P-AI-14: it takes the first card that it can, from its marker's place on. A face-up deck comes last."""
+        """P-AI-14: it takes the first card that it can."""
         moves = task.moves(self.context, turn.state)
         if not moves:
             skip_decision(turn, task)
             return
         marker = turn.state.player(OPPONENT).marker
-        places = [place for place in row.places if place != DECK]
-        order = [*places[marker:], *places[:marker], DECK]
+        order = self.order(turn.state, row)
         move = min(moves, key=lambda move: order.index(move.args[0]))
         turn.log(Aimed(OPPONENT, marker + 1, move.args[0]), "P-AI-14")
         task.resolve(turn, move)

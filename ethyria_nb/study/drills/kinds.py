@@ -42,7 +42,7 @@ class OfferedDrill(NamedTuple):
 
 
 def drill_kinds() -> dict[str, OfferedDrill]:
-    """By name. A kind that an expansion inherits belongs to the base game."""
+    """By name. A kind that a subclass inherits belongs to the game that was registered first."""
     found: dict[str, OfferedDrill] = {}
     for name, variant in VARIANTS.items():
         for kind in variant.drills:

@@ -33,7 +33,7 @@ class DegodassTabletop(ScenarioTabletop[State]):
 
     @cached_property
     def flights(self) -> list[Flight]:
-        if self.state.phase == "over":
+        if self.state.phase == "over" or self.canvas._unaided:
             return []
         return list(flights(self.state.kingdom, self.rules.rulings).values())
 
@@ -98,7 +98,7 @@ class DegodassTabletop(ScenarioTabletop[State]):
 
     def draw_card(self, box: Box, player: int, square: int) -> None:
         cell = self.state.kingdom.cells[square]
-        if cell == DRAGON:
+        if cell == DRAGON and not self.canvas._unaided:
             self.draw_dragon(box, square)
             return
         super().draw_card(box, player, square)

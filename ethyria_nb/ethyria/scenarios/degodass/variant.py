@@ -10,6 +10,7 @@ from typing import ClassVar
 from ethyria_nb.ethyria.rules.state import State
 from ethyria_nb.ethyria.scenarios.degodass.bot.choosing import DegodassBot
 from ethyria_nb.ethyria.scenarios.degodass.drawing import DegodassTabletop
+from ethyria_nb.ethyria.scenarios.degodass.drills import DragonFlight, WildDragons
 from ethyria_nb.ethyria.scenarios.degodass.narration import DegodassNarration
 from ethyria_nb.ethyria.scenarios.degodass.positions import DegodassPositions
 from ethyria_nb.ethyria.scenarios.degodass.rules import DegodassRules
@@ -22,6 +23,7 @@ _FOLDER = Path(__file__).parent
 
 class Degodass(EthyriaVariant[State]):
     name = "degodass"
+    drills = (WildDragons(), DragonFlight())
     texts = (*SOLO_TEXTS, _FOLDER / "texts.toml", _FOLDER / "bot" / "texts.toml")
     omitted_rules = (
         *("E-SETUP-2", "E-SETUP-3", "E-TURN-5", "E-END-1", "E-END-2", "SOLO-3", "SOLO-4"),

@@ -10,6 +10,7 @@ from typing import ClassVar
 from ethyria_nb.core.engine.rules import Number
 from ethyria_nb.ethyria.scenarios.dezanno.bot import DezannoBot
 from ethyria_nb.ethyria.scenarios.dezanno.drawing import DezannoTabletop
+from ethyria_nb.ethyria.scenarios.dezanno.drills import CityLevel
 from ethyria_nb.ethyria.scenarios.dezanno.narration import DezannoNarration
 from ethyria_nb.ethyria.scenarios.dezanno.pieces import DezannoState
 from ethyria_nb.ethyria.scenarios.dezanno.positions import DezannoPositions
@@ -21,6 +22,7 @@ from ethyria_nb.ethyria.variant import EthyriaVariant, Parts
 
 class Dezanno(EthyriaVariant[DezannoState]):
     name = "dezanno"
+    drills = (CityLevel(),)
     texts = (*SOLO_TEXTS, Path(__file__).parent / "texts.toml")
     omitted_rules = ("E-TURN-5", "E-END-1", "E-SCORE-1", "E-SCORE-2", "E-SCORE-3", "E-SCORE-4")
     setup_keys = (*DISCARD_KEYS, "cities")

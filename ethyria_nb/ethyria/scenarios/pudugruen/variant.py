@@ -10,6 +10,7 @@ from typing import ClassVar
 from ethyria_nb.core.engine.rules import Number
 from ethyria_nb.ethyria.scenarios.pudugruen.bot import PudugruenBot
 from ethyria_nb.ethyria.scenarios.pudugruen.drawing import PudugruenTabletop
+from ethyria_nb.ethyria.scenarios.pudugruen.drills import OpenDigs
 from ethyria_nb.ethyria.scenarios.pudugruen.narration import PudugruenNarration
 from ethyria_nb.ethyria.scenarios.pudugruen.pieces import PudugruenState
 from ethyria_nb.ethyria.scenarios.pudugruen.positions import PudugruenPositions
@@ -21,6 +22,7 @@ from ethyria_nb.ethyria.variant import EthyriaVariant, Parts
 
 class Pudugruen(EthyriaVariant[PudugruenState]):
     name = "pudugruen"
+    drills = (OpenDigs(),)
     texts = (*SOLO_TEXTS, Path(__file__).parent / "texts.toml")
     omitted_rules = ("E-TURN-5", "E-END-1", "E-SCORE-4")
     setup_keys = (*DISCARD_KEYS, "stacks", "dug", "gems", "banked")

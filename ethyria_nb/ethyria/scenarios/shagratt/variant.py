@@ -12,6 +12,7 @@ from ethyria_nb.core.engine.rules import Number
 from ethyria_nb.ethyria.scenarios.shagratt.bargains import Prices
 from ethyria_nb.ethyria.scenarios.shagratt.bot.choosing import ShagrattBot
 from ethyria_nb.ethyria.scenarios.shagratt.drawing import ShagrattTabletop
+from ethyria_nb.ethyria.scenarios.shagratt.drills import GoblinWays
 from ethyria_nb.ethyria.scenarios.shagratt.narration import ShagrattNarration
 from ethyria_nb.ethyria.scenarios.shagratt.pieces import ShagrattState
 from ethyria_nb.ethyria.scenarios.shagratt.positions import ShagrattPositions
@@ -25,6 +26,7 @@ _FOLDER = Path(__file__).parent
 
 class Shagratt(EthyriaVariant[ShagrattState]):
     name = "shagratt"
+    drills = (GoblinWays(),)
     texts = (*SOLO_TEXTS, _FOLDER / "texts.toml", _FOLDER / "bot" / "texts.toml")
     omitted_rules = ("E-*", "SOLO-*")
     setup_keys = (*SOLO_KEYS, "hand", "companions", "tokens", "held", "used", "seen", "griffins", "met")
