@@ -17,6 +17,7 @@ from ethyria_nb.core.base.moves import Move, Refusal
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.contract import check_variant
 from ethyria_nb.core.drawing.canvas import Canvas
+from ethyria_nb.core.engine.drills import DrillKind, DrillQuestion
 from ethyria_nb.core.engine.mind import Mind
 from ethyria_nb.core.engine.registry import register
 from ethyria_nb.core.engine.setup import Setup
@@ -35,6 +36,7 @@ from ethyria_nb.study.analysis.reviewing import review
 from ethyria_nb.study.analysis.simulation import replay, simulate
 from ethyria_nb.study.analysis.summarizing import summarize
 from ethyria_nb.study.analysis.weighing import weigh
+from ethyria_nb.study.drills.kinds import drills
 from ethyria_nb.study.lessons.course import attempts, lessons
 from ethyria_nb.study.lessons.printing import rules_summary
 from ethyria_nb.study.saved_games import games
@@ -49,6 +51,7 @@ _WIDGET_MODULES = {
     "Clarification": "reference.clarification",
     "ClarificationForm": "reference.clarification_form",
     "Clarifications": "reference.clarifications",
+    "Drill": "lessons.drill",
     "Editor": "position.editor",
     "Home": "home.home",
     "Lesson": "lessons.lesson",
@@ -62,6 +65,7 @@ _WIDGET_MODULES = {
 if TYPE_CHECKING:
     from ethyria_nb.views.ask.ask import Ask
     from ethyria_nb.views.home.home import Home
+    from ethyria_nb.views.lessons.drill import Drill
     from ethyria_nb.views.lessons.lesson import Lesson
     from ethyria_nb.views.position.board import Board
     from ethyria_nb.views.position.editor import Editor
@@ -89,6 +93,9 @@ __all__ = [
     "Clarification",
     "ClarificationForm",
     "Clarifications",
+    "Drill",
+    "DrillKind",
+    "DrillQuestion",
     "Editor",
     "EthyriaError",
     "Game",
@@ -117,6 +124,7 @@ __all__ = [
     "card_values",
     "check_variant",
     "compare",
+    "drills",
     "export_cards",
     "games",
     "hint",

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
+from random import Random
 from typing import Any, NamedTuple
 
 import ethyria_nb as eth
@@ -35,11 +36,29 @@ class State(NamedTuple):
         return sorted((Counter(BOX) - Counter(self.cards())).elements())
 
 
+class BankNow(eth.DrillKind):
+    name = "orchard-bank"
+    rules = ("ORC-3", "ORC-4", "ORC-2")
+
+    def position(self, variant: Orchard, rng: Random) -> dict[str, Any]:
+        cards = "".join(rng.sample(BOX.replace(CROW, ""), 7))
+        return {"basket": cards[:3], "banked": [cards[3:5], ""], "gone": cards[5:] + CROW}
+
+    def ask(self, variant: Orchard, state: State, question: eth.DrillQuestion) -> bool:
+        question.about(["basket"])
+        question.count(worth(state.banked[0]), "ORC-4", "banked")
+        for card in state.basket:
+            question.count(int(card), "ORC-3", "fruit", card=card)
+        question.note("ORC-2", "gone")
+        return len(set(state.basket)) > 1
+
+
 @eth.register
 class Orchard(eth.Variant[State]):
     name = "orchard"
     texts = (Path(__file__).with_suffix(".toml"),)
     player_counts = (2,)
+    drills = (BankNow(),)
     setup_keys = State._fields
     figures = {"basket": "int64", "deck": "int64"}  # noqa: RUF012
 

@@ -64,3 +64,9 @@ def test_it_gets_bots_and_simulation():
 )
 def test_it_gets_the_search_with_its_players_words(variant, question, rule):
     assert eth.ask(question, variant, lang="ru")["id"][0] == rule
+
+
+def test_it_adds_a_drill():
+    assert "orchard-bank" in set(eth.drills()["name"])
+    drill = eth.Drill("orchard-bank", seed=1, progress=None)
+    assert drill.answer(drill.game.play("bank").score(1)).startswith("Right.")

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from ethyria_nb.core.engine.chance import UNKNOWN, without
-from ethyria_nb.core.engine.drills import DrillKind, Question
+from ethyria_nb.core.engine.drills import DrillKind, DrillQuestion
 from ethyria_nb.ethyria.board.cards import DRAGON, GOBLIN, KINDS, PORTAL
 from ethyria_nb.ethyria.board.grid import Grid
 from ethyria_nb.ethyria.board.legends import BIT, LEGEND_IDS, LEGENDS
@@ -48,7 +48,7 @@ class CardScore(DrillKind):
     def position(self, variant: object, rng: Random) -> Position:
         return _beside_a_rival(scattered(rng, PORTAL * rng.randint(1, 3) + rng.choice(_TRIBES), _TERRAINS * 3, 9))
 
-    def ask(self, variant: object, state: State, question: Question) -> bool:
+    def ask(self, variant: object, state: State, question: DrillQuestion) -> bool:
         grid = state.kingdom
         (square,) = squares_in(grid.showing(_TRIBES))
         tribe = grid.cells[square]
@@ -74,7 +74,7 @@ class Conflicts(DrillKind):
     def position(self, variant: object, rng: Random) -> Position:
         return _beside_a_rival(scattered(rng, PORTAL * rng.randint(1, 2), (_TRIBES * 3 + _TERRAINS), 8))
 
-    def ask(self, variant: object, state: State, question: Question) -> bool:
+    def ask(self, variant: object, state: State, question: DrillQuestion) -> bool:
         grid = state.kingdom
         keys = []
         for one, other in map(tuple, HOSTILE_PAIRS):
@@ -99,7 +99,7 @@ class LegendsMet(DrillKind):
         kingdom = scattered(rng, PORTAL * rng.randint(1, 2), _TRIBES * 3 + rng.choice(_TERRAINS) * 3, 11)
         return _beside_a_rival(kingdom) | {"legends": rng.sample(LEGEND_IDS, 5)}
 
-    def ask(self, variant: object, state: State, question: Question) -> bool:
+    def ask(self, variant: object, state: State, question: DrillQuestion) -> bool:
         grid = state.kingdom
         by_edges = Grid.of(grid.cells.replace(PORTAL, UNKNOWN), grid.shape).met
         for legend in state.legends:
@@ -134,7 +134,7 @@ class TameDragons(DrillKind):
     def position(self, variant: object, rng: Random) -> Position:
         return _beside_a_rival(scattered(rng, DRAGON * MOST_TAME + PORTAL * rng.randint(1, 2), _TRIBES * 3, 9))
 
-    def ask(self, variant: object, state: State, question: Question) -> bool:
+    def ask(self, variant: object, state: State, question: DrillQuestion) -> bool:
         grid = state.kingdom
         keys = []
         for dragon in squares_in(grid.squares_of(DRAGON)):

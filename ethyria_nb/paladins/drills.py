@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from ethyria_nb.core.base.words import phrase
-from ethyria_nb.core.engine.drills import DrillKind, Question
+from ethyria_nb.core.engine.drills import DrillKind, DrillQuestion
 from ethyria_nb.paladins.context.components import Components
 from ethyria_nb.paladins.context.seats import OPPONENT
 from ethyria_nb.paladins.model.rewards import Terms
@@ -41,7 +41,7 @@ class OpenActions(DrillKind):
         }
         return {"round": 3, "boards": [board, {}]}
 
-    def ask(self, variant: Any, state: State, question: Question) -> bool:
+    def ask(self, variant: Any, state: State, question: DrillQuestion) -> bool:
         player = state.player(1)
         moves = variant.legal_moves(state)
         keys = []
@@ -78,17 +78,19 @@ class AttackPrice(DrillKind):
         board = random_board(rng, 6) | {"silver": 6, "workers": "scout labourer fighter"}
         return {"round": 3, "outsiders": row, "boards": [board, {}]}
 
-    def ask(self, variant: Any, state: State, question: Question) -> bool:
+    def ask(self, variant: Any, state: State, question: DrillQuestion) -> bool:
         context = variant.context
         player = state.player(1)
-        (place,) = (move.args[0] for move in AttackOutsider(1, "P-ATT-1", Terms("attack")).candidates(context, state))
-        needs = int(context.components.regions[place].strength)
+        attack = AttackOutsider(1, "P-ATT-1", Terms("attack"))
+        (place,) = (move.args[0] for move in attack.candidates(context, state))
+        region = context.components.regions[place]
+        needs = region.strength
         strength = context.abilities.level(player, "strength")
         track = player.level("strength")
         question.about([f"outsiders.{place}"])
         question.note("P-ATT-1", "needs", [f"region.{place}"], n=needs)
         question.note("P-GEN-6", "have", ["p1.paladin"], n=strength, track=track, bonus=strength - track)
-        question.count((needs - strength + 1) // 2, "P-ATT-2", "short", n=needs - strength)
+        question.count(attack.price(context, player, region).amount, "P-ATT-2", "short", n=needs - strength)
         return track < strength < needs
 
 
@@ -102,7 +104,7 @@ class Inquisition(DrillKind):
         rng.choice(boards[1:])["passed"] = True
         return {"round": 4, "tax": 1, "boards": boards}
 
-    def ask(self, variant: Any, state: State, question: Question) -> bool:
+    def ask(self, variant: Any, state: State, question: DrillQuestion) -> bool:
         held = {seat: len(state.player(seat).suspicion) for seat in state.seats()}
         (plotter,) = (seat for seat in state.seats() if state.player(seat).hired)
         (card,) = state.player(plotter).hired
@@ -149,7 +151,7 @@ class OpponentAction(DrillKind):
         board = {"workers": "labourer"}
         return {"round": 5, "board": board, "opponent": opponent, "schemes_discard": f"scheme-{action}"}
 
-    def ask(self, variant: Any, state: State, question: Question) -> bool:
+    def ask(self, variant: Any, state: State, question: DrillQuestion) -> bool:
         opponent = state.player(OPPONENT)
         wanted: ActionName = variant.context.components.schemes[state.schemes.discard[-1]].action
         question.about([f"p2.{wanted}"], action=wanted)
@@ -180,7 +182,7 @@ class OpponentTarget(DrillKind):
         opponent = {"workers": 3, "strength": rng.randint(3, 11), "marker": rng.randint(2, 5)}
         return {"round": 5, "outsiders": row, "board": {"workers": "labourer"}, "opponent": opponent}
 
-    def ask(self, variant: Any, state: State, question: Question) -> bool:
+    def ask(self, variant: Any, state: State, question: DrillQuestion) -> bool:
         context = variant.context
         opponent = state.player(OPPONENT)
         task = AttackOutsider(OPPONENT, "P-AI-30", Terms("attack", free=True))

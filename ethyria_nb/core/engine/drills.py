@@ -25,10 +25,10 @@ class Reason(NamedTuple):
     """Whether that belongs in the answer."""
 
 
-class Question:
+class DrillQuestion:
     """A task, and the reasons that make up its answer. Each sentence is `drill.<kind>.<key>` in the game's texts.
 
-    >>> question = Question("orchard-basket")
+    >>> question = DrillQuestion("orchard-basket")
     >>> question.count(3, "ORC-4", "fruit", card="3")
     >>> question.count(1, "ORC-4", "fruit", card="1")
     >>> question.answer
@@ -100,5 +100,5 @@ class DrillKind(ABC):
         """A random position, as `new_game` takes for `setup`. One that the game refuses is passed over."""
 
     @abstractmethod
-    def ask(self, variant: Any, state: Any, question: Question) -> bool:
+    def ask(self, variant: Any, state: Any, question: DrillQuestion) -> bool:
         """Fill in the question from what player 1 sees. Return False if it is too easy, to get another position."""

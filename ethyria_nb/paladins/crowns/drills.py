@@ -5,10 +5,10 @@ from __future__ import annotations
 from random import Random
 from typing import Any
 
-from ethyria_nb.core.engine.drills import DrillKind, Question
-from ethyria_nb.core.engine.tally import Tally
+from ethyria_nb.core.engine.drills import DrillKind, DrillQuestion
 from ethyria_nb.paladins.crowns.model.state import STACKS, SYMBOLS, CrownsState, crowns_player
 from ethyria_nb.paladins.crowns.rules.actions.muster import MUSTER, ChooseStack
+from ethyria_nb.paladins.crowns.rules.scoring import best_sets
 from ethyria_nb.paladins.drills import Position, random_board
 from ethyria_nb.paladins.model.rewards import Terms
 
@@ -28,7 +28,7 @@ class MusterCost(DrillKind):
             "boards": [board, {}],
         }
 
-    def ask(self, variant: Any, state: CrownsState, question: Question) -> bool:
+    def ask(self, variant: Any, state: CrownsState, question: DrillQuestion) -> bool:
         context = variant.context
         choosing = ChooseStack(1, MUSTER.rule, Terms("muster"))
         fares = {stack: int(choosing.price(context, state, stack).amount) for stack in range(STACKS)}
@@ -58,19 +58,15 @@ class SymbolSets(DrillKind):
         board = {"enlisted": cards, "allies": allies, "symbol": "", "workers": "labourer"}
         return {"round": 7, "negotiate": "- - - -", "negotiate_deck": [], "boards": [board, {}]}
 
-    def ask(self, variant: Any, state: CrownsState, question: Question) -> bool:
+    def ask(self, variant: Any, state: CrownsState, question: DrillQuestion) -> bool:
         question.about([f"p1.symbol.{symbol}" for symbol in SYMBOLS])
         components = variant.context.components
-        left = list(components.symbols(crowns_player(state.player(1)).enlisted))
-        tally = Tally()
-        variant.tally(state, 1, tally)
-        sets = [item for item in tally if item.category == "sets"]
-        for item in sets:
-            question.count(item.points, "COC-SCORE-1", "set", n=item.what.data["n"], worth=item.points)
-        single = len(left) - sum(item.what.data["n"] for item in sets)
-        if single:
-            question.count(0, "COC-SCORE-1", "single", n=single)
-        return sum(item.points > 0 for item in sets) > 1
+        symbols = components.symbols(crowns_player(state.player(1)).enlisted)
+        sizes = best_sets(tuple(sorted(map(symbols.count, SYMBOLS))), components.set_points)
+        for size in sorted(sizes, reverse=True):
+            points = components.set_points[size - 1]
+            question.count(int(points), "COC-SCORE-1", "set" if size > 1 else "single", n=size, worth=points)
+        return sum(size > 1 for size in sizes) > 1 and len(set(sizes)) > 1
 
 
 CROWNS_DRILLS = (MusterCost(), SymbolSets())

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from ethyria_nb.core.base.errors import EthyriaError, error
 from ethyria_nb.core.drawing import marks, tabs
 from ethyria_nb.core.drawing.canvas import Canvas
-from ethyria_nb.core.engine.drills import Question, Reason
+from ethyria_nb.core.engine.drills import DrillQuestion, Reason
 from ethyria_nb.core.engine.registry import VARIANTS, book
 from ethyria_nb.core.game import Game, new_game, variant_of
 from ethyria_nb.core.output import picture
@@ -24,7 +24,7 @@ _MOST_TRIES = 2000
 class Posed(NamedTuple):
     drill: OfferedDrill
     game: Game
-    question: Question
+    question: DrillQuestion
 
     @property
     def wants_number(self) -> bool:
@@ -49,11 +49,13 @@ class Posed(NamedTuple):
             return rules.pop() if len(rules) == 1 else self.drill.rules[0]
         return next((reason.rule for reason in reasons if self.is_missed(reason, given)), self.drill.rules[0])
 
-    def draw(self, lang: str | None, picked: frozenset[str] = frozenset(), *, answered: bool = False) -> Canvas:
+    def draw(
+        self, lang: str | None, picked: frozenset[str] = frozenset(), *, answered: bool = False, live: bool = True
+    ) -> Canvas:
         """Until the question is answered, the table works nothing out for the learner."""
         canvas = picture.draw(
             self.game._visible(LEARNER, lang=lang),
-            live=True,
+            live=live,
             playable=False,
             pressable=self.wants_spots and not answered,
             quiz=not answered,
@@ -63,7 +65,7 @@ class Posed(NamedTuple):
         )
         canvas.title = self.drill.title(lang)
         marked = list(self.question._marked)
-        tabs.turn_to(canvas, [spot for spot in (self.drill.kind._page, *marked) if spot in canvas.spots])
+        tabs.turn_to(canvas, [self.drill.kind._page, *marked])
         if answered and self.wants_number:
             marked += [spot for reason in self.question._reasons for spot in reason.spots]
         marks.highlight(canvas, dict.fromkeys(marked), LEARNER)
@@ -72,10 +74,10 @@ class Posed(NamedTuple):
         return canvas
 
 
-def _ask(drill: OfferedDrill, game: Game) -> tuple[Question, bool]:
+def _ask(drill: OfferedDrill, game: Game) -> tuple[DrillQuestion, bool]:
     """The kind is given only what the learner sees, so that no answer rests on a hidden card."""
     visible = game._visible(LEARNER)
-    question = Question(drill.name)
+    question = DrillQuestion(drill.name)
     return question, drill.kind.ask(visible.variant, visible.state, question)
 
 

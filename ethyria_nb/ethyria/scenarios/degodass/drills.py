@@ -5,7 +5,7 @@ from __future__ import annotations
 from random import Random
 from typing import Any
 
-from ethyria_nb.core.engine.drills import DrillKind, Question
+from ethyria_nb.core.engine.drills import DrillKind, DrillQuestion
 from ethyria_nb.ethyria.board.cards import DRAGON, DWARF, FOREST
 from ethyria_nb.ethyria.board.masks import squares_in
 from ethyria_nb.ethyria.board.scoring import tamers
@@ -21,7 +21,7 @@ class WildDragons(DrillKind):
     def position(self, variant: object, rng: Random) -> Position:
         return {"kingdom": scattered(rng, DRAGON * 4 + "FOO", "HED" * 4 + "O", 11, height=6), "legends": []}
 
-    def ask(self, variant: object, state: State, question: Question) -> bool:
+    def ask(self, variant: object, state: State, question: DrillQuestion) -> bool:
         grid = state.kingdom
         keys = []
         for dragon, cards in dragon_tamers(grid).items():
@@ -45,7 +45,7 @@ class DragonFlight(DrillKind):
         forests = FOREST * rng.randint(2, 3)
         return {"kingdom": scattered(rng, DRAGON * 4 + forests, "OOOHEDGMSP", 6, height=6), "legends": []}
 
-    def ask(self, variant: Any, state: State, question: Question) -> bool:
+    def ask(self, variant: Any, state: State, question: DrillQuestion) -> bool:
         grid = state.kingdom
         names = grid.shape.names
         width = grid.shape.width

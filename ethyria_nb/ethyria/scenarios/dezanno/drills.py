@@ -5,7 +5,7 @@ from __future__ import annotations
 from random import Random
 from typing import Any
 
-from ethyria_nb.core.engine.drills import DrillKind, Question
+from ethyria_nb.core.engine.drills import DrillKind, DrillQuestion
 from ethyria_nb.ethyria.board.cards import PLAIN
 from ethyria_nb.ethyria.board.masks import squares_in
 from ethyria_nb.ethyria.drills import Position, scattered
@@ -20,7 +20,7 @@ class CityLevel(DrillKind):
         """The one goblin marks the site."""
         return {"kingdom": scattered(rng, "G", FORTIFYING * 4 + "HHED", 11), "discard": PLAIN}
 
-    def ask(self, variant: Any, state: DezannoState, question: Question) -> bool:
+    def ask(self, variant: Any, state: DezannoState, question: DrillQuestion) -> bool:
         grid = state.kingdom
         (site,) = squares_in(grid.squares_of("G"))
         name = grid.shape.names[site]

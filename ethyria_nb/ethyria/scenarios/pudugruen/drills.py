@@ -5,7 +5,7 @@ from __future__ import annotations
 from random import Random
 from typing import Any
 
-from ethyria_nb.core.engine.drills import DrillKind, Question
+from ethyria_nb.core.engine.drills import DrillKind, DrillQuestion
 from ethyria_nb.ethyria.board.cards import DWARF, MOUNTAIN, PORTAL
 from ethyria_nb.ethyria.board.grid import Grid
 from ethyria_nb.ethyria.board.masks import has, squares_in
@@ -27,7 +27,7 @@ class OpenDigs(DrillKind):
         gems = {name: rng.sample(GEMS, rng.choice([1, 2, MOST_GEMS, MOST_GEMS])) for name in laden}
         return {"kingdom": kingdom, "gems": gems, "discard": MOUNTAIN, "legends": [], "turn": 9}
 
-    def ask(self, variant: Any, state: PudugruenState, question: Question) -> bool:
+    def ask(self, variant: Any, state: PudugruenState, question: DrillQuestion) -> bool:
         (site,) = squares_in(state.kingdom.squares_of("G"))
         grid = state.kingdom.put(site, MOUNTAIN)
         mines = variant.rules.open_new_links(state.mines.with_site(site), links_in(grid), site)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from random import Random
 from typing import Any
 
-from ethyria_nb.core.engine.drills import DrillKind, Question
+from ethyria_nb.core.engine.drills import DrillKind, DrillQuestion
 from ethyria_nb.ethyria.board.cards import GOBLIN
 from ethyria_nb.ethyria.board.shape import DIRECTIONS
 from ethyria_nb.ethyria.drills import Position, scattered
@@ -21,7 +21,7 @@ class GoblinWays(DrillKind):
         kingdom = scattered(rng, GOBLIN, "PFMHED" * 2 + "SO", 6, width=5, height=5)
         return {"kingdom": kingdom, "hand": "".join(rng.sample("DMSSHPEF", rng.randint(2, 3)))}
 
-    def ask(self, variant: Any, state: ShagrattState, question: Question) -> bool:
+    def ask(self, variant: Any, state: ShagrattState, question: DrillQuestion) -> bool:
         shape = state.kingdom.shape
         strides = [STRIDE_OF[move] for move in variant.legal_moves(state) if move in STRIDE_OF]
         is_open = []
