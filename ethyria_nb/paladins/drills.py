@@ -91,7 +91,7 @@ class AttackPrice(DrillKind):
         question.note("P-ATT-1", "needs", [f"region.{place}"], n=needs)
         question.note("P-GEN-6", "have", ["p1.paladin"], n=strength, track=track, bonus=strength - track)
         question.count(attack.price(context, player, region).amount, "P-ATT-2", "short", n=needs - strength)
-        return track < strength < needs
+        return bool(track < strength < needs)
 
 
 class Inquisition(DrillKind):

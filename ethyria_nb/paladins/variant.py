@@ -52,7 +52,8 @@ from ethyria_nb.paladins.score_pad import Pad
 class Paladins(Variant[State]):
     name = "paladins"
     texts: ClassVar[tuple[Path, ...]] = tuple(
-        DATA / f"{name}.toml" for name in ("words", "table", "rules", "cards", "pad", "bots", "search", "claims", "drills")
+        DATA / f"{name}.toml"
+        for name in ("words", "table", "rules", "cards", "pad", "bots", "search", "claims", "drills")
     )
     player_counts: ClassVar[Sequence[int]] = (2, 1, 3, 4)
     option_names = ("difficulty", "cards")

@@ -61,7 +61,7 @@ def test_the_board_does_not_tell_what_a_dragon_will_do(name):
 
     drill = eth.Drill(name, seed=1, progress=None)
     telling = re.compile("wild|tame dragon|tamed|burn", re.IGNORECASE)
-    assert not telling.search(re.sub("<title>.*?</title>|aria-label=\"Which[^\"]*", "", board(drill)))
+    assert not telling.search(re.sub('<title>.*?</title>|aria-label="Which[^"]*', "", board(drill)))
     act(drill, "show")
     assert telling.search(board(drill))
 

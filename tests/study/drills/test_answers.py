@@ -63,7 +63,17 @@ def conflicts(position, marked):
 
 def legends_met(position, marked):
     cards = cards_of(position)
-    letters = {"hum": "H", "elf": "E", "elv": "E", "dwa": "D", "gob": "G", "pla": "P", "for": "F", "mou": "M", "swa": "S"}
+    letters = {
+        "hum": "H",
+        "elf": "E",
+        "elv": "E",
+        "dwa": "D",
+        "gob": "G",
+        "pla": "P",
+        "for": "F",
+        "mou": "M",
+        "swa": "S",
+    }
 
     def has(middle, other, count):
         return any(seen_from(cards, square).count(other) >= count for square in where(cards, middle))
@@ -169,7 +179,8 @@ def open_actions(position, marked):
     strength = effective(board, "strength")
     allowed = {
         "commission": pays("commission", "provisions", 1),
-        "fortify": pays("fortify", "provisions", 1 + (walls > 2)) and effective(board, "influence") >= WALL_NEEDS[walls],
+        "fortify": pays("fortify", "provisions", 1 + (walls > 2))
+        and effective(board, "influence") >= WALL_NEEDS[walls],
         "garrison": pays("garrison", "provisions", 1) and strength >= 1,
         "absolve": pays("absolve", "silver", 1),
         "attack": strength + 2 * board["silver"] >= 1,

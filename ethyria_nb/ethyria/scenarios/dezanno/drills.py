@@ -26,7 +26,7 @@ class CityLevel(DrillKind):
         name = grid.shape.names[site]
         question.about([name], square=name)
         question.count(1, "DEZ-2", "city", [name])
-        near = variant.rules.in_range(grid, site)
+        near: int = variant.rules.in_range(grid, site)
         fortifying = variant.rules.fortifying_kinds(grid, site)
         for kind in FORTIFYING:
             squares = grid.shape.named(near & grid.squares_of(kind))

@@ -13,7 +13,7 @@ from ethyria_nb.core.base.arguments import one_of, whole_number
 from ethyria_nb.core.base.errors import error
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing import marks
-from ethyria_nb.core.engine.chance import LARGEST_SEED
+from ethyria_nb.core.engine.origins import LARGEST_SEED
 from ethyria_nb.core.engine.referee import Text
 from ethyria_nb.core.output import picture
 from ethyria_nb.core.storage.files import FilePath, FixedPath
