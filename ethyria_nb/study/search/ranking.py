@@ -23,6 +23,7 @@ _WEAKEST = 0.35
 _BM25_B = 0.4
 _BM25_K1 = 1.2
 _FIELDS = {"title": 1.25, "asked": 0.9, "body": 1.0}
+_FURTHER_FIELD = 0.5
 _MEANING = 1.15
 _ROOT = 0.7
 _THING = 1.35
@@ -146,5 +147,7 @@ def _scores_by_term(index: dict[str, Any]) -> dict[str, dict[int, float]]:
     for name, vector in index["fieldVectors"]:
         field, number = name.split("/")
         for term, score in zip(vector[::2], vector[1::2], strict=True):
-            scores[terms[term]][int(number)] += _FIELDS[field] * score
+            passages = scores[terms[term]]
+            lesser, greater = sorted((passages[int(number)], _FIELDS[field] * score))
+            passages[int(number)] = greater + _FURTHER_FIELD * lesser
     return dict(scores)

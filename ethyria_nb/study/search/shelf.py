@@ -23,7 +23,7 @@ from ethyria_nb.study.starting_position import read_starting_position
 
 Kind = Literal["rule", "clarification", "card", "lesson"]
 
-_WEIGHTS: dict[Kind, float] = {"rule": 1.0, "clarification": 0.85, "card": 0.7, "lesson": 0.75}
+_WEIGHTS: dict[Kind, float] = {"rule": 1.0, "clarification": 0.92, "card": 0.7, "lesson": 0.75}
 """A lesson touches on many things and settles none, so it follows the rule that does. A clarification's question
 counts twice, as its title and as the way it is asked for."""
 _BORROWED = 0.9
