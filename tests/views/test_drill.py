@@ -42,8 +42,10 @@ def test_every_variant_has_a_drill_on_its_own_rules():
 @pytest.mark.parametrize("name", NAMES)
 def test_it_is_answered_by_clicks_and_explained_with_rules(name, lang):
     drill = eth.Drill(name, seed=3, progress=None, lang=lang)
-    for _ in range(3):
-        assert not Shown(drill).values("data-ticked")
+    for _ in range(2):
+        shown = Shown(drill)
+        assert not shown.values("data-ticked")
+        assert not [each for each in shown.having("data-spot") if {"legal", "refused"} & set(each["class"].split())]
         click_answer(drill, right(drill))
         assert mood(drill) == "right"
         for reason in drill._presenter.posed.question._reasons:

@@ -55,10 +55,11 @@ class DragonFlight(DrillKind):
             has_choice = len(move.args) > 1
             if has_choice or row == grid.shape.height - 1:
                 continue
-            if not flight.jumped and all(forest // width != row for forest in forests):
-                continue
             distance = {forest: abs(forest // width - row) + abs(forest % width - column) for forest in forests}
             nearest = [names[forest] for forest in forests if distance[forest] == min(distance.values())]
+            is_plain_to_see = min(distance.values()) == 1 or all(forest // width != row for forest in forests)
+            if is_plain_to_see and not flight.jumped:
+                continue
             question.about([names[flight.start]], square=names[flight.start])
             way = "along" if flight.end // width == row else "down"
             question.note("DEG-6", way, nearest, squares=nearest, n=min(distance.values()))

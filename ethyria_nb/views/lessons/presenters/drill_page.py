@@ -59,7 +59,8 @@ class DrillPage:
         return self.say.value(self.posed.question._task)
 
     def explanation(self) -> str:
-        lines = [f"{self._sign(reason)} {self._words(reason)}".strip() for reason in self.posed.question._reasons]
+        reasons = self.posed.question._reasons
+        lines = [f"{self._sign(reason)} {self._words(reason)} ({reason.rule}).".strip() for reason in reasons]
         return "\n".join([self._verdict(), *lines])
 
     def _tally(self) -> str:
@@ -91,7 +92,7 @@ class DrillPage:
         return ""
 
     def _words(self, reason: Reason) -> str:
-        return f"{capital(with_small_marks(self.say.value(reason.what), self.say))} ({reason.rule})."
+        return capital(with_small_marks(self.say.value(reason.what), self.say))
 
     # The parts of the frame
 
@@ -100,9 +101,10 @@ class DrillPage:
             return []
         if self.posed.wants_number:
             return number_controls(self.say)
+        labels = {name: capital(self.say.value(label)) for name, label in self.posed.question._choices.items()}
         choices = [
-            button(capital(self.say.value(label)), "choose", name, aria_pressed=aria_flag(name in self.picked))
-            for name, label in self.posed.question._choices.items()
+            button(labels[name], "choose", name, aria_pressed=aria_flag(name in self.picked))
+            for name in sorted(labels, key=labels.__getitem__)  # the order of the reasons could tell the answer
         ]
         return [tag("div.drill-choices", choices), *pick_controls(self.say)] if choices else pick_controls(self.say)
 
@@ -115,7 +117,8 @@ class DrillPage:
         return [tag("p.how", self.say("practice.how-spots" if self.posed.wants_spots else "practice.how-choices"))]
 
     def _item(self, reason: Reason) -> Html:
-        words = [tag("b", self._sign(reason)), " ", cited(self._words(reason))]
+        rule = tag("span.drill-rule", cited(f"({reason.rule})."))
+        words = [tag("b", self._sign(reason)), " ", self._words(reason), " ", rule]
         if self.given is not None and self.posed.is_missed(reason, self.given):
             return tag("li.drill-missed", words, " ", tag("i", self.say("practice.missed")))
         return tag("li", words)
