@@ -17,6 +17,7 @@ from ethyria_nb.study.clarifications.cards import voice_of
 from ethyria_nb.study.clarifications.collection import Collector
 from ethyria_nb.study.clarifications.own import is_for_a_collection
 from ethyria_nb.study.lessons import progress
+from ethyria_nb.study.lessons.proofreading import slips
 from ethyria_nb.study.lessons.reading import read_lesson
 
 Reader = Callable[[Path, str | None], object]
@@ -27,6 +28,11 @@ _WORKBOOKS = (".xlsx", ".xlsm")
 def _read_cards(path: Path, lang: str | None) -> None:
     for variant in ("city-of-crowns", "paladins"):
         new_game(variant, cards=path, lang=lang)
+
+
+def _read_lesson(path: Path, lang: str | None) -> None:
+    if found := list(slips(read_lesson(path, lang), Voice((), lang))):
+        raise EthyriaError("\n".join(f"{path}: {slip}" for slip in found))
 
 
 def _refuse(path: Path, lang: str | None) -> None:
@@ -106,7 +112,7 @@ class _Report:
 
     def _toml_reader(self, path: Path) -> Reader | None:
         readers: dict[str | None, Reader] = {
-            "lesson": read_lesson,
+            "lesson": _read_lesson,
             "house rules": read_house_rules,
             "clarification": self._read_clarification,
         }

@@ -18,9 +18,9 @@ from ethyria_nb.core.storage.files import as_path, make_folder, read_bytes, writ
 
 
 def copy_notebooks(folder: Path) -> list[Path]:
-    """Copy the notebooks that the folder lacks. One that is there may hold the user's edits."""
+    """Copy the notebooks and the example lesson, if the folder lacks them. What is there may hold the user's edits."""
     copied = []
-    for source in sorted(NOTEBOOKS.rglob("*.ipynb")):
+    for source in sorted([*NOTEBOOKS.rglob("*.ipynb"), NOTEBOOKS / "learn" / "my-lesson.toml"]):
         target = folder / source.relative_to(NOTEBOOKS)
         if ".ipynb_checkpoints" in source.parts or os.path.lexists(target):
             continue

@@ -1,5 +1,6 @@
 """Run the notebooks and store their outputs, without widget state or anything that varies between runs."""
 
+import shutil
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,6 +16,7 @@ def execute(path):
     with TemporaryDirectory() as outer:
         folder = Path(outer, "notebooks")  # one of them looks into the folder above its own
         folder.mkdir()
+        shutil.copy(ROOT / "notebooks" / "learn" / "my-lesson.toml", folder)
         NotebookClient(notebook, store_widget_state=False, record_timing=False).execute(cwd=folder)
     for cell in notebook.cells:
         for output in cell.get("outputs", ()):

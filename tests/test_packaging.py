@@ -68,6 +68,7 @@ def test_an_installed_copy_opens_its_notebooks_behind_a_token(installed, tmp_pat
             fetch(f"{url}/contents")
         assert "eth.Home()" in fetch(f"{url}/contents/start-here.ipynb?token={link[1]}")
     copied = {file.name for file in (tmp_path / "мои игры").rglob("*.ipynb")}
+    assert (tmp_path / "мои игры" / "learn" / "my-lesson.toml").is_file()
     assert copied == {file.name for file in (ROOT / "notebooks").rglob("*.ipynb")}
 
 

@@ -153,8 +153,16 @@ def test_a_hint_keeps_what_was_typed_and_the_last_plays_the_solution_out(lab):
     lesson.expect_at(mood="right", step=3)
 
 
-def test_an_answer_given_low_on_the_board_is_not_judged_out_of_sight(own_lab):
-    lesson = own_lab(cell(SAMPLE) + ".goto(3)\nlesson", viewport={"width": 1280, "height": 420}).widget(0)
+def test_a_double_click_spends_one_hint(lab):
+    notebook = lab(cell("portals"), "print(*lesson.attempts()['outcome'])")
+    lesson = notebook.widget(0)
+    lesson('[data-do="hint"]').dblclick()
+    expect(lesson(".eth-hint")).to_have_count(1)
+    expect(notebook.run(1)).to_have_text("hint")
+
+
+def test_in_a_column_an_answer_given_low_on_the_board_is_not_judged_out_of_sight(own_lab):
+    lesson = own_lab(cell(SAMPLE) + ".goto(3)\nlesson", viewport={"width": 800, "height": 420}).widget(0)
     lesson.spot("p1.c2")
     expect(lesson(".eth-tip")).to_contain_text("E-TURN-3")
     expect(lesson(".eth-verdict")).not_to_be_in_viewport()

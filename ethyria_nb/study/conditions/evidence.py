@@ -12,7 +12,7 @@ from ethyria_nb.core.base.spelling import folded
 from ethyria_nb.core.engine.history import Ply
 from ethyria_nb.core.engine.notation import readings
 from ethyria_nb.core.engine.registry import book, rule_named
-from ethyria_nb.core.engine.tally import Tally
+from ethyria_nb.core.engine.tally import Item, Tally
 from ethyria_nb.core.engine.visibility import VisibleGame
 from ethyria_nb.core.game import Game, ply_of, variant_of
 
@@ -115,9 +115,21 @@ class Evidence:
         self._variant.tally(self._visible.state, seat, tally)
         return tally
 
-    def _points(self, seat: int, name: str) -> Measure:
+    def items(self, name: str) -> list[Item] | None:
+        """Those that add up to a score or to a part of one. Any other fact has None."""
+        seat, own_name = self._whose(name)
+        if own_name == "score":
+            return self._tally(seat)
+        if own_name.startswith("points."):
+            return self._items_of(seat, own_name.removeprefix("points."))
+        return None
+
+    def _items_of(self, seat: int, name: str) -> list[Item]:
         """Those of a category, of a rule, or of the card in one place."""
-        items = [item for item in self._tally(seat) if name in (item.category, item.rule, *item.spots[:1])]
+        return [item for item in self._tally(seat) if name in (item.category, item.rule, *item.spots[:1])]
+
+    def _points(self, seat: int, name: str) -> Measure:
+        items = self._items_of(seat, name)
         return Measure(sum(item.points for item in items), tuple(item.rule for item in items))
 
     def _change(self, name: str) -> Measure | None:

@@ -159,6 +159,13 @@ def _clause(test: Test, say: Voice) -> str:
     return say(f"sentence.{form}", fact=fact_words(test.name, say), value=value_words(test.name, test.wanted, say))
 
 
+def clause_words(test: Test, say: Voice, evidence: Evidence) -> str:
+    """One test, as it is said to the viewer."""
+    if test.name in LISTS:
+        return _list_words(test, say, evidence)
+    return _clause(test, say)
+
+
 def _whose(name: str, evidence: Evidence) -> tuple[int | None, str]:
     """The player whom a clause must name, if there are several, and the rest of the fact's name."""
     if match := _OF_A_SEAT.fullmatch(name):

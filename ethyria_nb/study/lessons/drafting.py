@@ -48,7 +48,7 @@ def _mistakes(tree: Tree, turn: list[Node]) -> Iterator[dict[str, Any]]:
                 yield {"moves": _moves([*turn[1:depth], other]), "comment": other.note}
 
 
-def _step(cursor: Cursor, turn: list[Node], say: Voice) -> dict[str, Any]:
+def _step(cursor: Cursor, turn: list[Node], since: int, say: Voice) -> dict[str, Any]:
     """Its goal is exactly these moves. The author can loosen that to what they bring about."""
     start, *played = turn
     viewer = _viewer(turn)
@@ -57,7 +57,7 @@ def _step(cursor: Cursor, turn: list[Node], say: Voice) -> dict[str, Any]:
     if played[-1] is not cursor.node:
         notes.pop()  # it is the text of the next step
     step = {
-        "continues": start.ply.step > 0,
+        "continues": start.ply.step > since,
         "viewer": viewer if viewer > 1 else None,
         "text": start.note,
         "task": Game(start.ply)._visible(viewer, lang=say.lang).prompt(),
@@ -69,14 +69,18 @@ def _step(cursor: Cursor, turn: list[Node], say: Voice) -> dict[str, Any]:
     return {key: value for key, value in step.items() if value}
 
 
-def write_draft(cursor: Cursor, path: Path, say: Voice) -> None:
-    """A step for each turn up to the cursor. Its text is the note on the position that it starts from."""
+def write_draft(cursor: Cursor, path: Path, say: Voice, since: int = 0) -> None:
+    """A step for each turn from `since` to the cursor. Its text is the note on the position that it starts from."""
     if cursor.step == 0:
         raise error("draft-empty")
+    if since == cursor.step:
+        raise error("draft-since", since=since, step=cursor.step)
     game = Game(cursor.ply)
     position = write_starting_position(game)
-    del position["moves"]
-    line = [cursor.tree[node] for node in cursor.line[: cursor.step + 1]]
-    steps = [_step(cursor, turn, say) for turn in _turns(line)]
+    earlier_moves = position.pop("moves")[:since]
+    line = [cursor.tree[node] for node in cursor.line[since : cursor.step + 1]]
+    steps = [_step(cursor, turn, since, say) for turn in _turns(line)]
+    if earlier_moves:
+        steps[0] = {"moves": earlier_moves, **steps[0]}
     title = say("lesson.draft", variant=capital(say.word(game.variant)))
     LESSON.write(path, {"title": title, **position, "step": steps})

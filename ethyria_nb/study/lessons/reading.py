@@ -14,6 +14,7 @@ from ethyria_nb.core.game import Game, variant_of
 from ethyria_nb.core.output import picture
 from ethyria_nb.core.storage.entries import Entry, Format, inside, read_wording
 from ethyria_nb.study.conditions.condition import read_condition
+from ethyria_nb.study.lessons.proofreading import itemised
 from ethyria_nb.study.lessons.steps import (
     GOAL,
     KINDS,
@@ -138,7 +139,7 @@ def _with_goal(entry: Entry, step: Step) -> Step:
     return replace(step, turns=entry.number("turns", step.turns_begun(plays[-1].end), 1, _LARGEST))
 
 
-def _with_answer(entry: Entry, step: Step, canvas: Canvas) -> Step:
+def _with_answer(entry: Entry, step: Step, canvas: Canvas, lang: str | None) -> Step:
     step = replace(step, answer=_read_answer(entry, step, canvas), fact=entry.text("fact") or "")
     evidence = step.evidence(step.solved())
     if not step.fact:
@@ -149,7 +150,9 @@ def _with_answer(entry: Entry, step: Step, canvas: Canvas) -> Step:
     # A move names a place by its number alone, and the picture by its row too: `3` is `townsfolk.3`.
     answered = {name.rpartition(".")[2] for name in spelt(step.answer).split()}
     if answered != set(str(found).split()):
-        raise error("answer-differs", key=step.kind, answer=spelt(step.answer), fact=step.fact, found=quoted(found))
+        items = "".join(f"\n  {line}" for line in itemised(evidence, step.fact, lang))
+        given = spelt(step.answer)
+        raise error("answer-differs", key=step.kind, answer=given, fact=step.fact, found=quoted(found), items=items)
     return step
 
 
@@ -201,7 +204,7 @@ def _read_step(entry: Entry, top: Entry, earlier: list[Step], lang: str | None) 
     if kind == GOAL:
         step = _with_goal(entry, step)
     else:
-        step = _with_answer(entry, step, canvas)
+        step = _with_answer(entry, step, canvas, lang)
     for number, table in enumerate(entry.entries("mistake"), 1):
         with inside("mistake", lang, n=number):
             mistake = _read_mistake(table, step, canvas)

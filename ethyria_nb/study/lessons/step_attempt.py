@@ -12,6 +12,7 @@ from ethyria_nb.core.engine.visibility import VisibleGame
 from ethyria_nb.core.game import Game
 from ethyria_nb.core.output import picture
 from ethyria_nb.study.conditions.sentences import move_words
+from ethyria_nb.study.lessons.shortfall import shortfall
 from ethyria_nb.study.lessons.steps import GOAL, ILLEGAL, PICK, RIGHT, WRONG, Answer, Step, Verdict, spots_of
 
 
@@ -81,6 +82,12 @@ class StepAttempt(NamedTuple):
             return self.verdict.mistake.rule
         return next(iter(self.step.rules()), "")
 
+    def missing(self, lang: str | None) -> str:
+        """What the play so far lacks of the goal."""
+        if self.step.kind != GOAL:
+            return ""
+        return shortfall(self.step.goal, self.step.evidence(self.game), self.visible(lang).say)
+
     def visible(self, lang: str | None) -> VisibleGame:
         return self.game._visible(self.step.viewer, lang=lang)
 
@@ -117,18 +124,25 @@ class StepAttempt(NamedTuple):
         if not canvas._tabs:
             return []
         if step.kind != GOAL:
-            names = [*sorted(spots_of(step.answer)), *step.highlights, *step.marked()]
-            return self._found(canvas, names)
+            return [*self._found(canvas, sorted(spots_of(step.answer))), *self._marked_spots(canvas)]
         if self.stopped and self.moves:  # the page stays where the last move was made
             before = picture.draw(step.line(self.moves[:-1])[-1]._visible(step.viewer))
-            return [*_spots_towards(before, self.moves[-1]), *self._found(canvas, step.marked())]
+            return [*_spots_towards(before, self.moves[-1]), *self._marked_spots(canvas)]
         made = len(self.moves)
         if made < len(step.solution) and self.moves == step.solution[:made]:
             clicks = _spots_towards(canvas, step.solution[made])
             if self.moves or canvas.pick:
                 return clicks
-            return [*clicks, *self._found(canvas, [*step.highlights, *step.marked()])]
+            return [*clicks, *self._marked_spots(canvas)]
         return []
+
+    def _marked_spots(self, canvas: Canvas) -> list[str]:
+        """The highlights and then the other marks, each followed by the spots that tell more about them."""
+        spots = []
+        for names in (self.step.highlights, self.step.marked()):
+            found = self._found(canvas, names)
+            spots += [*found, *(detail for spot in found for detail in canvas._details.get(spot, ()))]
+        return spots
 
     def _found(self, canvas: Canvas, names: Iterable[str]) -> list[str]:
         return list(filter(None, (marks.find_spot(canvas, name, self.step.viewer) for name in names)))
@@ -143,10 +157,9 @@ class StepAttempt(NamedTuple):
 
     def spot_names(self, canvas: Canvas, names: Iterable[str]) -> str:
         """What a player calls these places."""
-        return "; ".join(canvas._labels[spot] for spot in self._found(canvas, sorted(names)))
+        return "; ".join(_short_name(spot, canvas._labels[spot]) for spot in self._found(canvas, sorted(names)))
 
     def solution_text(self, say: Voice) -> str:
-        """`say` is any voice in the learner's language."""
         step = self.step
         if step.kind == GOAL:
             words = self.visible(say.lang).say
@@ -155,8 +168,17 @@ class StepAttempt(NamedTuple):
             return say("lesson.solution", moves="; ".join(deeds))
         if isinstance(step.answer, int):
             return say("lesson.answer", answer=numeral(step.answer))
-        names = self.spot_names(StepAttempt.at(step).draw(say.lang), spots_of(step.answer))
+        names = self.spot_names(StepAttempt.at(step).draw(say.lang, live=True), spots_of(step.answer))
         return say("lesson.answer", answer=names or "—")
+
+
+def _short_name(spot: str, label: str) -> str:
+    """A label may go on to read the whole card out. Its place in a row then tells it from others of that name."""
+    name, _, rest = label.partition(". ")
+    place = spot.rpartition(".")[2]
+    if rest and place.isdecimal():
+        return f"{name} ({place})"
+    return name.removesuffix(".")
 
 
 def _spots_towards(canvas: Canvas, move: str) -> list[str]:

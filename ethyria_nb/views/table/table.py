@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import traitlets
 
-from ethyria_nb.core.base.arguments import language
+from ethyria_nb.core.base.arguments import language, whole_number
 from ethyria_nb.core.base.errors import speaking
 from ethyria_nb.core.engine.tree import Node
 from ethyria_nb.core.engine.visibility import Viewpoint, VisibleGame, shown_move
@@ -250,10 +250,15 @@ class Table(LinkedWidget):
         """
         replay_page.export(self._model.cursor.tree, self._presenter.viewpoint(viewer, bool(reveal), lang), path)
 
-    def to_lesson(self, path: FilePath) -> None:
-        """Write the line up to the cursor as a draft lesson, with the notes as its text. It never overwrites."""
+    def to_lesson(self, path: FilePath, *, since: int = 0) -> None:
+        """Write the line up to the cursor as a draft lesson, with the notes as its text. It never overwrites.
+
+        The lesson starts at the step `since`.
+        """
         with self._presenter.speaking():
-            write_draft(self._model.cursor, as_path(path), self._presenter.voice())
+            cursor = self._model.cursor
+            first = whole_number(since, "since", 0, cursor.step)
+            write_draft(cursor, as_path(path), self._presenter.voice(), first)
 
     # Traits
 

@@ -83,7 +83,7 @@ def test_picks_are_made_and_taken_back_by_clicks_and_are_announced():
     lesson = sample(PICK_STEP)
     for square in ("a2", "d1", "b3", "d1"):
         act(lesson, "spot", f"p1.{square}")
-    assert lesson._view["announce"] == "Picked: a2 b3."
+    assert lesson._view["announce"] == "Picked: a2: swamp; b3: portal."
     act(lesson, "check")
     assert "The portal brings more." in Shown(lesson).text
     assert lesson.answer(["c3", "p1.b4", "b3", "a2"]) == "Right. Four of them."
@@ -146,12 +146,13 @@ def test_back_and_next_stop_at_the_ends_and_continue_leads_to_what_is_unsolved()
     assert (lesson.step, onward["data-do"], onward["data-value"]) == (HUNT, "goto", "1")
 
 
-def test_show_keeps_the_learners_holdings_and_a_button_brings_back_the_rest():
-    spots = Shown(lesson := sample(HUNT)).values("data-spot")
-    assert {"p1.hunt", "p1"} <= set(spots)
-    assert not {"p2.hunt", "townsfolk.1"} & set(spots)
-    act(lesson, "whole")
-    assert {"p2.hunt", "townsfolk.1"} <= set(Shown(lesson).values("data-spot"))
+def test_show_crops_the_printed_table_and_the_live_one_is_whole():
+    lesson = sample(HUNT)
+    assert {"p1.hunt", "p1", "p2.hunt", "townsfolk.1"} <= set(Shown(lesson).values("data-spot"))
+    printed = lesson._presenter.attempt.draw("en")
+    kept = {name for name, (panel, _) in printed.spots.items() if any(panel is each for each in printed.panels)}
+    assert {"p1.hunt", "p1"} <= kept
+    assert not {"p2.hunt", "townsfolk.1"} & kept
 
 
 def test_the_printed_page_has_each_step_and_then_the_answers(tmp_path):
@@ -160,7 +161,10 @@ def test_the_printed_page_has_each_step_and_then_the_answers(tmp_path):
     questions, answers = page.text.split("Ответы")
     assert len(page.having("src")) == 5
     assert "Портал связывает" in questions
-    assert all(told in answers and told not in questions for told in ("Ответ: 3.", "a2 b3 b4 c3", "take b3"))
+    for told in ("Ответ: 3.", "a2: Болота; b3: Портал", "Решение: "):
+        assert told.lower() in answers.lower()
+        assert told.lower() not in questions.lower()
+    assert "take b3" not in answers
 
 
 def seen(lesson):

@@ -19,7 +19,7 @@ def finish(lesson):
     return lesson.done
 
 
-@pytest.mark.parametrize("path", [SAMPLE, ROOT / "examples" / "my-lesson.toml"], ids=lambda path: path.name)
+@pytest.mark.parametrize("path", [SAMPLE, ROOT / "notebooks" / "learn" / "my-lesson.toml"], ids=lambda path: path.name)
 def test_the_frozen_sample_and_the_example_can_be_finished(path):
     lesson = eth.Lesson(path, progress=None)
     assert not lesson.done

@@ -18,6 +18,7 @@ from ethyria_nb.core.game import ply_of, variant_of
 from ethyria_nb.core.storage.files import FilePath, FixedPath
 from ethyria_nb.study.lessons import course, printing
 from ethyria_nb.study.lessons.progress import FILE, HINT, RESTART, SHOWN, Attempt, Diary, now, solved
+from ethyria_nb.study.lessons.proofreading import slips
 from ethyria_nb.study.lessons.reading import spots
 from ethyria_nb.study.lessons.step_attempt import StepAttempt
 from ethyria_nb.study.lessons.steps import GOAL, ILLEGAL, NUMBER, PICK, RIGHT, Answer, Step, spelt
@@ -200,7 +201,7 @@ class LessonPresenter(Presenter):
             at=str(self._position_number),
             pick=self._pick,
             refusal=self._refusal,
-            alert=alert,
+            alert=alert or next(slips(self.script, say), ""),
             say=say,
         )
         return self._drawer.over(page.build(), say)

@@ -27,6 +27,8 @@ class Feedback(NamedTuple):
     """In the kit's own words."""
     comment: str = ""
     """In the author's words, which are Markdown."""
+    missing: str = ""
+    """What the play lacks, where the author has not foreseen the mistake."""
 
 
 def feedback(attempt: StepAttempt, refusal: str, say: Voice) -> Feedback:
@@ -41,7 +43,7 @@ def feedback(attempt: StepAttempt, refusal: str, say: Voice) -> Feedback:
     if attempt.outcome == WRONG and comment:
         return Feedback(say("lesson.wrong"), comment)
     if attempt.outcome == WRONG:
-        return Feedback(say(f"lesson.wrong-{step.kind}"))
+        return Feedback(say(f"lesson.wrong-{step.kind}"), missing=attempt.missing(say.lang))
     if attempt.outcome == ILLEGAL:
         return Feedback(refusal, comment)
     if attempt.moves:
@@ -108,7 +110,7 @@ class LessonPage:
 
     def _announcement(self, story: str, said: Feedback) -> str:
         """What is new, or else the step's text and task."""
-        news = [story, said.verdict, _spoken(said.comment)]
+        news = [story, said.verdict, said.missing, _spoken(said.comment)]
         hints = self._hints()
         if hints:
             news.append(_spoken(hints[-1]))
@@ -170,6 +172,8 @@ class LessonPage:
         parts = []
         if said.verdict:
             parts.append(tag("p.verdict", cited(said.verdict)))
+        if said.missing:
+            parts.append(tag("p", cited(said.missing)))
         if (attempt.moves or self.pick) and not (attempt.verdict or attempt.showing):
             parts.append(tag("p.decision", prompt))
         if not parts and not hints:
