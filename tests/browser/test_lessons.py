@@ -42,7 +42,15 @@ class Mouse:
         else:
             for game, move in zip(step.line(moves), moves, strict=False):
                 for spot in clicks(game._visible(step.viewer))[move]:
-                    self.use(f'[data-spot="{spot}"]')
+                    self.use(self.in_view(spot))
+
+    def in_view(self, spot):
+        """The spot, or its twin on the open page."""
+        selector = f'[data-spot="{spot}"]'
+        if self.lesson(selector).first.is_visible():
+            return selector
+        kind = "data-move" if self.lesson(selector).first.get_attribute("data-move") else "data-pick"
+        return f'[data-spot][{kind}="{self.lesson(selector).first.get_attribute(kind)}"]:visible'
 
     def finish(self, steps):
         """Every step, after the first of its mistakes that is a legal answer."""

@@ -17,7 +17,8 @@ def _unmet(goal: Condition, evidence: Evidence) -> list[Test]:
     """Of several ways to the goal, it takes the nearest."""
     tests = [test for test in goal.tests if not test.holds(evidence)]
     if goal.options and not any(option.holds(evidence) for option in goal.options):
-        tests += min((_unmet(option, evidence) for option in goal.options), key=len)
+        nearest = min((_unmet(option, evidence) for option in goal.options), key=len)
+        tests.extend(nearest)
     return tests
 
 

@@ -131,9 +131,11 @@ class StepAttempt(NamedTuple):
         made = len(self.moves)
         if made < len(step.solution) and self.moves == step.solution[:made]:
             clicks = _spots_towards(canvas, step.solution[made])
+            marked = self._marked_spots(canvas)
+            clicks.sort(key=lambda spot: spot not in marked)  # a move may have a spot on each of two pages
             if self.moves or canvas.pick:
                 return clicks
-            return [*clicks, *self._marked_spots(canvas)]
+            return [*clicks, *marked]
         return []
 
     def _marked_spots(self, canvas: Canvas) -> list[str]:
