@@ -94,7 +94,11 @@ def moments(lesson, step):
     yield "with every hint", None
     for number, mistake in enumerate(step.mistakes, 1):
         if step.kind == "goal":
-            lesson.play(*mistake.moves)
+            lesson.play(*mistake.moves[:-1])
+            if mistake.refused and mistake.moves[-1] not in lesson._canvas().plays.values():
+                lesson.retry()
+                continue  # no click makes it
+            lesson.handle(Action("move", mistake.moves[-1], str(lesson._position_number)))
         else:
             lesson.answer(mistake.answer)
         yield f"after mistake {number}", None

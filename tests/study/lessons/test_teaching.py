@@ -20,6 +20,14 @@ def test_a_second_click_on_the_same_hint_button_spends_nothing():
     assert outcomes(lesson) == ["hint"]
 
 
+def test_a_click_on_an_illegal_square_is_refused_without_notation():
+    lesson = sample(3)
+    act(lesson, "move", "take c2")
+    assert "E-TURN-3" in Shown(lesson).text
+    assert "take c2" not in Shown(lesson).text
+    assert lesson.attempts()[["outcome", "answer"]].values.tolist() == [["illegal", "take c2"]]
+
+
 @pytest.mark.parametrize(
     ("goal", "missing"),
     [

@@ -9,11 +9,12 @@ from pathlib import Path
 
 from ethyria_nb.core.base.arguments import whole_number
 from ethyria_nb.core.base.errors import IllegalMove, error
-from ethyria_nb.core.base.words import Voice, capital
+from ethyria_nb.core.base.moves import Move, Refusal
+from ethyria_nb.core.base.words import Voice, capital, with_small_marks
 from ethyria_nb.core.drawing import marks
 from ethyria_nb.core.drawing.canvas import Canvas
 from ethyria_nb.core.engine.notation import each_move
-from ethyria_nb.core.engine.referee import Text, legal_move
+from ethyria_nb.core.engine.referee import Text, legal_move, refusal
 from ethyria_nb.core.game import ply_of, variant_of
 from ethyria_nb.core.storage.files import FilePath, FixedPath
 from ethyria_nb.study.lessons import course, printing
@@ -240,7 +241,14 @@ class LessonPresenter(Presenter):
             raise error("stale-click")
 
     def _click_move(self, action: Action) -> None:
+        """A refusal is in words alone, since the learner clicked a card and named no move."""
         self._require_same_position(action)
+        move = Move(action.value)
+        if move not in self.attempt.game.legal_moves() and move in self._canvas().plays.values():
+            visible = self.attempt.visible(self.voice().lang)
+            if refused := refusal(visible, move):
+                self._refuse_click(move, refused, visible.say)
+                return
         self.play(action.value)
 
     def _click_part_of_move(self, action: Action) -> None:
@@ -253,9 +261,12 @@ class LessonPresenter(Presenter):
     def _click_refused_spot(self, action: Action) -> None:
         self._require_same_position(action)
         canvas = self._canvas()
-        refusal = canvas.refusals.get(action.value)
-        if refusal is not None:
-            self._refuse(self.attempt, action.value, refusal.rule, f"{capital(refusal.text(canvas.say))}.")
+        if refused := canvas.refusals.get(action.value):
+            self._refuse_click(action.value, refused, canvas.say)
+
+    def _refuse_click(self, clicked: str, refused: Refusal, say: Voice) -> None:
+        reason = capital(with_small_marks(refused.text(say), say))
+        self._refuse(self.attempt, str(clicked), refused.rule, f"{reason}.")
 
     def _click_spot(self, action: Action) -> None:
         """It picks a card or puts it back. After a wrong try, it sets the board up again."""
