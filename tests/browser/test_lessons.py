@@ -45,12 +45,12 @@ class Mouse:
                     self.use(self.in_view(spot))
 
     def in_view(self, spot):
-        """The spot, or its twin on the open page."""
+        """A mistake may be made on another page than the open one."""
         selector = f'[data-spot="{spot}"]'
-        if self.lesson(selector).first.is_visible():
-            return selector
-        kind = "data-move" if self.lesson(selector).first.get_attribute("data-move") else "data-pick"
-        return f'[data-spot][{kind}="{self.lesson(selector).first.get_attribute(kind)}"]:visible'
+        if not self.lesson(selector).first.is_visible():
+            page = self.lesson(f"[data-tab]:has({selector})").get_attribute("data-tab")
+            self.lesson(f'[data-opens="{page}"]').click()
+        return selector
 
     def finish(self, steps):
         """Every step, after the first of its mistakes that is a legal answer."""
