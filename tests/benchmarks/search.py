@@ -58,7 +58,7 @@ def seconds(question, clarifications):
 
 
 def main():
-    for name in ("questions", "questions-tuning", "questions-unseen"):
+    for name in ("questions", "questions-tuning", "questions-unseen", "questions-second-author"):
         for knows_variant, label in ((True, "its variant"), (False, "every game")):
             first, in_three = hit_rates(name, knows_variant=knows_variant)
             report(f"{name}, {len(questions(name))}, in {label}", f"first {first:.0%}, in three {in_three:.0%}")

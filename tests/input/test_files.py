@@ -28,7 +28,7 @@ def lesson(path):
 
 def clarification(path):
     card = eth.Clarification(path, lang="ru")
-    return card.claims()["holds"].tolist(), sorted(re.findall(r"\w+", Shown(card).text))
+    return card.claims()["holds"].tolist(), sorted(re.findall(r"\w+", Shown(card).text.casefold()))
 
 
 def house_rules(path):

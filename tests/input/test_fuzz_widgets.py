@@ -27,6 +27,7 @@ WIDGETS = {
     "score pad": lambda: eth.ScorePad("city-of-crowns", players=2),
     "lesson": lambda: eth.Lesson(DATA / "lessons" / "v1.toml"),
     "clarification": lambda: eth.Clarification(DATA / "faq" / "v1.toml"),
+    "ask": lambda: eth.Ask("Can I take back my discard?"),
     "form": lambda: eth.ClarificationForm(table("dezanno")),
 }
 
@@ -60,7 +61,7 @@ def test_actions(name, caplog):
                 widget.set_state({"_action": rng.choice([odd, {"do": odd}, {"do": do, "value": odd, "at": odd}])})
             else:
                 act(widget, do, value)
-        trials.refused += bool(widget._view["alert"])
+        trials.refused += bool(widget._screen["alert"]) or "eth-alert" in Shown(widget).values("class")  # a guest's
         for record in caplog.records:
             if record.exc_info:
                 trials.note(record.exc_info[1], sent[-6:])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from ethyria_nb.core.base.errors import IllegalMove
 from ethyria_nb.core.base.words import Voice, with_small_marks
 from ethyria_nb.core.engine.history import Ply
 from ethyria_nb.core.engine.referee import read_move, refusal
@@ -56,8 +57,13 @@ def play_out(clarification: ClarificationData, reading: str, say: Voice) -> Play
     if claims and claims[0].move:
         moves = (*moves, claims[0].move)
 
-    game = clarification.start_under(reading)
     story = []
+    try:
+        game = clarification.start_under(reading)
+    except IllegalMove:
+        game = clarification.before
+        moves = ()
+        story.append(say("settle.cannot-arise"))
     for move in moves:
         if not game.explain(move, reveal=True).legal:
             story.append(_refusal_line(_visible(clarification, ply_of(game), say), move))
