@@ -38,6 +38,7 @@ from ethyria_nb.study.analysis.summarizing import summarize
 from ethyria_nb.study.analysis.weighing import weigh
 from ethyria_nb.study.drills.kinds import drills
 from ethyria_nb.study.lessons.course import attempts, lessons
+from ethyria_nb.study.lessons.grading import gradebook
 from ethyria_nb.study.lessons.printing import rules_summary
 from ethyria_nb.study.saved_games import games
 from ethyria_nb.study.search.asking import ask
@@ -52,6 +53,7 @@ _WIDGET_MODULES = {
     "ClarificationForm": "reference.clarification_form",
     "Clarifications": "reference.clarifications",
     "Drill": "lessons.drill",
+    "Course": "course.course",
     "Editor": "position.editor",
     "Home": "home.home",
     "Lesson": "lessons.lesson",
@@ -64,6 +66,7 @@ _WIDGET_MODULES = {
 }
 if TYPE_CHECKING:
     from ethyria_nb.views.ask.ask import Ask
+    from ethyria_nb.views.course.course import Course
     from ethyria_nb.views.home.home import Home
     from ethyria_nb.views.lessons.drill import Drill
     from ethyria_nb.views.lessons.lesson import Lesson
@@ -93,6 +96,7 @@ __all__ = [
     "Clarification",
     "ClarificationForm",
     "Clarifications",
+    "Course",
     "Drill",
     "DrillKind",
     "DrillQuestion",
@@ -127,6 +131,7 @@ __all__ = [
     "drills",
     "export_cards",
     "games",
+    "gradebook",
     "hint",
     "lessons",
     "load",

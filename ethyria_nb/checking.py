@@ -19,6 +19,7 @@ from ethyria_nb.study.clarifications.own import is_for_a_collection
 from ethyria_nb.study.lessons import progress
 from ethyria_nb.study.lessons.proofreading import slips
 from ethyria_nb.study.lessons.reading import read_lesson
+from ethyria_nb.study.lessons.syllabus import check_course_file
 
 Reader = Callable[[Path, str | None], object]
 
@@ -113,6 +114,7 @@ class _Report:
     def _toml_reader(self, path: Path) -> Reader | None:
         readers: dict[str | None, Reader] = {
             "lesson": _read_lesson,
+            "course": check_course_file,
             "house rules": read_house_rules,
             "clarification": self._read_clarification,
         }

@@ -180,4 +180,6 @@ def kind_of(path: Path) -> str | None:
         return named.removeprefix("ethyria-nb ") if named.startswith("ethyria-nb ") else None
     telltales = {"step": "lesson", "claim": "clarification", "question": "clarification", "rulings": "house rules"}
     telltales["numbers"] = "house rules"
+    if path.name == "course.toml" and not isinstance(table.get("part"), dict):  # the kit's own has named parts
+        telltales |= dict.fromkeys(("part", "lessons", "games", "drills", "title"), "course")
     return next((kind for key, kind in telltales.items() if key in table), None)

@@ -6,7 +6,7 @@ import os
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from ethyria_nb.core.base.arguments import language, one_of, spelt_by
 from ethyria_nb.core.base.errors import advice, error, quoted, speaking
@@ -15,7 +15,8 @@ from ethyria_nb.core.base.words import Voice, read_toml
 from ethyria_nb.core.output.frames import frame
 from ethyria_nb.core.storage.entries import Entry
 from ethyria_nb.core.storage.files import FilePath, as_path
-from ethyria_nb.study.lessons.progress import FILE, as_frame, solved
+from ethyria_nb.study.lessons.outline import Outline, outline_of
+from ethyria_nb.study.lessons.progress import FILE, as_frame, ticks
 from ethyria_nb.study.lessons.progress import read as read_attempts
 from ethyria_nb.study.lessons.reading import read_lesson
 from ethyria_nb.study.lessons.steps import Script
@@ -57,40 +58,26 @@ def open_lesson(source: object, lang: str | None) -> tuple[Script, bool]:
 
 def _titles(name: str) -> list[str]:
     """Each also up to its colon, so that a scenario's lesson answers to the scenario's name."""
-    titles = [*_top(course()[name]).wording("title"), *names_of((FOLDER / "course.toml",), f"lesson-{name}")]
+    titles = [*outline(name).title, *names_of((FOLDER / "course.toml",), f"lesson-{name}")]
     return titles + [title.partition(":")[0] for title in titles]
 
 
-def _top(path: Path) -> Entry:
-    return Entry(read_toml(path))
+@cache
+def outline(name: str) -> Outline:
+    path = course()[name]
+    return outline_of(Entry(read_toml(path)), path)
+
+
+def emblem(name: str) -> tuple[str, str]:
+    """The variant whose icon stands for the lesson on the map, and the name of that icon."""
+    part = read_toml(FOLDER / "course.toml")["part"][course()[name].parent.name]
+    index = part["lessons"].index(name)
+    variant = name if name in part["games"] else part["games"][0]
+    return variant, part["emblems"][index]
 
 
 def part_title(part: str, lang: str) -> str:
     return Voice((FOLDER / "course.toml",), lang)(f"part.{part}.title")
-
-
-class Standing(NamedTuple):
-    """How far a learner is in one lesson."""
-
-    name: str
-    part: str
-    title: str
-    steps: int
-    solved: int
-    done: bool
-
-
-def standings(progress: FilePath | None, lang: str) -> list[Standing]:
-    with speaking((), lang):
-        tried = read_attempts(progress, lang)
-    rows = []
-    for name, path in course().items():
-        top = _top(path)
-        title = top.wording("title").said(lang)
-        steps = {step.text("id") or str(number) for number, step in enumerate(top.entries("step"), 1)}
-        solved_steps = steps & solved(tried, name)
-        rows.append(Standing(name, path.parent.name, title, len(steps), len(solved_steps), solved_steps == steps))
-    return rows
 
 
 def lessons(*, progress: FilePath | None = FILE, lang: str | None = None) -> pd.DataFrame:
@@ -101,7 +88,16 @@ def lessons(*, progress: FilePath | None = FILE, lang: str | None = None) -> pd.
 
     `progress` is the file in which `Lesson` keeps the attempts.
     """
-    return frame(_COLUMNS, standings(progress, Voice((), language(lang)).lang))
+    lang = Voice((), language(lang)).lang
+    with speaking((), lang):
+        tried = read_attempts(progress, lang)
+    rows = []
+    for name, path in course().items():
+        lesson = outline(name)
+        solved = len(ticks(tried, lesson).solved)
+        steps = len(lesson.steps)
+        rows.append((name, path.parent.name, lesson.title.said(lang), steps, solved, solved == steps))
+    return frame(_COLUMNS, rows)
 
 
 def attempts(*paths: FilePath, lang: str | None = None) -> pd.DataFrame:

@@ -14,6 +14,7 @@ from ethyria_nb.core.game import Game, variant_of
 from ethyria_nb.core.output import picture
 from ethyria_nb.core.storage.entries import Entry, Format, inside, read_wording
 from ethyria_nb.study.conditions.condition import read_condition
+from ethyria_nb.study.lessons.outline import outline_of
 from ethyria_nb.study.lessons.proofreading import itemised
 from ethyria_nb.study.lessons.steps import (
     GOAL,
@@ -223,4 +224,5 @@ def read_lesson(path: Path, lang: str | None) -> Script:
         for number, entry in enumerate(top.entries("step"), 1):
             with inside("step", lang, n=number):
                 steps.append(_read_step(entry, top, steps, lang))
-        return Script(top.text("id") or path.stem, top.wording("title"), top.wording("about"), tuple(steps))
+        outline = outline_of(top, path)
+        return Script(outline.id, outline.title, top.wording("about"), tuple(steps), outline)

@@ -11,6 +11,7 @@ from ethyria_nb.core.game import Game, ply_of, variant_of
 from ethyria_nb.core.storage.entries import Wording
 from ethyria_nb.study.conditions.condition import Condition
 from ethyria_nb.study.conditions.evidence import Evidence
+from ethyria_nb.study.lessons.outline import Outline
 
 StepKind = Literal["goal", "number", "pick"]
 """What the learner does: play until a goal is reached, give a number, or pick places on the board."""
@@ -162,6 +163,7 @@ class Script(NamedTuple):
     title: Wording
     about: Wording
     steps: tuple[Step, ...]
+    outline: Outline
 
 
 def spelt(answer: Answer | None) -> str:

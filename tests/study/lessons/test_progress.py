@@ -85,12 +85,12 @@ def test_a_handled_file_is_read_and_added_to(path, text, encoding, rows):
     ("text", "cause"),
     [
         ("My diary", "not a file of lesson progress"),
-        (HEAD.replace("1", "2"), "version"),
+        (HEAD.replace("1", "3"), "version"),
         (f"{HEAD}\n\nhello", "Line 3"),
         (f"{HEAD}\n[1]", "Line 2"),
         (f"{HEAD}\n{FIRST},", "Line 2"),
         (f"{HEAD}\n{FIRST[:-1]},}}", "Line 2"),
-        (HEAD.replace("1", '"1"'), "`version` can only be 1"),
+        (HEAD.replace("1", '"1"'), "`version` .* from 1 to 2"),
         *(
             (f"{HEAD}\n{json.dumps(json.loads(FIRST) | change)}", "Line 2")
             for change in ({"time": "noon"}, {"time": "0001-01-01T00:00+14:00"}, {"step": 1}, {"step": "\ud800"})

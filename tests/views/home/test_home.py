@@ -6,7 +6,7 @@ import pytest
 
 import ethyria_nb as eth
 from ethyria_nb.core.engine.registry import VARIANTS
-from ethyria_nb.views.home.presenters.covers import cover_entry, line_of
+from ethyria_nb.views.base.presenters.covers import cover_entry, line_of
 from tests.helpers import DATA
 from tests.views.page import Shown, act, saved
 

@@ -41,6 +41,9 @@ class HostPresenter(Presenter):
     def back_button(self, say: Voice) -> Html:
         return button(self.way_back(say), self.back_action)
 
+    def go_back(self) -> None:
+        self.show_guest(None)
+
     def show_guest(self, guest: Presenter | None) -> None:
         """With None, the host shows its own page again. The guest that leaves is not closed."""
         if self.guest is not None:
@@ -67,7 +70,7 @@ class HostPresenter(Presenter):
         for name in self.guest.handlers():
             if name != "rule":  # the screen has one drawer for rules, which is the host's
                 handlers[name] = self._pass_on
-        handlers.setdefault(self.back_action, lambda _: self.show_guest(None))
+        handlers.setdefault(self.back_action, lambda _: self.go_back())
         return handlers
 
     def _pass_on(self, action: Action) -> None:

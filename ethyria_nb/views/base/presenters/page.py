@@ -36,7 +36,8 @@ class PageData(TypedDict, total=False):
 
     # Of the front door
     home: str
-    """The tab that is open, `form` for the choices of a new game, or `guest` for what a tab has opened."""
+    """The tab that is open, `form` for the choices of a new game, `course` for a `Course`, or `guest` for what
+    one of them has opened."""
 
     # Of a rule card
     rule: str

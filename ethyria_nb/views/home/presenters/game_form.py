@@ -17,8 +17,8 @@ from ethyria_nb.core.engine.registry import VariantClass, book, choose_readings,
 from ethyria_nb.core.game import Game, new_game
 from ethyria_nb.core.storage.house_rules import HouseRules, kept_house_rules
 from ethyria_nb.views.base.presenters.action import Action, Handlers
+from ethyria_nb.views.base.presenters.covers import cover, line_of, title_of
 from ethyria_nb.views.base.presenters.parts import alert, aria_flag
-from ethyria_nb.views.home.presenters.covers import cover, line_of, title_of
 from ethyria_nb.views.table.presenters.seats import BotsBySeat
 
 

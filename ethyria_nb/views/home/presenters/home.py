@@ -17,17 +17,17 @@ from ethyria_nb.core.engine.registry import find_variant
 from ethyria_nb.core.game import ply_of
 from ethyria_nb.core.storage.files import FilePath, FixedPath, claim_file, is_folder, make_folder, numbered
 from ethyria_nb.study.clarifications.clarification import ClarificationData
-from ethyria_nb.study.lessons import course, progress
+from ethyria_nb.study.lessons import progress
 from ethyria_nb.study.saved_games import Damaged, SavedGame, saved_games
 from ethyria_nb.views.ask.presenters.ask import AskPresenter
 from ethyria_nb.views.ask.presenters.occasion import HOUSE_RULES_FILE, Occasion
 from ethyria_nb.views.base.presenters.action import Action, Handlers
+from ethyria_nb.views.base.presenters.covers import poster
 from ethyria_nb.views.base.presenters.page import MimeBundle, Page
 from ethyria_nb.views.base.presenters.parts import aria_flag, banner, language_buttons
+from ethyria_nb.views.course.presenters.guide import Guide
 from ethyria_nb.views.home.presenters import lists
-from ethyria_nb.views.home.presenters.covers import poster
 from ethyria_nb.views.home.presenters.game_form import GameForm
-from ethyria_nb.views.lessons.presenters.lesson import LessonPresenter
 from ethyria_nb.views.table.presenters.replay import ReplayPresenter
 from ethyria_nb.views.table.presenters.seats import BotsBySeat
 from ethyria_nb.views.table.presenters.sitting import Sitting
@@ -52,9 +52,17 @@ class HomePresenter(TableHostPresenter):
         self._form: GameForm | None = None
         self._names: dict[int, str] = {}
         self._asker = AskPresenter(lambda: Occasion.in_folder(self.folder), lang=lang)
-        self._asker.open_lesson = self._open_lesson
+        self._guide = Guide(self, FixedPath(self.folder / progress.FILE))
+        self._asker.open_lesson = self._guide.look_up
         self._asker.open_position = self._open_position
         self._games_shown = _GAMES_AT_A_TIME
+
+    def close(self) -> None:
+        self._guide.close()
+        super().close()
+
+    def go_back(self) -> None:
+        self._guide.go_back()
 
     def _viewpoint_changed(self) -> None:
         for shown in (self.table, self.guest, self._asker):
@@ -72,6 +80,8 @@ class HomePresenter(TableHostPresenter):
         return say("home.back")
 
     def back_button(self, say: Voice) -> Html:
+        if self._tab == "learn":
+            return self._guide.back_button(say)
         label = self.way_back(say)
         house = tag("svg", tag("path", d=_HOUSE), viewBox="0 0 18 18", aria_hidden="true")
         return button(house, "edit", kind="button.sign", aria_label=label, title=label)
@@ -96,6 +106,8 @@ class HomePresenter(TableHostPresenter):
         elif self._tab == "ask":
             asked = self._asker.page(say)
             return Page(regions | asked.regions, asked.data, self._asker.message or asked.announce)
+        elif self._tab == "learn":
+            regions["map"] = self._guide.map(say, stands_alone=False)
         else:
             regions["alert"] = banner(self.message)
             regions[f"list-{self._tab}"] = self._list(say)
@@ -109,8 +121,6 @@ class HomePresenter(TableHostPresenter):
             return join(banner(str(problem)), self._list_from_files(say, has_files=False))
 
     def _list_from_files(self, say: Voice, *, has_files: bool) -> Html:
-        if self._tab == "learn":
-            return lists.course(course.standings(self.folder / progress.FILE if has_files else None, say.lang), say)
         saved = saved_games(self.folder, say.lang) if has_files else iter(())
         if self._tab == "play":
             return lists.boxes(next((game for game in saved if isinstance(game, SavedGame)), None), say)
@@ -126,8 +136,9 @@ class HomePresenter(TableHostPresenter):
             "resume": self._resume,
             "replay": self._replay,
             "more": self._show_more_games,
-            "lesson": lambda action: self._open_lesson(action.value),
         }
+        if self._tab == "learn":
+            handlers |= self._guide.handlers()
         if self._tab == "ask":
             handlers |= self._asker.handlers_for_owner()
         if self._form is not None:
@@ -139,6 +150,8 @@ class HomePresenter(TableHostPresenter):
     def _open_tab(self, action: Action) -> None:
         self._tab = one_of(action.value, "tab", _TABS)
         self._form = None
+        if self._tab == "learn":
+            self._guide.offer_course_in(self.folder)
 
     def _choose_game(self, action: Action) -> None:
         self._tab = "play"
@@ -146,13 +159,6 @@ class HomePresenter(TableHostPresenter):
 
     def _show_more_games(self, _: Action) -> None:
         self._games_shown += _GAMES_AT_A_TIME
-
-    def _open_lesson(self, name: str) -> None:
-        name = one_of(name, "lesson", course.course())
-        make_folder(self.folder)
-        lesson = LessonPresenter(name, progress=self.folder / progress.FILE, lang=self.lang)
-        lesson.folder = self.folder
-        self.show_guest(lesson)
 
     def _open_position(self, clarification: ClarificationData) -> None:
         table = TablePresenter(clarification.after, viewer=clarification.viewer, lang=self.lang)

@@ -1,16 +1,14 @@
-"""The pages that list things: the games to play, the lessons and the saved games."""
+"""The pages that list things: the games to play and the saved games."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from itertools import groupby
+from collections.abc import Sequence
 
 from ethyria_nb.core.base.words import Voice, capital, numeral
 from ethyria_nb.core.drawing.markup import Html, button, join, tag
 from ethyria_nb.core.engine.registry import VARIANTS, VariantClass
-from ethyria_nb.study.lessons.course import Standing, part_title
 from ethyria_nb.study.saved_games import Damaged, SavedGame
-from ethyria_nb.views.home.presenters.covers import cover, line_of, title_of
+from ethyria_nb.views.base.presenters.covers import cover, line_of, title_of
 
 # Play
 
@@ -46,23 +44,6 @@ def _last_games_box(game: SavedGame, say: Voice) -> Html:
         tag("b.call", say("home.open" if game.over else "home.continue")),
     ]
     return button([cover(variant), words], "resume", game.path.name, kind="box.first")
-
-
-# Learn
-
-
-def course(standings: Iterable[Standing], say: Voice) -> Html:
-    parts = []
-    for part, lessons in groupby(standings, key=lambda lesson: lesson.part):
-        rows = [_lesson(lesson, say) for lesson in lessons]
-        parts.append(tag("section", tag("h3", part_title(part, say.lang)), rows))
-    return tag("div.course", parts)
-
-
-def _lesson(lesson: Standing, say: Voice) -> Html:
-    progress = say("home.done") if lesson.done else say("home.solved", solved=lesson.solved, steps=lesson.steps)
-    bar = tag("progress", value=lesson.solved, max=lesson.steps, aria_hidden="true")
-    return button([tag("span", lesson.title), bar, tag("small", progress)], "lesson", lesson.name, kind="entry")
 
 
 # My games

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from ethyria_nb.core.base.arguments import whole_number
 from ethyria_nb.core.base.errors import IllegalMove, error
@@ -18,7 +21,7 @@ from ethyria_nb.core.engine.referee import Text, legal_move, refusal
 from ethyria_nb.core.game import ply_of, variant_of
 from ethyria_nb.core.storage.files import FilePath, FixedPath
 from ethyria_nb.study.lessons import course, printing
-from ethyria_nb.study.lessons.progress import FILE, HINT, RESTART, SHOWN, Attempt, Diary, now, solved
+from ethyria_nb.study.lessons.progress import FILE, HINT, RESTART, SHOWN, UNDO, Attempt, Diary, now, ticks
 from ethyria_nb.study.lessons.proofreading import slips
 from ethyria_nb.study.lessons.reading import spots
 from ethyria_nb.study.lessons.step_attempt import StepAttempt
@@ -34,13 +37,23 @@ _TYPED_NUMBER = re.compile(r"[-+−]?[0-9]{1,6}")
 _LARGEST_ANSWER = 10**6
 
 
+class Onward(NamedTuple):
+    """What follows a lesson: the key of its button's label, and how to get there."""
+
+    label: str
+    go: Callable[[], None]
+
+
 class LessonPresenter(Presenter):
     """`source` is the name of a lesson of the course, or a lesson's file. Attempts are kept in the file `progress`."""
 
-    def __init__(self, source: FilePath, *, progress: FilePath | None = FILE, lang: str | None = None) -> None:
+    def __init__(self, source: FilePath, *, progress: FilePath | Diary | None = FILE, lang: str | None = None) -> None:
         super().__init__(lang)
         with self.speaking():
-            self.diary = Diary(None if progress is None else FixedPath(progress), self.lang)
+            if not isinstance(progress, Diary):
+                progress = Diary(None if progress is None else FixedPath(progress), self.lang)
+        self.diary = progress
+        self.onward: Callable[[], Onward | None] = self._next_lesson
         self._refusal = ""
         """Why the learner's last move was illegal."""
         self._pick = ""
@@ -55,9 +68,11 @@ class LessonPresenter(Presenter):
     def _open(self, source: object) -> None:
         """Start at the first step that is not solved."""
         self.script, self._is_in_course = course.open_lesson(source, self.lang)
+        self.attempt = StepAttempt.at(self._first_unsolved())
+
+    def _first_unsolved(self) -> Step:
         solved_ids = self._solved_ids()
-        unsolved = [step for step in self.script.steps if step.id not in solved_ids]
-        self.attempt = StepAttempt.at(unsolved[0] if unsolved else self.script.steps[0])
+        return next((step for step in self.script.steps if step.id not in solved_ids), self.script.steps[0])
 
     # Where it stands
 
@@ -79,10 +94,20 @@ class LessonPresenter(Presenter):
         return [attempt for attempt in self.diary.attempts if attempt.lesson == self.script.id]
 
     def _solved_ids(self) -> set[str]:
-        return solved(self.diary.attempts, self.script.id)
+        return ticks(self.diary.attempts, self.script.outline).solved
 
-    def _next_lesson(self) -> str | None:
-        return course.following(self.script.id) if self._is_in_course else None
+    def skipped_to(self) -> str:
+        """The id of this step, if it is unsolved and the lesson would not open at it anyway."""
+        step = self.attempt.step
+        if step is self._first_unsolved() or step.id in self._solved_ids():
+            return ""
+        return step.id
+
+    def _next_lesson(self) -> Onward | None:
+        name = course.following(self.script.id) if self._is_in_course else None
+        if name is None:
+            return None
+        return Onward("course.onward.lesson", partial(self._turn_to, name))
 
     # Answering. Each returns what the lesson says to that.
 
@@ -153,7 +178,10 @@ class LessonPresenter(Presenter):
         return self._show(attempt.refused(rule), reason)
 
     def _record(self, outcome: str, answer: str = "", rule: str = "") -> None:
-        self.diary.sync(self.lang, Attempt(now(), self.script.id, self.attempt.step.id, outcome, answer, rule))
+        outline = self.script.outline
+        step_id = self.attempt.step.id
+        fingerprint = outline.whole_fingerprint() if outcome in (RESTART, UNDO) else outline.fingerprint(step_id)
+        self.diary.sync(self.lang, Attempt(now(), outline.id, step_id, outcome, answer, rule, fingerprint))
 
     def _show(self, attempt: StepAttempt, refusal: str = "") -> str:
         """Go on to this attempt, and return what the lesson says to it."""
@@ -183,6 +211,14 @@ class LessonPresenter(Presenter):
         self._record(RESTART)
         self.goto(1)
 
+    def _can_undo_restart(self) -> bool:
+        return bool(ticks(self.diary.attempts, self.script.outline).lost)
+
+    def _undo_restart(self, _: Action) -> None:
+        if self._can_undo_restart():
+            self._record(UNDO)
+            self._show(StepAttempt.at(self._first_unsolved()))
+
     # What it shows
 
     def still(self) -> MimeBundle:
@@ -197,7 +233,8 @@ class LessonPresenter(Presenter):
             attempt=self.attempt,
             step_number=self.step_number,
             solved_ids=self._solved_ids(),
-            has_next_lesson=self._next_lesson() is not None,
+            onward_label=onward.label if (onward := self.onward()) else "",
+            can_undo_restart=self._can_undo_restart(),
             canvas=self._canvas(),
             at=str(self._position_number),
             pick=self._pick,
@@ -232,7 +269,8 @@ class LessonPresenter(Presenter):
             "restart": lambda _: self.restart(),
             "hint": self._click_hint,
             "tick": self._show_next_move_of_solution,
-            "onward": self._open_next_lesson,
+            "undo-restart": self._undo_restart,
+            "onward": self._go_on,
             **self._drawer.handlers(),
         }
 
@@ -298,9 +336,12 @@ class LessonPresenter(Presenter):
         if action.value in ("", str(self.attempt.hints)) and not self.attempt.showing:
             self._give_hint()
 
-    def _open_next_lesson(self, _: Action) -> None:
-        name = self._next_lesson()
-        if name is not None:
-            self._open(name)
-            self._position_number += 1
-            self._show(self.attempt)
+    def _go_on(self, _: Action) -> None:
+        """The second half of a double click reaches what follows, and must not skip that."""
+        if (onward := self.onward()) and self.is_done():
+            onward.go()
+
+    def _turn_to(self, name: str) -> None:
+        self._open(name)
+        self._position_number += 1
+        self._show(self.attempt)

@@ -63,7 +63,8 @@ class LessonPage:
     attempt: StepAttempt
     step_number: int
     solved_ids: Collection[str]
-    has_next_lesson: bool
+    onward_label: str
+    can_undo_restart: bool
     canvas: Canvas
     at: str
     pick: str
@@ -147,6 +148,7 @@ class LessonPage:
             button(say("lesson.back"), "back", disabled=self.step_number == 1),
             button(say("lesson.next"), "next", disabled=self._is_last_step),
             button(say("lesson.restart"), "restart"),
+            button(say("course.undo-restart"), "undo-restart") if self.can_undo_restart else Html(),
         ]
 
     def _dot(self, number: int, step_id: str) -> Html:
@@ -203,8 +205,8 @@ class LessonPage:
         if skipped:
             return [likeliest(say("lesson.continue"), "goto", skipped[0])]
         ways = [tag("p.total", say("lesson.done"))]
-        if self.has_next_lesson:
-            ways.append(likeliest(say("lesson.onward"), "onward"))
+        if self.onward_label:
+            ways.append(likeliest(say(self.onward_label), "onward"))
         return ways
 
 

@@ -1,0 +1,1 @@
+"""The map of a course, and the way through it."""

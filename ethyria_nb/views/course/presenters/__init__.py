@@ -1,0 +1,1 @@
+"""What the widget of a course shows and does."""
