@@ -36,9 +36,9 @@ from ethyria_nb.study.analysis.reviewing import review
 from ethyria_nb.study.analysis.simulation import replay, simulate
 from ethyria_nb.study.analysis.summarizing import summarize
 from ethyria_nb.study.analysis.weighing import weigh
+from ethyria_nb.study.courses.grading import gradebook
 from ethyria_nb.study.drills.kinds import drills
 from ethyria_nb.study.lessons.course import attempts, lessons
-from ethyria_nb.study.lessons.grading import gradebook
 from ethyria_nb.study.lessons.printing import rules_summary
 from ethyria_nb.study.saved_games import games
 from ethyria_nb.study.search.asking import ask

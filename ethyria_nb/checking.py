@@ -16,10 +16,10 @@ from ethyria_nb.paladins.card_files import holds_tables, is_one_table, table_fil
 from ethyria_nb.study.clarifications.cards import voice_of
 from ethyria_nb.study.clarifications.collection import Collector
 from ethyria_nb.study.clarifications.own import is_for_a_collection
+from ethyria_nb.study.courses.syllabus import check_course_file
 from ethyria_nb.study.lessons import progress
 from ethyria_nb.study.lessons.proofreading import slips
 from ethyria_nb.study.lessons.reading import read_lesson
-from ethyria_nb.study.lessons.syllabus import check_course_file
 
 Reader = Callable[[Path, str | None], object]
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing.markup import Html, tag
 from ethyria_nb.core.storage.files import FilePath, FixedPath
+from ethyria_nb.study.courses.syllabus import our_syllabus, read_syllabus
 from ethyria_nb.study.lessons.progress import FILE
-from ethyria_nb.study.lessons.syllabus import our_syllabus, read_syllabus
 from ethyria_nb.views.base.presenters.action import Handlers
 from ethyria_nb.views.base.presenters.host import HostPresenter
 from ethyria_nb.views.base.presenters.page import MimeBundle, Page

@@ -11,10 +11,10 @@ from ethyria_nb.core.base.limits import NAME_LETTERS
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing.markup import Html, button, join, tag
 from ethyria_nb.core.engine.registry import VARIANTS
+from ethyria_nb.study.courses.journey import Journey, Share
+from ethyria_nb.study.courses.syllabus import COACHED, DRILL, LESSON, Part, Stop, Syllabus
 from ethyria_nb.study.drills.kinds import drill_kinds
 from ethyria_nb.study.lessons import course
-from ethyria_nb.study.lessons.journey import Journey, Share
-from ethyria_nb.study.lessons.syllabus import COACHED, DRILL, LESSON, Part, Stop, Syllabus
 from ethyria_nb.views.base.presenters.covers import cover, cover_entry, title_of
 from ethyria_nb.views.base.presenters.parts import alert, aria_flag, language_buttons
 

@@ -13,11 +13,8 @@ from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing.markup import Html, button, tag
 from ethyria_nb.core.engine.origins import read_name
 from ethyria_nb.core.storage.files import FixedPath, make_folder
-from ethyria_nb.study.drills.kinds import for_mistakes
-from ethyria_nb.study.lessons import course
-from ethyria_nb.study.lessons.journey import AT_WORK, Journey
-from ethyria_nb.study.lessons.progress import Bookmark, Diary, Line, Naming, now
-from ethyria_nb.study.lessons.syllabus import (
+from ethyria_nb.study.courses.journey import AT_WORK, Journey
+from ethyria_nb.study.courses.syllabus import (
     COACHED,
     DRILL,
     LESSON,
@@ -27,6 +24,9 @@ from ethyria_nb.study.lessons.syllabus import (
     our_syllabus,
     read_syllabus,
 )
+from ethyria_nb.study.drills.kinds import for_mistakes
+from ethyria_nb.study.lessons import course
+from ethyria_nb.study.lessons.progress import Bookmark, Diary, Line, Naming, now
 from ethyria_nb.views.base.presenters.action import Action, Handlers
 from ethyria_nb.views.base.presenters.host import HostPresenter
 from ethyria_nb.views.base.presenters.presenter import Presenter

@@ -17,14 +17,14 @@ from ethyria_nb.core.engine.registry import VARIANTS
 from ethyria_nb.core.output.frames import frame
 from ethyria_nb.core.storage.entries import Wording
 from ethyria_nb.core.storage.files import FilePath, FixedPath, as_path, files_under, is_folder
+from ethyria_nb.study.courses.syllabus import COACHED, DRILL, our_syllabus, read_syllabus
 from ethyria_nb.study.drills.kinds import drill_kinds
 from ethyria_nb.study.lessons.outline import Outline, StepOutline
 from ethyria_nb.study.lessons.progress import FILE, HINT, SHOWN, Attempt, Diary, ticks
 from ethyria_nb.study.lessons.steps import ILLEGAL, RIGHT, WRONG
-from ethyria_nb.study.lessons.syllabus import COACHED, DRILL, our_syllabus, read_syllabus
 
 if TYPE_CHECKING:
-    from ethyria_nb.study.lessons.gradebook import Gradebook
+    from ethyria_nb.study.courses.gradebook import Gradebook
 
 _MOST_MISSED = 3
 _COLUMNS = {
@@ -117,7 +117,7 @@ def gradebook(*paths: FilePath, course: FilePath | None = None, lang: str | None
     `file`. With no path it reads this folder's progress. `course` is the folder of your own lessons, without which
     their titles and lengths are not known. A damaged file is named in a warning, and left out.
     """
-    from ethyria_nb.study.lessons.gradebook import Gradebook
+    from ethyria_nb.study.courses.gradebook import Gradebook
 
     say = Voice((), language(lang))
     with speaking((), say.lang):

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import defaultdict
 from typing import NamedTuple
 
+from ethyria_nb.study.courses.syllabus import COACHED, DRILL, LESSON, Part, Stop, Syllabus
 from ethyria_nb.study.drills.kinds import RIGHT_TO_MEND
 from ethyria_nb.study.lessons.progress import Attempt, Bookmark, Diary, ticks
 from ethyria_nb.study.lessons.steps import RIGHT
-from ethyria_nb.study.lessons.syllabus import COACHED, DRILL, LESSON, Part, Stop, Syllabus
 
 AT_WORK = "at work"
 """The bookmark's step while a drill or a game is under way, which may be one that already has its tick."""

@@ -1,0 +1,1 @@
+"""Courses: their order, a learner's way through one, and the gradebook."""
