@@ -145,7 +145,7 @@ def test_progress_cut_short_loses_only_its_last_attempt(tmp_path):
 @pytest.mark.parametrize("kind", SAMPLES)
 def test_a_file_from_a_newer_release_says_so_and_is_kept(tmp_path, kind):
     path, file = copy_of(kind, tmp_path)
-    newer = 3 if kind in ("record", "clarification", "house rules") else 2
+    newer = 3 if kind in ("record", "clarification", "house rules", "progress") else 2
     if kind == "workbook":
         book = openpyxl.load_workbook(path)
         book["version"]["A1"] = "ethyria-nb cards, version 2"
