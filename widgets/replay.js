@@ -31,6 +31,11 @@ const actions = {
   rule: (id) => (rule = id),
 };
 
+function markup(number) {
+  const piece = data.pieces[number];
+  return Array.isArray(piece) ? piece.map(markup).join("") : piece;
+}
+
 function outline(id) {
   const box = Object.assign(document.createElement("div"), { innerHTML: data.outline });
   box.querySelector("[aria-current]").tabIndex = -1;
@@ -46,12 +51,12 @@ function show(forward) {
   const node = nodes[id];
   view = {
     regions: [
-      ["prompt", node.prompt],
+      ["prompt", markup(node.prompt)],
       ["bar", data.buttons],
       ["aside", node.note],
-      ["news", node.news],
+      ["news", markup(node.news)],
       ["status", '<div class="eth-status"></div>'],
-      ["board", node.picture.map((piece) => data.pieces[piece]).join("")],
+      ["board", markup(node.picture)],
       ["outline", outline(id)],
       ["rule", data.rules[rule] ?? ""],
     ],

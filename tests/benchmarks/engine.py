@@ -1,7 +1,9 @@
 """Moves a second against python-chess, and what a long history costs."""
 
 import gc
+import tempfile
 import tracemalloc
+from pathlib import Path
 from random import Random
 
 import chess
@@ -57,6 +59,23 @@ def one_repaint(game):
     return lambda: table.undo() or table.redo() or 2
 
 
+def one_autosaved_move(steps, path):
+    table = eth.Table(long_game(steps), autosave=path)
+
+    def play():
+        table.play("take a3")
+        return 1
+
+    return play
+
+
+def compare_autosaves():
+    with tempfile.TemporaryDirectory() as folder:
+        short = one_autosaved_move(100, Path(folder, "short.json"))
+        long = one_autosaved_move(10_000, Path(folder, "long.json"))
+        report("Cost of an autosaved move at step 10,000, against step 100", ratio(short, long, seconds=0.05))
+
+
 def main(*variants):
     for variant in variants or VARIANTS:
         speed = ratio(lambda variant=variant: random_game(variant).step, chess_game)
@@ -66,3 +85,4 @@ def main(*variants):
     early, late = long_game(10), long_game(1000)
     report("Cost of a move at step 1,000, against step 10", ratio(one_move(early), one_move(late)))
     report("Cost of a repaint at step 1,000, against step 10", ratio(one_repaint(early), one_repaint(late)))
+    compare_autosaves()

@@ -12,10 +12,10 @@ def rate(work, seconds=0.4):
     return done / spent
 
 
-def ratio(work, baseline, rounds=7):
+def ratio(work, baseline, rounds=7, seconds=0.4):
     """How many times as fast as the baseline. The two take turns, so that a busy moment hits both."""
-    rate(work)
-    ratios = [rate(work) / rate(baseline) for _ in range(rounds)]
+    rate(work, seconds)
+    ratios = [rate(work, seconds) / rate(baseline, seconds) for _ in range(rounds)]
     return f"{statistics.median(ratios):.2f}× ({min(ratios):.2f} to {max(ratios):.2f})"
 
 

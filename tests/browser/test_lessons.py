@@ -46,11 +46,7 @@ class Mouse:
 
     def in_view(self, spot):
         """A mistake may be made on another page than the open one."""
-        selector = f'[data-spot="{spot}"]'
-        if not self.lesson(selector).first.is_visible():
-            page = self.lesson(f"[data-tab]:has({selector})").get_attribute("data-tab")
-            self.lesson(f'[data-opens="{page}"]').click()
-        return selector
+        return self.lesson.turn_to(f'[data-spot="{spot}"]')
 
     def finish(self, steps):
         """Every step, after the first of its mistakes that is a legal answer."""

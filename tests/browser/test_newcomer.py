@@ -51,10 +51,13 @@ def test_a_part_its_coached_game_and_some_drills(own_lab, tmp_path):
     home = notebook.widget(0)
     home.press("tab", "learn")
     home.press("lesson", SCENARIOS[0])
+    mouse = Mouse(home)
     for name in SCENARIOS:
-        Mouse(home).finish(steps_of(name))
+        for step in steps_of(name):
+            mouse.respond(step, step.solution, step.answer)
+            home.expect_at(mood="right")
+            mouse.go_on()
         expect_one_screen(home)
-        home.press("onward")
 
     home.expect_at(coached=1, step=0)
     expect(home(".eth-coach")).to_be_in_viewport()

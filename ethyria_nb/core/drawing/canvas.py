@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -112,6 +112,8 @@ class Canvas:
         """On a folded table, what the buttons for moves with no spot may cover. They reach further down if need be."""
         self._details: dict[str, list[str]] = {}
         """For a spot, others that tell more of it. A cropped picture keeps them with it."""
+        self._kept: dict[Hashable, list[Panel]] | None = None
+        """Panels that earlier pictures of the same game have drawn, in a series that nobody plays on."""
         self._used_icons: dict[str, str] = {}
         self._current = Panel(Box(0, 0, 0, 0))
         self._drawn: dict[str, slice] = {}
@@ -134,6 +136,17 @@ class Canvas:
         self.panels += panels
         self.icons |= other.icons
         self._used_icons |= other._used_icons
+
+    def _reuse(self, shown: Hashable, draw: Callable[[], None]) -> None:
+        """Draw some panels, unless an earlier picture has them. `shown` holds everything that they depend on."""
+        if self._kept is None:
+            draw()
+        elif shown in self._kept:
+            self.panels += self._kept[shown]
+        else:
+            first = len(self.panels)
+            draw()
+            self._kept[shown] = self.panels[first:]
 
     def look(self, spot: str) -> list[str]:
         """The markup of a spot, to compare with another picture's."""

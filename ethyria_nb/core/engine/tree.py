@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from rpds import HashTrieMap
@@ -39,6 +39,8 @@ class Tree:
 
     nodes: HashTrieMap[int, Node]
     next_id: int
+    edition: object = field(default_factory=object, compare=False, repr=False)
+    """A tree that has only gained new nodes keeps it. Any other change makes another."""
 
     @classmethod
     def of_line(cls, last: Ply) -> Tree:
@@ -83,14 +85,22 @@ class Tree:
 
     def add(self, parent: int, ply: Ply, node: int | None = None) -> tuple[Tree, int]:
         """Hang a ply under a node, as its last variation."""
+        edition = self.edition if node is None else object()
         node = self.next_id if node is None else node
         above = self[parent]
         within(len(self.nodes) + 1, NODES, "nodes")
         within(ply.step, MOVES, "moves")
         if ply.origin.names != above.ply.origin.names:
             ply = ply.copied(above.ply.origin, above.ply)
-        tree = self._with(above._replace(children=(*above.children, node)))
-        return tree._with(Node(node, parent, ply)), node
+        nodes = self.nodes.insert(parent, above._replace(children=(*above.children, node)))
+        return Tree(nodes.insert(node, Node(node, parent, ply)), max(self.next_id, node + 1), edition), node
+
+    def has_grown_from(self, earlier: Tree) -> bool:
+        """Whether it is that tree, with only the nodes from that one's `next_id` on added."""
+        if self.edition is not earlier.edition or self.next_id < earlier.next_id:
+            return False
+        newest = earlier.next_id - 1  # two trees may have grown from one, each in its own way
+        return newest not in earlier or self[newest].ply is earlier[newest].ply
 
     def named(self, names: Names) -> Tree:
         """The tree whose players have these names. With none given, it keeps its own."""

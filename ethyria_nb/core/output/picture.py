@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from base64 import b64encode
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from functools import cache
 
 from ethyria_nb.core.base.moves import Move
@@ -32,10 +32,12 @@ def draw(
     unaided: bool = False,
     headed: bool = True,
     folded: bool = False,
+    kept: dict[Hashable, list[Panel]] | None = None,
 ) -> Canvas:
     """Draw what is visible. `live` adds what a page needs for pointing and clicking; `Canvas` explains the rest.
 
     A `folded` table is for one screen. Its pages share one place, and it has no heading, since its frame has one.
+    Folded tables that are not playable may share a dictionary `kept`, so that a page is drawn only when it changes.
     """
     name = capital(visible.say.word(visible.variant.name))
     canvas = Canvas(visible.say, f"{name}. {visible.prompt()}", live=live)
@@ -47,6 +49,7 @@ def draw(
     canvas.quiz = quiz
     canvas._unaided = unaided
     canvas._folded = folded
+    canvas._kept = kept
     canvas.prompt = with_small_marks(visible.prompt(pick), visible.say)
     canvas.naming = visible.question is not None
     canvas.viewer = visible.viewpoint.viewer

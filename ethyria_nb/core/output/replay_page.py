@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import json
-import re
+from collections.abc import Hashable
 
 from ethyria_nb.core.base.errors import speaking
 from ethyria_nb.core.base.words import Voice, capital
+from ethyria_nb.core.drawing.canvas import Panel
 from ethyria_nb.core.drawing.markup import Html, button, tag
 from ethyria_nb.core.engine.tree import ROOT, Tree
 from ethyria_nb.core.engine.visibility import Viewpoint, VisibleGame
@@ -20,7 +21,8 @@ from ethyria_nb.core.storage.files import FilePath
 
 _POLICY = "default-src 'none'; script-src 'unsafe-inline' data:; style-src 'unsafe-inline'"
 _PAGE_STYLE = ":root{color-scheme:light dark}body{margin:4px auto;max-width:880px}"
-_PIECE = re.compile(r"(?=<g (?:data-|id=))|(?=</?defs>)")
+_CUTS = ('<g transform="translate(', "<g data-spot=", "><")
+"""Markup is cut before these: into panels, a panel into spots, and a spot into shapes."""
 
 STEPS = {"first": "|‹", "undo": "‹", "redo": "›", "last": "›|"}
 
@@ -42,31 +44,53 @@ def _with_those_they_cite(rules: set[str], say: Voice) -> list[str]:
     return found
 
 
+class _Pieces:
+    """Pictures repeat most of their markup, so each piece is stored once: as text, or as the numbers of its parts."""
+
+    def __init__(self) -> None:
+        self.stored: list[str | list[int]] = []
+        self._numbers: dict[str, int] = {}
+
+    def number(self, markup: str, cuts: tuple[str, ...] = _CUTS) -> int:
+        if markup not in self._numbers:
+            self.stored.append(self._cut(markup, cuts))
+            self._numbers[markup] = len(self.stored) - 1
+        return self._numbers[markup]
+
+    def _cut(self, markup: str, cuts: tuple[str, ...]) -> str | list[int]:
+        if not cuts:
+            return markup
+        first, *others = markup.split(cuts[0])
+        if not others:
+            return self._cut(markup, cuts[1:])
+        return [self.number(part, cuts[1:]) for part in (first, *(cuts[0] + other for other in others))]
+
+
 def _data(tree: Tree, viewpoint: Viewpoint, say: Voice) -> dict[str, object]:
     """All that the page's script shows."""
-    pieces: dict[str, int] = {}  # pictures repeat most of their cards, so each piece of markup is stored once
+    pieces = _Pieces()
+    kept: dict[Hashable, list[Panel]] = {}
     nodes = {}
     rules: set[str] = set()
     for node in tree.walk():
         visible = VisibleGame(node.ply, viewpoint)
-        canvas = picture.draw(visible, live=True, playable=False, folded=True)
+        canvas = picture.draw(visible, live=True, playable=False, folded=True, kept=kept)
         events = news([node.ply], viewpoint, canvas)
-        svg = canvas.svg()
         rules.update(cited_ids(f"{events} {node.note}"))
         nodes[node.id] = {
             "parent": node.parent,
             "children": node.children,
             "step": node.ply.step,
-            "picture": [pieces.setdefault(piece, len(pieces)) for piece in _PIECE.split(svg)],
+            "picture": pieces.number(canvas.svg()),
             "told": visible.told(),
-            "news": frame_parts.news_box(events, say),
-            "prompt": frame_parts.prompt_box(visible, canvas.prompt),
+            "news": pieces.number(frame_parts.news_box(events, say)),
+            "prompt": pieces.number(frame_parts.prompt_box(visible, canvas.prompt)),
             "frame": frame_parts.layout_for(canvas),
             "note": tag("div.note", markdown(node.note), tabindex=0) if node.note else "",
         }
     return {
         "nodes": nodes,
-        "pieces": list(pieces),
+        "pieces": pieces.stored,
         "rules": {name: rule_drawer(name, say) for name in _with_those_they_cite(rules, say)},
         "buttons": tag("div.bar", step_buttons(say), frame_parts.sign_button("full-screen", say)),
         "outline": outline(tree, ROOT, viewpoint, say),

@@ -55,6 +55,7 @@ class Autosave:
         self.details = Details()
         """They are written with the next change."""
         self._tree: Tree | None = None
+        self._lines = records.NodeLines()
         self._written = b""
         self._stopped = False
 
@@ -113,7 +114,7 @@ class Autosave:
         return self._tree is not None and _same_start(cursor.tree[ROOT].ply, self._tree[ROOT].ply)
 
     def write(self, cursor: Cursor) -> None:
-        self._written = write_record(cursor, self.details, as_path(self.path))
+        self._written = write_record(cursor, self.details, as_path(self.path), self._lines)
         self._tree = cursor.tree
         self.trouble = None
 

@@ -20,6 +20,8 @@ from ethyria_nb.core.storage.details import Details, read_details
 from ethyria_nb.core.storage.files import FilePath, as_path, changed_at, read_text
 from ethyria_nb.core.storage.record_format import FORMAT, VERSION, check_first_node, check_node, parse_record
 
+_encode = json.JSONEncoder(ensure_ascii=False).encode
+
 
 class Record(NamedTuple):
     tree: Tree
@@ -39,10 +41,35 @@ def _node_entry(node: Node) -> dict[str, Any]:
     return entry
 
 
-def dumps(record: Record) -> str:
+class NodeLines:
+    """A tree's nodes, one to a line, so that a person can read the moves and a diff shows them.
+
+    It remembers the last tree, so that an autosave words only the moves that are new. Their lines come last.
+    """
+
+    def __init__(self) -> None:
+        self._tree: Tree | None = None
+        self._text = ""
+
+    def of(self, tree: Tree) -> str:
+        within(len(tree.nodes), NODES, "nodes")
+        known = self._tree
+        if known is not None and tree.has_grown_from(known):
+            lines = [self._text, *(self._line(tree[node]) for node in range(known.next_id, tree.next_id))]
+        else:
+            lines = [self._line(node) for node in tree.walk()]
+        self._tree = tree
+        self._text = ",\n".join(lines)
+        return self._text
+
+    def _line(self, node: Node) -> str:
+        within(node.ply.step, MOVES, "moves")
+        return f"    {_encode(_node_entry(node))}"
+
+
+def dumps(record: Record, lines: NodeLines | None = None) -> str:
     tree, cursor, details = record
-    within(len(tree.nodes), NODES, "nodes")
-    within(max(node.ply.step for node in tree.nodes.values()), MOVES, "moves")
+    nodes = (lines or NodeLines()).of(tree)
     origin = tree[ROOT].ply.origin
     if origin.setup is None:
         raise error("mid-turn-sample")
@@ -63,10 +90,7 @@ def dumps(record: Record) -> str:
     }
     if tree.next_id - 1 not in tree:  # so that a deleted node's id is never given to another
         head["next_id"] = tree.next_id
-    # One node to a line, so that a person can read the moves and a diff shows them.
-    encode = json.JSONEncoder(ensure_ascii=False).encode
-    fields = "".join(f"  {encode(key)}: {encode(value)},\n" for key, value in head.items())
-    nodes = ",\n".join(f"    {encode(_node_entry(node))}" for node in tree.walk())
+    fields = "".join(f"  {_encode(key)}: {_encode(value)},\n" for key, value in head.items())
     options = ""
     if stored := variant.plain_options(defaults=True):  # last, because card tables are long
         options = ',\n  "options": ' + json.dumps(stored, ensure_ascii=False, indent=2).replace("\n", "\n  ")

@@ -13,12 +13,12 @@ from ethyria_nb.core.engine.tree import ROOT, Tree
 from ethyria_nb.core.storage import records
 from ethyria_nb.core.storage.details import Details
 from ethyria_nb.core.storage.files import FilePath, as_bytes, as_path, read_text, write_file
-from ethyria_nb.core.storage.records import Record
+from ethyria_nb.core.storage.records import NodeLines, Record
 
 
-def write_record(cursor: Cursor, details: Details, path: Path) -> bytes:
+def write_record(cursor: Cursor, details: Details, path: Path, lines: NodeLines | None = None) -> bytes:
     """The caller has seen to it that the file there may go."""
-    data = as_bytes(records.dumps(Record(cursor.tree, cursor.node.id, details.dated())))
+    data = as_bytes(records.dumps(Record(cursor.tree, cursor.node.id, details.dated()), lines))
     within(len(data), FILE_BYTES, "record")
     write_file(path, data, replaces=lambda _: True)
     return data

@@ -93,6 +93,9 @@ class ActionTiles(Part):
         events: list[PlacedWorkers | OpponentActed] = [*scene.latest(PlacedWorkers), *scene.latest(OpponentActed)]
         self._just_taken = {(event.player, event.action) for event in events}
 
+    def just_taken_by(self, seat: int) -> frozenset[str]:
+        return frozenset(action for player, action in self._just_taken if player == seat)
+
     def demand(self, action: Action) -> Signs:
         """What its target will ask for."""
         if action.name in _TESTED:

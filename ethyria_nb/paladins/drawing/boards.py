@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from math import ceil
 
 from ethyria_nb.core.base.words import capital
@@ -147,6 +147,11 @@ class Boards(Part):
                 self.pen.emblem(held.icon, *box.centre, box.w * 0.66)
 
     # Another player's
+
+    def shown_of(self, seat: int) -> Hashable:
+        """All that their page depends on."""
+        state = self.state
+        return state.player(seat), state.open_orders, state.schemes, self.tiles.just_taken_by(seat)
 
     def rival(self, seat: int) -> None:
         """A still picture has the actions in brief, to stay small. Two tables that are compared have them in full."""

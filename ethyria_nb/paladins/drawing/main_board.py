@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from math import ceil
 
 from ethyria_nb.core.base.words import capital
@@ -135,6 +136,10 @@ class MainBoard(Part):
 
     # The regions
 
+    def shown_in_lands(self) -> Hashable:
+        pieces = tuple((player.monks, player.outposts) for player in self.state.players)
+        return self.state.outsiders, pieces, tuple(self._just_taken)
+
     def lands(self) -> None:
         scene = self.scene
         spots_in: dict[str, list[str]] = {place: [] for place in self.components.regions}
@@ -227,6 +232,10 @@ class MainBoard(Part):
             place = self.scene.tip("place", n=slot.id)
         price = self.scene.tip("price-or-debt" if slot.debt else "price", n=slot.silver)
         return f"{place} {price}"
+
+    def shown_in_town(self) -> Hashable:
+        seat = self.scene.seat
+        return self.state.townsfolk, self.state.taverns, seat, self.state.player(seat).paladins.hand
 
     def town(self) -> None:
         """A hand of Paladins lies beside the Taverns, since each brings workers for the round."""

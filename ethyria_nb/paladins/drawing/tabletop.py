@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import ClassVar
 
 from ethyria_nb.core.base.words import Voice, capital
@@ -96,25 +97,27 @@ class Tabletop:
             self.main.orders()
             self.boards.goals(scene.seat)
         with self.page(tabs, "own", "strength"):
-            self.boards.belongings(scene.seat)
+            own = scene.state.player(scene.seat)
+            canvas._reuse(("own", scene.seat, own), partial(self.boards.belongings, scene.seat))
         for seat in scene.rivals:
             with self.page(tabs, f"p{seat}", "paladin", self._rival_label(seat)):
-                self.boards.rival(seat)
+                canvas._reuse(("rival", seat, self.boards.shown_of(seat)), partial(self.boards.rival, seat))
         with self.page(tabs, "referee", "deck"):
             self.notes.referee()
         if canvas.live and canvas.prompt and not canvas.naming:
             with self.page(tabs, "legend", "points"):
-                self.notes.legend()
+                canvas._reuse("legend", self.notes.legend)
 
     def actions(self) -> None:
         self.boards.actions(self.scene.seat)
         self.main.favours()
 
     def main_pages(self, tabs: Tabs) -> None:
+        canvas = self.scene.canvas
         with self.page(tabs, "lands", "garrison"):
-            self.main.lands()
+            canvas._reuse(("lands", self.main.shown_in_lands()), self.main.lands)
         with self.page(tabs, "town", "recruit"):
-            self.main.town()
+            canvas._reuse(("town", self.main.shown_in_town()), self.main.town)
 
     def _rival_label(self, seat: int) -> str:
         scene = self.scene

@@ -1,8 +1,12 @@
 import os
+from contextlib import suppress
+from random import Random
 
 import pytest
 
 import ethyria_nb as eth
+from ethyria_nb.core.storage import records
+from ethyria_nb.core.storage.saving import same_content
 from ethyria_nb.views.table.presenters import model
 from tests.views.page import SETUP, Shown, act
 
@@ -148,3 +152,16 @@ def test_another_game_on_the_table_pauses_saving_until_the_first_is_back(path, s
     saving.play("place a2")
     assert eth.load(path).moves == ("draw", "place a2")
     assert "not saved" not in Shown(saving).text
+
+
+def test_the_file_holds_the_whole_tree_after_any_mix_of_changes(saving, path):
+    rng = Random(1)
+    changes = [saving.promote, saving.delete, lambda: saving.note(str(rng.random())), saving.restore]
+    for _ in range(60):
+        saving.goto(rng.choice(saving.tree()["node"].tolist()))
+        if rng.random() < 0.3:
+            with suppress(eth.EthyriaError):  # there may be nothing to delete or to restore
+                rng.choice(changes)()
+        elif not saving.game.over:
+            saving.play(rng.choice(saving.game.legal_moves()))
+        assert same_content(records.read(path, None).tree, saving._presenter.cursor.tree)

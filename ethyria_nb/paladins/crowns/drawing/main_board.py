@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
+
 from ethyria_nb.core.drawing.canvas import Box
 from ethyria_nb.paladins.crowns.cards import Ally
 from ethyria_nb.paladins.crowns.context.components import CrownsComponents
@@ -26,6 +28,13 @@ _ALLIES = 76
 class CrownsMainBoard(MainBoard):
     components: CrownsComponents
     state: CrownsState
+
+    def shown_in_court(self) -> Hashable:
+        state = self.state
+        allies = tuple(crowns_player(player).allies for player in state.players)
+        fares = tuple(repr(self._fare(stack)) for stack in range(STACKS) if stack != state.diplomat)
+        stacks = state.muster_tops, state.muster_decks, state.on_muster, state.diplomat
+        return stacks, fares, state.negotiate, state.honour, allies
 
     def court(self) -> None:
         scene = self.scene

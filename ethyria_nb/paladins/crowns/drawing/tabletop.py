@@ -36,7 +36,7 @@ class CrownsTabletop(Tabletop):
     def main_pages(self, tabs: Tabs) -> None:
         super().main_pages(tabs)
         with self.page(tabs, "court", "muster"):
-            self.main.court()
+            self.scene.canvas._reuse(("court", self.main.shown_in_court()), self.main.court)
 
     def page_for_answers(self) -> str:
         if self.scene.wants("dismiss") or self.scene.wants("lose"):
