@@ -45,19 +45,22 @@ def player_in(folder):
         yield rate
 
 
-def compare_with_release(variants):
-    archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True, check=False)
-    if archive.returncode:
-        report(f"Against {RELEASE}", "this checkout lacks that commit")
-        return
+@contextmanager
+def release_folder():
+    """The release's files. The checkout must have that commit."""
+    archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, stdout=subprocess.PIPE, check=True)
     with tempfile.TemporaryDirectory() as folder:
         with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
             files.extractall(folder, filter="data")
-        with player_in(ROOT) as now, player_in(folder) as then:
-            for variant in variants:
-                _warming_up, *ratios = (now(variant, seed) / then(variant, seed) for seed in range(ROUNDS + 1))
-                figure = f"{statistics.median(ratios):.2f}× ({min(ratios):.2f} to {max(ratios):.2f})"
-                report(f"{variant}: random moves a second, against {RELEASE}", figure)
+        yield folder
+
+
+def compare_with_release(variants):
+    with release_folder() as folder, player_in(ROOT) as now, player_in(folder) as then:
+        for variant in variants:
+            _warming_up, *ratios = (now(variant, seed) / then(variant, seed) for seed in range(ROUNDS + 1))
+            figure = f"{statistics.median(ratios):.2f}× ({min(ratios):.2f} to {max(ratios):.2f})"
+            report(f"{variant}: random moves a second, against {RELEASE}", figure)
 
 
 if __name__ == "__main__":
