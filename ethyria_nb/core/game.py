@@ -166,9 +166,15 @@ class Game:
         """A row per move, with the mover's score and figures after it."""
         return frames.log(self._ply, viewpoint_for(self._ply, viewer, reveal, lang))
 
-    def events(self, viewer: int | None = None, reveal: bool = False, *, lang: str | None = None) -> pd.DataFrame:
-        """A row per consequence of a move, with the rule behind it."""
-        return frames.events(self._ply, viewpoint_for(self._ply, viewer, reveal, lang))
+    def events(
+        self, viewer: int | None = None, reveal: bool = False, *, split: bool = False, lang: str | None = None
+    ) -> pd.DataFrame:
+        """A row per consequence of a move, with the rule behind it and the `amount` by which it changed an `item`.
+
+        A player's amounts of an item add up to its change in `facts`. Some items only change along with another, such
+        as `paid_debts`. `split=True` brings those in, by giving an event a row for each thing that it changed.
+        """
+        return frames.events(self._ply, viewpoint_for(self._ply, viewer, reveal, lang), split)
 
     def facts(self, viewer: int | None = None, reveal: bool = False) -> Mapping[str, Any]:
         """The visible position as a flat mapping.
@@ -194,16 +200,21 @@ class Game:
     def plot(
         self,
         *figures: str,
+        kind: str = "figures",
         player: int | None = None,
         ax: Axes | None = None,
         viewer: int | None = None,
         reveal: bool = False,
         lang: str | None = None,
     ) -> Axes:
-        """Chart the scores and one player's figures, step by step. Name columns of the log to get only those."""
+        """Chart the scores and one player's figures, step by step. Name columns of the log to get only those.
+
+        `kind="categories"` charts one player's score by category, and `kind="budget"` the rules by which their
+        resources came and went. Name categories, or items of `events`, to get only those.
+        """
         viewpoint = viewpoint_for(self._ply, viewer, reveal, lang)
         with speaking((), viewpoint.lang):
-            return plots.plot(self._ply, viewpoint, player, figures, ax)
+            return plots.plot(self._ply, viewpoint, player, figures, ax, kind)
 
     # Keeping it
 

@@ -7,12 +7,14 @@ from typing import Generic
 
 from ethyria_nb.core.base.events import LoggedEvent
 from ethyria_nb.core.base.words import Phrase, Voice, phrase
+from ethyria_nb.core.engine.ledger import Entry
 from ethyria_nb.ethyria.board.cards import DRAGON, GOBLIN
 from ethyria_nb.ethyria.board.grid import Grid
 from ethyria_nb.ethyria.board.legends import legend_mask, legend_names
-from ethyria_nb.ethyria.board.masks import LegendSet
+from ethyria_nb.ethyria.board.masks import LegendSet, has
 from ethyria_nb.ethyria.rules.base_game import BaseRules
-from ethyria_nb.ethyria.rules.state import S
+from ethyria_nb.ethyria.rules.events import Claimed, Laid, NoFaceDownCardLeft, Revealed
+from ethyria_nb.ethyria.rules.state import S, State
 from ethyria_nb.ethyria.rules.words import Verb, verb_of
 
 Facts = dict[str, int | str]
@@ -35,7 +37,7 @@ Measure = tuple[str, tuple[str, ...]]
 
 
 class Narration(Generic[S]):
-    """The base game's narration. A scenario's subclass adds its own facts and prompts."""
+    """What every game of Ethyria tells. A scenario's subclass adds its own facts and prompts."""
 
     def __init__(self, rules: BaseRules[S]) -> None:
         self.rules = rules
@@ -76,6 +78,21 @@ class Narration(Generic[S]):
         """The kingdoms side by side, in plain text."""
         kingdoms = [grid.rows() for grid in state.kingdoms]
         return "\n".join("   ".join(rows) for rows in zip(*kingdoms, strict=True))
+
+    # Events as data
+
+    def account(self, event: LoggedEvent, entry: Entry[S]) -> None:
+        data = event.data
+        entry.card = data.get("card") or data.get("legend")
+        entry.spot = data.get("square")
+        if Claimed.read(event):
+            entry.add("legends", 1)
+        elif Revealed.read(event):
+            entry.add("face_down", -1)
+        elif laid := Laid.read(event):
+            grid = entry.before.kingdoms[laid.player - 1]
+            if has(grid.face_down, grid.shape.numbers[laid.square]):
+                entry.add("face_down", -1)
 
     # Prompts
 
@@ -136,6 +153,14 @@ class Narration(Generic[S]):
             yield say("outlook.breaks", legends=_legend_phrases(broken))
         if old.face_down and not new.face_down and after.phase != "over":
             yield say("outlook.last-face-down")
+
+
+class BaseNarration(Narration[State]):
+    def account(self, event: LoggedEvent, entry: Entry[State]) -> None:
+        super().account(event, entry)
+        if NoFaceDownCardLeft.read(event):
+            for player in range(1, self.rules.players + 1):
+                entry.reach("face_down", 0, player)
 
 
 def card_facts(grid: Grid) -> Facts:

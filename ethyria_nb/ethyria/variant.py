@@ -13,6 +13,7 @@ from ethyria_nb.core.base.events import LoggedEvent
 from ethyria_nb.core.base.moves import Move, Refusal
 from ethyria_nb.core.base.words import Voice, capital
 from ethyria_nb.core.drawing.canvas import Canvas
+from ethyria_nb.core.engine.ledger import Entry
 from ethyria_nb.core.engine.mind import Mind
 from ethyria_nb.core.engine.setup import Setup
 from ethyria_nb.core.engine.step import Step
@@ -26,7 +27,7 @@ from ethyria_nb.ethyria.drawing.art import ICONS
 from ethyria_nb.ethyria.drawing.tabletop import Tabletop
 from ethyria_nb.ethyria.drills import BASE_DRILLS
 from ethyria_nb.ethyria.kingdom import Kingdom
-from ethyria_nb.ethyria.narration import Facts, Measure, Narration
+from ethyria_nb.ethyria.narration import BaseNarration, Facts, Measure, Narration
 from ethyria_nb.ethyria.rules.base_game import BaseRules
 from ethyria_nb.ethyria.rules.opening import read_arrangement
 from ethyria_nb.ethyria.rules.positions import BasePositions, Position, Positions, players_in
@@ -51,6 +52,7 @@ class EthyriaVariant(Variant[S]):
 
     figures: ClassVar[Mapping[str, str]] = {"legends": "int64", "face_down": "int64", "deck": "int64"}
     categories: ClassVar[Collection[str]] = CATEGORIES
+    counted: ClassVar[Collection[str]] = ("legends", "face_down")
     _icons = ICONS
 
     def __init__(self, players: int, rulings: Mapping[str, str], **options: Any) -> None:
@@ -149,6 +151,9 @@ class EthyriaVariant(Variant[S]):
     def prompt_after(self, pick: str, say: Voice) -> str | None:
         return self.parts.narration.prompt_after(pick, say)
 
+    def account(self, event: LoggedEvent, entry: Entry[S]) -> None:
+        self.parts.narration.account(event, entry)
+
     def _event_icon(self, event: LoggedEvent) -> str:
         return self.parts.narration.event_icon(event)
 
@@ -183,6 +188,8 @@ class Ethyria(EthyriaVariant[State]):
 
     name = "ethyria"
     drills = BASE_DRILLS
+    counted = ("legends",)
+    also_counted = ("face_down",)  # the one event that ends the game turns up every player's cards
     texts: ClassVar[tuple[Path, ...]] = BASE_TEXTS
     player_counts: ClassVar[Sequence[int]] = (2, 3, 4)
     setup_keys: ClassVar[Collection[str]] = (
@@ -195,7 +202,7 @@ class Ethyria(EthyriaVariant[State]):
         return Parts(
             rules=rules,
             positions=BasePositions(rules),
-            narration=Narration(rules),
+            narration=BaseNarration(rules),
             tabletop=partial(Tabletop, rules),
             bot=RivalBot(self, rules),
         )

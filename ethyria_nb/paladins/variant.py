@@ -15,6 +15,7 @@ from ethyria_nb.core.base.spelling import names_of
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing.canvas import Canvas
 from ethyria_nb.core.engine.drills import DrillKind
+from ethyria_nb.core.engine.ledger import Entry
 from ethyria_nb.core.engine.setup import Setup
 from ethyria_nb.core.engine.step import Step
 from ethyria_nb.core.engine.tally import Tally
@@ -37,6 +38,7 @@ from ethyria_nb.paladins.model.crews import LARGEST_CREW
 from ethyria_nb.paladins.model.state import State
 from ethyria_nb.paladins.model.vocabulary import WORKERS, move_of
 from ethyria_nb.paladins.model.workers import as_workers, in_order
+from ethyria_nb.paladins.narration.accounting import Accountant
 from ethyria_nb.paladins.narration.facts import Facts
 from ethyria_nb.paladins.narration.names import CardNames
 from ethyria_nb.paladins.narration.story import Narrator
@@ -60,6 +62,8 @@ class Paladins(Variant[State]):
     setup_keys: ClassVar[Collection[str]] = PositionReader.keys
     categories: ClassVar[Collection[str]] = Scorer.categories
     figures: ClassVar[Mapping[str, str]] = dict.fromkeys(Facts.figures, "int64")
+    counted: ClassVar[Collection[str]] = Accountant.counted
+    also_counted: ClassVar[Collection[str]] = Accountant.also_counted
     drills: ClassVar[Sequence[DrillKind]] = BASE_DRILLS
     clock = ("round",)
     _icons = ICONS
@@ -78,6 +82,7 @@ class Paladins(Variant[State]):
     facts_kind: ClassVar[type[Facts]] = Facts
     names_kind: ClassVar[type[CardNames]] = CardNames
     narrator_kind: ClassVar[type[Narrator]] = Narrator
+    accountant_kind: ClassVar[type[Accountant]] = Accountant
     tabletop_kind: ClassVar[type[Tabletop]] = Tabletop
     mind_kind: ClassVar[type[PaladinsMind]] = PaladinsMind
     pad_kind: ClassVar[type[Pad]] = Pad
@@ -97,6 +102,7 @@ class Paladins(Variant[State]):
         self.rounds = self.rounds_kind(self.context, self.scorer, self.opponent)
         self.engine = Engine(self.context, self.rounds, self.opponent.substitutes)
         self.narrator = self.narrator_kind(self.context, self.scorer)
+        self._accountant = self.accountant_kind(self.context)
         self._facts = self.facts_kind(self.context)
 
     @property
@@ -244,6 +250,9 @@ class Paladins(Variant[State]):
 
     def event_text(self, event: LoggedEvent, say: Voice) -> str:
         return self.narrator.event_text(event, say)
+
+    def account(self, event: LoggedEvent, entry: Entry[State]) -> None:
+        self._accountant.account(event, entry)
 
     def _event_clause(self, event: LoggedEvent, say: Voice) -> str:
         return self.narrator.news_clause(event, say)

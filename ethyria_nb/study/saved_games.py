@@ -5,18 +5,18 @@ from __future__ import annotations
 import json
 import os
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from ethyria_nb.core.base.arguments import language
+from ethyria_nb.core.base.arguments import language, one_of
 from ethyria_nb.core.base.errors import EthyriaError, error, speaking
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.engine.visibility import VisibleGame, viewpoint_for
-from ethyria_nb.core.output.frames import frame
+from ethyria_nb.core.output import frames
 from ethyria_nb.core.storage import records
 from ethyria_nb.core.storage.details import KeptBot
 from ethyria_nb.core.storage.files import FilePath, as_path, files_under, is_folder, read_text
@@ -39,6 +39,8 @@ _COLUMNS = {
     "moves": "int64",
     "attempt": "int64",
 }
+_LABELS = {"file": "string", "variant": "string", "name": "string"}
+"""What goes before the columns of a log or of events."""
 
 
 class Seat(NamedTuple):
@@ -139,7 +141,38 @@ def _rows(game: SavedGame) -> Iterator[tuple[object, ...]]:
         yield (*which, player, seat.name, _bot_name(seat.bot), game.over, won, seat.score, game.moves, game.attempt)
 
 
-def games(folder: FilePath = ".", *, lang: str | None = None) -> pd.DataFrame:
+def _results(games: Sequence[SavedGame], lang: str | None) -> pd.DataFrame:
+    from ethyria_nb.study.results import Results
+
+    results = Results(frames.frame(_COLUMNS, (row for game in games for row in _rows(game))))
+    results._lang = lang
+    return results
+
+
+def _history(game: SavedGame, rows: str, lang: str | None) -> pd.DataFrame:
+    tree, cursor, _ = records.read(game.path, lang)
+    ply = tree[cursor].ply
+    viewpoint = viewpoint_for(ply, lang=lang)
+    table = frames.log(ply, viewpoint) if rows == "log" else frames.events(ply, viewpoint)
+    names = {player: seat.name for player, seat in enumerate(game.seats, 1)}
+    which = (os.fspath(game.path), game.variant)
+    labels = frames.frame(_LABELS, ((*which, names.get(player)) for player in table["player"].fillna(0)))
+    return labels.join(table)
+
+
+def _joined(histories: Sequence[pd.DataFrame], rows: str) -> pd.DataFrame:
+    """A figure that only some of the variants have is missing in the others' rows, and stays a whole number."""
+    import pandas as pd
+
+    columns = _LABELS | (frames.LOG_COLUMNS if rows == "log" else frames.EVENT_COLUMNS)
+    filled = [history for history in histories if len(history)]
+    if not filled:
+        return frames.frame(columns, ())
+    figures = {name: "Int64" for table in filled for name in table.select_dtypes("int64") if name not in columns}
+    return pd.concat(filled, ignore_index=True).astype(figures)
+
+
+def games(folder: FilePath = ".", *, rows: str = "players", lang: str | None = None) -> pd.DataFrame:
     """A row for each saved game in a folder and each of its players, with the oldest game first.
 
     >>> import os
@@ -149,17 +182,29 @@ def games(folder: FilePath = ".", *, lang: str | None = None) -> pd.DataFrame:
     [['Anna', False, 0], ['Boris', False, 0]]
 
     The columns are `file`, `date`, `variant`, `seed`, `player`, `name`, `bot`, `over`, `won`, `score`, `moves` and
-    `attempt`. A damaged file is named in a warning, and the others are listed.
+    `attempt`, and `chart()` draws the results. With `rows="log"` or `rows="events"` you get all the games' logs or
+    events, after the columns `file`, `variant` and `name`. A damaged file is named in a warning, and the others are
+    listed.
     """
-    say = Voice((), language(lang))
+    lang = language(lang)
+    say = Voice((), lang)
     with speaking((), say.lang):
+        rows = one_of(rows, "rows", ("players", "log", "events"))
         path = as_path(folder)
         if not is_folder(path):
             raise error("no-folder", path=str(path))
         found = list(saved_games(path, say.lang))
-    for each in found:
-        if isinstance(each, Damaged):
-            warnings.warn(say("home.left-out", cause=each.cause), stacklevel=2)
+    causes = [each.cause for each in found if isinstance(each, Damaged)]
     sound = [each for each in reversed(found) if isinstance(each, SavedGame)]
     sound.sort(key=lambda game: game.date.replace(microsecond=0))
-    return frame(_COLUMNS, (row for game in sound for row in _rows(game)))
+    histories = []
+    for game in sound if rows != "players" else ():
+        try:
+            histories.append(_history(game, rows, say.lang))
+        except EthyriaError as problem:  # it has changed since it was listed
+            causes.append(str(problem))
+    for cause in causes:
+        warnings.warn(say("home.left-out", cause=cause), stacklevel=2)
+    if rows == "players":
+        return _results(sound, lang)
+    return _joined(histories, rows)

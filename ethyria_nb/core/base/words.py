@@ -246,11 +246,11 @@ class Voice:
 SMALL_MARK = "*"
 
 
-def with_small_marks(text: str, say: Voice) -> str:
-    """On a table, a stand-in gets one small mark in place of the words that it has in a log."""
+def with_small_marks(text: str, say: Voice, mark: str = SMALL_MARK) -> str:
+    """On a table, a stand-in gets one small mark in place of the words that it has in a sentence."""
     if "[" not in text:  # those words are in brackets, and a table asks this of hundreds of tips
         return text
     for key in ("stand-in", "score.guessed"):
         if say.knows(key):
-            text = text.replace(say(key, value="", what=""), SMALL_MARK)
+            text = text.replace(say(key, value="", what=""), mark)
     return text

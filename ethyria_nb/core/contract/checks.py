@@ -11,6 +11,7 @@ from random import Random
 from ethyria_nb.core.base.arguments import whole_number
 from ethyria_nb.core.base.errors import IllegalMove
 from ethyria_nb.core.base.words import LANGUAGES
+from ethyria_nb.core.contract.budget import check_budget
 from ethyria_nb.core.contract.hiding import check_hidden_cards, check_real_box
 from ethyria_nb.core.contract.promises import require, restart
 from ethyria_nb.core.engine.chance import UNKNOWN
@@ -143,6 +144,7 @@ def check_game(start: Game, rng: Random, longest: int = 300) -> Game:
         _check_position(chosen, rng)
         _check_sample(chosen, rng)
     _check_history(game)
+    check_budget(game)
     if start.seed is not None:
         check_real_box(game)
     require([repr(ply_of(earlier).state) for earlier in games] == snapshots, "earlier games never change", game)

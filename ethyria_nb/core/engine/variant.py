@@ -12,6 +12,7 @@ from ethyria_nb.core.base.events import LoggedEvent
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing.canvas import Canvas
 from ethyria_nb.core.engine.drills import DrillKind
+from ethyria_nb.core.engine.ledger import Entry
 from ethyria_nb.core.engine.mind import Mind
 from ethyria_nb.core.engine.rules import Rules
 
@@ -47,6 +48,10 @@ class Variant(Rules[S]):
     """The figures that say when a move was made. The log reads them before the move, and the others after it."""
     categories: ClassVar[Collection[str]] = ()
     """Those of the score's items. If they are listed, a misspelt one in a lesson or a claim is refused."""
+    counted: ClassVar[Collection[str]] = ()
+    """The facts of a player that `account` keeps count of. An event changes at most one, which its row shows."""
+    also_counted: ClassVar[Collection[str]] = ()
+    """Those that change along with another. Only `events(split=True)` shows them, so no sum is ever partial."""
     drills: ClassVar[Sequence[DrillKind]] = ()
     """The kinds of practice that the game offers."""
     _icons: ClassVar[Mapping[str, str]] = {}
@@ -81,6 +86,9 @@ class Variant(Rules[S]):
         """An event on its own. One whose data has a `player` is that player's."""
         key, _, data, _ = event
         return say(f"event.{key}", **data)
+
+    def account(self, event: LoggedEvent, entry: Entry[S]) -> None:
+        """Say what an event changes, and which card and spot it is about."""
 
     def _event_clause(self, event: LoggedEvent, say: Voice) -> str:
         """An event in a list that names its player elsewhere. If it is empty, the list leaves the event out."""

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ethyria_nb.core.base.words import Voice
+from ethyria_nb.core.base.words import Voice, with_small_marks
+from ethyria_nb.core.engine.accounts import accounts
 from ethyria_nb.core.engine.history import Ply
 from ethyria_nb.core.engine.tally import Tally
 from ethyria_nb.core.engine.tree import ROOT, Tree
@@ -35,6 +36,19 @@ class _When(NamedTuple):
 
 
 _WHEN_COLUMNS = {"step": "int64", "turn": "int64", "player": "Int64"}
+LOG_COLUMNS = {**_WHEN_COLUMNS, "move": "string", "text": "string", "score": "int64"}
+"""Those of every variant, which its figures follow."""
+EVENT_COLUMNS = {
+    **_WHEN_COLUMNS,
+    "event": "string",
+    "rule": "string",
+    "text": "string",
+    "item": "string",
+    "amount": "Int64",
+    "card": "string",
+    "spot": "string",
+    "stand_in": "bool",
+}
 
 
 def _when(ply: Ply) -> _When:
@@ -45,6 +59,12 @@ def _when(ply: Ply) -> _When:
 def _whose_turn_it_was(ply: Ply) -> int:
     """Even while a card is being named, when nobody is to move."""
     return ply.origin.variant.player(ply.back(1).state)
+
+
+def _unmarked(text: str, say: Voice) -> tuple[str, bool]:
+    """A sentence without the marks of its stand-ins, and whether it had any."""
+    clean = with_small_marks(text, say, mark="")
+    return clean, clean != text
 
 
 def _figures(ply: Ply, visible: VisibleGame) -> list[object]:
@@ -65,28 +85,31 @@ def log(last: Ply, viewpoint: Viewpoint) -> pd.DataFrame:
     for ply in last.line()[1:]:
         visible = VisibleGame(ply, viewpoint)
         scores = [variant.score(visible.state, seat) for seat in seats]
-        rows.append((*_when(ply), str(visible.last_move), visible.story(), *_figures(ply, visible), *scores))
+        text, stand_in = _unmarked(visible.story(), visible.say)
+        rows.append((*_when(ply), str(visible.last_move), text, *_figures(ply, visible), *scores, stand_in))
     columns = {
-        **_WHEN_COLUMNS,
-        "move": "string",
-        "text": "string",
-        "score": "int64",
+        **LOG_COLUMNS,
         **variant.figures,
         **{f"score_{seat}": "int64" for seat in seats},
+        "stand_in": "bool",
     }
     return frame(columns, rows)
 
 
-def events(last: Ply, viewpoint: Viewpoint) -> pd.DataFrame:
-    """A row for each event."""
+def events(last: Ply, viewpoint: Viewpoint, split: bool = False) -> pd.DataFrame:
+    """A row for each event. With `split`, one that changes several things has a row for each."""
+    counted = last.origin.variant.counted
     rows = []
-    for ply in last.line():
-        visible = VisibleGame(ply, viewpoint)
-        when = _when(ply)
-        for event in visible.events:
-            player = event.data.get("player", when.player)
-            rows.append((when.step, when.turn, player, event.key, event.rule, visible.event_text(event)))
-    return frame({**_WHEN_COLUMNS, "event": "string", "rule": "string", "text": "string"}, rows)
+    for ply, visible, event, entry in accounts(last, viewpoint):
+        step, turn, mover = _when(ply)
+        text, stand_in = _unmarked(visible.event_text(event), visible.say)
+        changes: Sequence[tuple[int | None, str | None, int | None]] = entry.changes
+        if not split:
+            changes = [change for change in entry.changes if change.item in counted][:1]
+        for player, item, amount in changes or [(event.data.get("player", mover), None, None)]:
+            what = (event.key, event.rule, text, item, amount, entry.card, entry.spot, stand_in)
+            rows.append((step, turn, player, *what))
+    return frame(EVENT_COLUMNS, rows)
 
 
 def tree(nodes: Tree, viewpoint: Viewpoint) -> pd.DataFrame:
@@ -100,7 +123,8 @@ def tree(nodes: Tree, viewpoint: Viewpoint) -> pd.DataFrame:
         visible = VisibleGame(node.ply, viewpoint)
         score = visible.variant.score(visible.state, _whose_turn_it_was(node.ply))
         move = None if visible.last_move is None else str(visible.last_move)
-        rows.append((node.id, node.parent, *_when(node.ply), move, visible.story(), score, is_main, node.note))
+        text, stand_in = _unmarked(visible.story(), visible.say)
+        rows.append((node.id, node.parent, *_when(node.ply), move, text, score, is_main, node.note, stand_in))
     columns = {
         "node": "int64",
         "parent": "Int64",
@@ -110,6 +134,7 @@ def tree(nodes: Tree, viewpoint: Viewpoint) -> pd.DataFrame:
         "score": "int64",
         "main": "bool",
         "note": "string",
+        "stand_in": "bool",
     }
     return frame(columns, rows)
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from ethyria_nb.paladins.cards.tables import DATA
+from ethyria_nb.paladins.crowns.accounting import CrownsAccountant
 from ethyria_nb.paladins.crowns.bots import CrownsMind
 from ethyria_nb.paladins.crowns.cards import CROWNS_ROW_KINDS
 from ethyria_nb.paladins.crowns.context.abilities import CrownsAbilities
@@ -33,6 +34,8 @@ class CityOfCrowns(Paladins):
     )
     setup_keys = CrownsReader.keys
     drills = CROWNS_DRILLS
+    counted = CrownsAccountant.counted
+    also_counted = CrownsAccountant.also_counted
     categories = CrownsScorer.categories
     figures: ClassVar[Mapping[str, str]] = dict.fromkeys(CrownsFacts.figures, "int64")
 
@@ -50,6 +53,7 @@ class CityOfCrowns(Paladins):
     facts_kind = CrownsFacts
     names_kind = CrownsNames
     narrator_kind = CrownsNarrator
+    accountant_kind = CrownsAccountant
     tabletop_kind = CrownsTabletop
     mind_kind = CrownsMind
     pad_kind = CrownsPad

@@ -185,9 +185,11 @@ class Table(LinkedWidget):
         return frames.log(self._model.cursor.ply, self._presenter.viewpoint(viewer, reveal, lang))
 
     @locked
-    def events(self, viewer: int | None = None, reveal: bool | None = None, *, lang: str | None = None) -> pd.DataFrame:
+    def events(
+        self, viewer: int | None = None, reveal: bool | None = None, *, split: bool = False, lang: str | None = None
+    ) -> pd.DataFrame:
         """A row for each event up to the cursor, as in `Game.events`."""
-        return frames.events(self._model.cursor.ply, self._presenter.viewpoint(viewer, reveal, lang))
+        return frames.events(self._model.cursor.ply, self._presenter.viewpoint(viewer, reveal, lang), split)
 
     @locked
     def tree(self, viewer: int | None = None, reveal: bool | None = None, *, lang: str | None = None) -> pd.DataFrame:
@@ -198,6 +200,7 @@ class Table(LinkedWidget):
     def plot(
         self,
         *figures: str,
+        kind: str = "figures",
         player: int | None = None,
         ax: Axes | None = None,
         viewer: int | None = None,
@@ -207,7 +210,7 @@ class Table(LinkedWidget):
         """A chart of the game up to the cursor, as in `Game.plot`."""
         viewpoint = self._presenter.viewpoint(viewer, reveal, lang)
         with speaking((), viewpoint.lang):
-            return plots.plot(self._model.cursor.ply, viewpoint, player, figures, ax)
+            return plots.plot(self._model.cursor.ply, viewpoint, player, figures, ax, kind)
 
     @locked
     def diff(

@@ -104,8 +104,14 @@ def test_an_empty_log_has_the_same_columns_and_types():
 
 def test_a_stand_in_is_marked_and_a_known_value_is_not():
     game = ready("absolve").play(act("absolve"))
-    assert "player 1 gains 2 Labourers [stand-in]" in happened(game.play("jar 6"), "text")
-    assert "stand-in" not in told(game.play("jar 4"))
+    guessed = game.play("jar 6")
+    assert ("player 1 gains 2 Labourers", True) in zip(
+        happened(guessed, "text"), happened(guessed, "stand_in"), strict=True
+    )
+    assert "stand-in" not in told(guessed)
+    assert guessed.log()["stand_in"].iloc[-1]
+    assert not game.play("jar 4").log()["stand_in"].iloc[-1]
+    assert "2 Labourers [stand-in]" in game.explain("jar 6")
 
 
 def test_every_point_that_we_decided_is_marked_as_our_reading():

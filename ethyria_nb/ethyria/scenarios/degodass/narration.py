@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ethyria_nb.core.base.events import LoggedEvent
 from ethyria_nb.core.base.words import Voice
-from ethyria_nb.ethyria.board.cards import FOREST
+from ethyria_nb.core.engine.ledger import Entry
+from ethyria_nb.ethyria.board.cards import DRAGON, FOREST
 from ethyria_nb.ethyria.board.scoring import MOST_TAME
 from ethyria_nb.ethyria.narration import Facts, Narration
 from ethyria_nb.ethyria.rules.state import State
+from ethyria_nb.ethyria.scenarios.degodass import events
 from ethyria_nb.ethyria.scenarios.degodass.flight import dragon_tamers, flights, wild_dragons
 from ethyria_nb.ethyria.scenarios.degodass.rules import DegodassRules
 
@@ -26,6 +29,11 @@ class DegodassNarration(Narration[State]):
             "wild": " ".join(sorted(wild)),
             "threats": len(threats),
         }
+
+    def account(self, event: LoggedEvent, entry: Entry[State]) -> None:
+        super().account(event, entry)
+        if event.key in (events.Flew.key, events.Jumped.key, events.DragonFreed.key):
+            entry.card = DRAGON
 
     def decision(self, state: State, say: Voice) -> str:
         if state.phase == "start":

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from ethyria_nb.core.base.events import LoggedEvent
+from ethyria_nb.core.engine.ledger import Entry
 from ethyria_nb.ethyria.narration import Facts
+from ethyria_nb.ethyria.scenarios.dezanno import events
 from ethyria_nb.ethyria.scenarios.dezanno.pieces import DezannoState
 from ethyria_nb.ethyria.solo.narration import SoloNarration
 
@@ -15,3 +18,12 @@ class DezannoNarration(SoloNarration[DezannoState]):
             city = state.city_on(square)
             facts[f"level.{name}"] = city.level if city else 0
         return facts
+
+    def account(self, event: LoggedEvent, entry: Entry[DezannoState]) -> None:
+        super().account(event, entry)
+        if city := events.Founded.read(event) or events.LevelRose.read(event) or events.LevelFell.read(event):
+            level = f"level.{city.square}"
+            entry.add("fortification", city.level - entry.held(level))
+            entry.reach(level, city.level)
+        if events.Founded.read(event):
+            entry.add("cities", 1)

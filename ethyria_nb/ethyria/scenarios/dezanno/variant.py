@@ -27,6 +27,8 @@ class Dezanno(EthyriaVariant[DezannoState]):
     omitted_rules = ("E-TURN-5", "E-END-1", "E-SCORE-1", "E-SCORE-2", "E-SCORE-3", "E-SCORE-4")
     setup_keys = (*DISCARD_KEYS, "cities")
     figures: ClassVar[Mapping[str, str]] = {"fortification": "int64", "cities": "int64", **EthyriaVariant.figures}
+    counted = (*EthyriaVariant.counted, "fortification")
+    also_counted = ("cities", *(f"level.{column}{row}" for column in "abcd" for row in "1234"))
     categories = ("fortification",)
     _numbers: ClassVar[Mapping[str, Number]] = {"fortification_goal": Number(printed=15, low=1, high=16)}
     """Four cities of level 4 are the most that can be built."""

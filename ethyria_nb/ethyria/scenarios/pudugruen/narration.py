@@ -4,11 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ethyria_nb.core.base.events import LoggedEvent
 from ethyria_nb.core.base.words import Voice
+from ethyria_nb.core.engine.ledger import Entry
 from ethyria_nb.ethyria.board.cards import MOUNTAIN
 from ethyria_nb.ethyria.narration import Facts
+from ethyria_nb.ethyria.scenarios.pudugruen import events
 from ethyria_nb.ethyria.scenarios.pudugruen.pieces import PudugruenState
 from ethyria_nb.ethyria.scenarios.pudugruen.rules import PudugruenRules, open_digs
+from ethyria_nb.ethyria.solo.events import DeckRanOut
 from ethyria_nb.ethyria.solo.narration import SoloNarration
 from ethyria_nb.ethyria.solo.tokens import worth
 
@@ -26,6 +30,21 @@ class PudugruenNarration(SoloNarration[PudugruenState]):
             facts[f"stack.{name}"] = len(mines.stack_on(square).tokens) if mines.has_stack(square) else 0
         facts["epilogue"] = self.rules.epilogue(state) if state.phase == "over" else ""
         return facts
+
+    def account(self, event: LoggedEvent, entry: Entry[PudugruenState]) -> None:
+        super().account(event, entry)
+        if events.StackLaid.read(event):
+            entry.add("mountains", 1)
+        elif dug := events.Dug.read(event):
+            entry.card = dug.token
+            entry.add("gems", worth([dug.token]))
+        elif robbed := events.Robbed.read(event):
+            entry.card = robbed.token[0]
+            entry.add("gems", -worth(robbed.token))
+        elif lost := events.GemsLost.read(event):
+            entry.add("gems", -lost.worth)
+        elif DeckRanOut.read(event):  # PUD-7: the rest of the kingdom is turned up
+            entry.reach("face_down", 0)
 
     def decision(self, state: PudugruenState, say: Voice) -> str:
         if state.drawn == MOUNTAIN or self.rules.must_take_mountain(state):

@@ -27,6 +27,7 @@ class Pudugruen(EthyriaVariant[PudugruenState]):
     omitted_rules = ("E-TURN-5", "E-END-1", "E-SCORE-4")
     setup_keys = (*DISCARD_KEYS, "stacks", "dug", "gems", "banked")
     figures: ClassVar[Mapping[str, str]] = {"gems": "int64", "mountains": "int64", **EthyriaVariant.figures}
+    counted = (*EthyriaVariant.counted, "gems", "mountains")
     categories = (*EthyriaVariant.categories, "gems")
     _numbers: ClassVar[Mapping[str, Number]] = {"gems_goal": Number(printed=15, low=1, high=36)}
     """Four dwarves can carry no more than 36."""

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from ethyria_nb.core.base.events import LoggedEvent
 from ethyria_nb.core.base.words import Voice
+from ethyria_nb.core.engine.ledger import Entry
 from ethyria_nb.ethyria.board.cards import GOBLIN, NAMES
 from ethyria_nb.ethyria.board.shape import DIRECTIONS
 from ethyria_nb.ethyria.narration import Facts, Narration, card_facts
 from ethyria_nb.ethyria.rules.words import Verb
-from ethyria_nb.ethyria.scenarios.shagratt.pieces import ShagrattState, goblin
+from ethyria_nb.ethyria.scenarios.shagratt import events
+from ethyria_nb.ethyria.scenarios.shagratt.pieces import FULL_HAND, ShagrattState, goblin
 from ethyria_nb.ethyria.scenarios.shagratt.rules import ShagrattRules
-from ethyria_nb.ethyria.solo.tokens import GEMS, TOKENS, worth
+from ethyria_nb.ethyria.solo.tokens import GEMS, GRIFFIN, SMUGGLER, THIEF, TOKENS, TRUCE, WEAPONS, Token, worth
 
 _BEFORE_MOVING: tuple[Verb, ...] = ("peek", "griffin", "trade")
 
@@ -38,6 +41,39 @@ class ShagrattNarration(Narration[ShagrattState]):
             **card_facts(grid),
             **{f"token.{name}": token or "" for name, token in zip(names, raid.tokens, strict=True)},
         }
+
+    def account(self, event: LoggedEvent, entry: Entry[ShagrattState]) -> None:
+        super().account(event, entry)
+        entry.card = entry.card or event.data.get("token") or event.data.get("ware")
+        if events.Scouted.read(event):
+            entry.add("face_down", -1)
+        elif events.Went.read(event):
+            entry.add("hand", -1)
+        elif events.HandRefreshed.read(event) or events.Rested.read(event):
+            entry.reach("hand", len(FULL_HAND))
+        elif events.CompanionLost.read(event):
+            entry.add("companions", -1)
+        else:
+            self._account_for_tokens(event, entry)
+
+    def _account_for_tokens(self, event: LoggedEvent, entry: Entry[ShagrattState]) -> None:
+        if found := events.Found.read(event):
+            _exchange(entry, gained=[found.token])
+            if event.rule != "SHA-11":  # a griffin that is picked up again lay face up
+                entry.add("tokens", -1)
+        elif fetched := events.Fetched.read(event):
+            _exchange(entry, gained=[fetched.token], lost=[GRIFFIN])
+            entry.add("tokens", -1)
+        elif events.TruceMade.read(event):
+            _exchange(entry, lost=[TRUCE])
+        elif bribed := events.Bribed.read(event):
+            _exchange(entry, lost=bribed.tokens)
+        elif robbed := events.Robbed.read(event):
+            _exchange(entry, lost=[robbed.token])
+        elif traded := events.Traded.read(event):
+            _exchange(entry, gained=[traded.ware], lost=[traded.gem, SMUGGLER])
+        elif event.key in (events.NothingToTrade.key, events.TradeDeclined.key):
+            _exchange(entry, lost=[] if self.rules.rulings.smuggler == "keep" else [SMUGGLER])
 
     def decision(self, state: ShagrattState, say: Voice) -> str:
         if state.phase != "start":
@@ -69,3 +105,13 @@ class ShagrattNarration(Narration[ShagrattState]):
             yield say("outlook.meets-card", card=after.entered, effect=say(f"effect.{after.entered}", price=price))
         elif after.in_phase("tribe", "bribe"):
             yield say(f"outlook.{after.phase}", price=price)
+
+
+def _exchange(entry: Entry[ShagrattState], gained: Sequence[Token] = (), lost: Sequence[Token] = ()) -> None:
+    entry.add("gems", worth(gained) - worth(lost))
+    for token in TOKENS:
+        amount = gained.count(token) - lost.count(token)
+        if token in WEAPONS:
+            entry.add("weapons", amount)
+        if token != THIEF:  # SHA-8: he is gone at once
+            entry.add(f"held.{token}", amount)

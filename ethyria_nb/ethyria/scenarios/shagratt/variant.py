@@ -18,6 +18,7 @@ from ethyria_nb.ethyria.scenarios.shagratt.pieces import ShagrattState
 from ethyria_nb.ethyria.scenarios.shagratt.positions import ShagrattPositions
 from ethyria_nb.ethyria.scenarios.shagratt.rules import ShagrattRules
 from ethyria_nb.ethyria.scenarios.shagratt.rulings import ShagrattRulings
+from ethyria_nb.ethyria.solo.tokens import TOKENS
 from ethyria_nb.ethyria.solo.variant import SOLO_KEYS, SOLO_TEXTS
 from ethyria_nb.ethyria.variant import EthyriaVariant, Parts
 
@@ -31,6 +32,8 @@ class Shagratt(EthyriaVariant[ShagrattState]):
     omitted_rules = ("E-*", "SOLO-*")
     setup_keys = (*SOLO_KEYS, "hand", "companions", "tokens", "held", "used", "seen", "griffins", "met")
     figures: ClassVar[Mapping[str, str]] = dict.fromkeys(("weapons", "companions", "hand", "gems", "tokens"), "int64")
+    counted = ("weapons", "companions", "hand", "gems", "face_down")
+    also_counted = ("tokens", *(f"held.{token}" for token in TOKENS))
     categories = ("weapons",)
     _numbers: ClassVar[Mapping[str, Number]] = {
         "companions": Number(printed=3, low=1, high=6),
