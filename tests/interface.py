@@ -58,6 +58,7 @@ def results():
         "simulate": rows, "summarize": eth.summarize(rows), "weigh": eth.weigh("dezanno", "last-card", 1, **QUIET),
         "compare": eth.compare(game, "last-card"), "compare.to_frame": eth.compare(game, "last-card").to_frame(),
         "claims": clarification.claims(), "search": eth.Clarifications().search("no such word"),
+        "games": eth.games(SNAPSHOT.parent.parent), "games(events)": eth.games(SNAPSHOT.parent.parent, rows="events"),
     }  # fmt: skip
 
 

@@ -107,9 +107,9 @@ def _points_by_category(visible: VisibleGame, player: int) -> Counter[str]:
     return points
 
 
-def _category_name(category: str, say: Voice) -> str:
-    key = f"category.{category}"
-    return capital(say(key) if say.knows(key) else say.word(category))
+def _name(table: str, name: str, say: Voice) -> str:
+    key = f"{table}.{name}"
+    return capital(say(key) if say.knows(key) else say.word(name))
 
 
 def _categories(last: Ply, viewpoint: Viewpoint, player: int, figures: Sequence[object], ax: Axes | None) -> Axes:
@@ -118,6 +118,7 @@ def _categories(last: Ply, viewpoint: Viewpoint, player: int, figures: Sequence[
 
     positions = [VisibleGame(ply, viewpoint) for ply in last.line()]
     scores = [_points_by_category(position, player) for position in positions]
+    scores.append(scores[-1])  # so that the last step has a width
     scored = list(dict.fromkeys(name for score in scores for name, points in score.items() if points))
     known = dict.fromkeys([*last.origin.variant.categories, *scored])
     names = list(dict.fromkeys(one_of(name, "figures", known) for name in figures)) or scored
@@ -131,7 +132,7 @@ def _categories(last: Ply, viewpoint: Viewpoint, player: int, figures: Sequence[
     for name, hatch in zip(names, cycle(_HATCHES)):
         points = np.array([score[name] for score in scores])
         base = np.where(points < 0, bottom, top)
-        label = _category_name(name, say)
+        label = _name("category", name, say)
         band = axes.fill_between(steps, base, base + points, step="post", label=label, hatch=hatch, linewidth=0)
         band.set_edgecolor("white")
         bands.append(band)
@@ -175,7 +176,7 @@ def _budget(last: Ply, viewpoint: Viewpoint, player: int, figures: Sequence[obje
 
     rows: list[tuple[str, list[int]]] = []
     for item in items:
-        rows.append((item, []))  # a heading
+        rows.append((_name("fact", item, say), []))  # a heading
         by_rule = sorted(flows.get(item, {}).items(), key=lambda pair: -sum(pair[1]))
         rows += [(_rule_name(rule, say), amounts) for rule, amounts in by_rule]
 

@@ -36,7 +36,7 @@ def test_the_row_says_which_scheme_failed_why_and_what_it_did_instead():
         ("convert", {"converted": 7}, {}, "Convert: it has done so 7 times already (P-AI-31)"),
         ("convert", {}, {"outsiders": "- - - - - -"}, "Convert: nothing is left to take (P-AI-31)"),
         ("fortify", {}, {"walls_deck": ""}, "Fortify: no Wall is left (P-AI-29)"),
-        ("absolve", {"jars": 1}, {}, "Absolve: it needs 2 [stand-in] Influence and has 0 (P-AI-28)"),
+        ("absolve", {"jars": 1}, {}, "Absolve: it needs 2 Influence and has 0 (P-AI-28)"),
         ("order", {}, {"orders": "order-attack"}, "Attack: it needs 1 Strength and has 0 (P-AI-30)"),
         ("favour", {}, {"round": 3, "on_favours": "scout"}, "King's Favour: no face-up Favour is vacant (P-AI-33)"),
     ],
