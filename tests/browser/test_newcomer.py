@@ -3,7 +3,9 @@
 import nbformat
 from playwright.sync_api import expect
 
+import ethyria_nb as eth
 from ethyria_nb.core.output.assets import NOTEBOOKS
+from ethyria_nb.core.output.picture import clicks
 from tests.browser.test_lessons import Mouse, steps_of
 
 SCENARIOS = ("dezanno", "degodass", "shagratt", "pudugruen")
@@ -21,12 +23,13 @@ def expect_one_screen(home):
     assert not home.root.evaluate(SCROLLED)
 
 
-def play_to_the_end(home):
-    """It draws whenever it can, so the deck runs out."""
-    while not home(".eth-ending").count():
-        expect_one_screen(home)
-        draw = '.legal[data-move="draw"]'
-        home.click(draw if home(draw).count() else ".legal")
+def play(home, game):
+    """It draws whenever it can, so that the deck runs out."""
+    move = "draw" if "draw" in game.legal_moves() else game.legal_moves()[-1]
+    for spot in clicks(game._visible(1))[move]:
+        home.spot(spot)
+    expect_one_screen(home)
+    return game.play(move)
 
 
 def answer_a_drill(home):
@@ -61,11 +64,11 @@ def test_a_part_its_coached_game_and_some_drills(own_lab, tmp_path):
 
     home.expect_at(coached=1, step=0)
     expect(home(".eth-coach")).to_be_in_viewport()
-    while home.step < 2:
-        home.click(".legal")
+    game = play(home, play(home, eth.load(tmp_path / "coached" / "dezanno.json")))
     home = restart()
     home.expect_at(coached=1, step=2)
-    play_to_the_end(home)
+    while not game.over:
+        game = play(home, game)
     home.press("onward")
 
     for _ in range(3):
