@@ -9,20 +9,23 @@ import ethyria_nb as eth
 from ethyria_nb.study.clarifications.collection import FOLDER
 
 GAMES, SEED = 100, 2_000_000
+TUNED_FOR_BOTH = ("own-discard",)
 WORDS = {
     "en": (
-        "The expert bot, which is tuned for the default, played {games} seeds of {variant} under each reading;"
+        "The expert bot, which is tuned for {tuned}, played {games} seeds of {variant} under each reading;"
         " brackets are 95% intervals.",
         "The point came up in {comes_up} of them. Under {reading}, {who} won {won}, with a mean score of {score}.",
         "Under {reading} the win rate changed by {won_change} percentage points, and the score by {score_change}.",
         ("the bot", "the first player"),
+        ("the default", "both readings"),
     ),
     "ru": (
-        "Бот expert, настроенный на трактовку по умолчанию, сыграл по {games} раздач {variant} при каждой"
+        "Бот expert, настроенный на {tuned}, сыграл по {games} раздач {variant} при каждой"
         " трактовке; в скобках — 95%-е интервалы.",
         "Вопрос возник в {comes_up} раздач. При {reading} {who} выиграл {won} партий со средним счётом {score}.",
         "При {reading} доля побед изменилась на {won_change} п. п., а счёт — на {score_change}.",
         ("бот", "первый игрок"),
+        ("трактовку по умолчанию", "обе трактовки"),
     ),
 }
 FORMS = {
@@ -42,9 +45,11 @@ def figures(row):
     return found
 
 
-def sentences(weights, variant, lang):
-    opening, default, other, who = WORDS[lang]
+def sentences(weights, case, lang):
+    variant = case["variant"]
+    opening, default, other, who, tuned = WORDS[lang]
     shared = {"games": int(weights["games"].iloc[0]), "variant": variant, "who": who[variant == "ethyria"]}
+    shared["tuned"] = tuned[case["ruling"] in TUNED_FOR_BOTH]
     rows = ({"reading": reading, **figures(row), **shared} for reading, row in weights.iterrows())
     return " ".join([opening.format(**shared), *((other if n else default).format(**r) for n, r in enumerate(rows))])
 
@@ -57,7 +62,7 @@ def main(wanted):
             continue
         if "ruling" in case and case["id"] == case["ruling"] and (case["id"] in wanted or not wanted):
             weights = eth.weigh(case["variant"], case["ruling"], GAMES, seed=SEED, progress=False)
-            said = {lang: json.dumps(sentences(weights, case["variant"], lang), ensure_ascii=False) for lang in WORDS}
+            said = {lang: json.dumps(sentences(weights, case, lang), ensure_ascii=False) for lang in WORDS}
             after = re.search(r"^ruling *=.*\n", text, re.MULTILINE).end()
             lines = "".join(f"weight.{lang} = {words}\n" for lang, words in said.items())
             path.write_text(text[:after] + lines + text[after:], encoding="utf-8")

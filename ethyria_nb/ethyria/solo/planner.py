@@ -1,5 +1,6 @@
 """The search for Dezanno and Pudugruen, where taking one's own discard moves cards about for free.
 
+Where the ruling `own-discard` forbids that, a position is rated by a network that was fitted to such games.
 `hidden` is always the odds of a face-down card.
 """
 
@@ -7,7 +8,9 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from math import exp
+from pathlib import Path
 from typing import ClassVar
 
 from ethyria_nb.core.base.moves import Move
@@ -20,6 +23,7 @@ from ethyria_nb.ethyria.board.legends import BIT, LEGENDS
 from ethyria_nb.ethyria.board.masks import Squares, only
 from ethyria_nb.ethyria.bots.bot import Values, square_of
 from ethyria_nb.ethyria.bots.exact import NOTABLE, ExactBot, Terms
+from ethyria_nb.ethyria.bots.network import Features, Network, read_network
 from ethyria_nb.ethyria.bots.odds import Odds
 from ethyria_nb.ethyria.bots.patterns import Cluster, cards_to_lay, clusters, has_cards_for, recipes
 from ethyria_nb.ethyria.rules.state import S
@@ -39,6 +43,8 @@ BLIND = 1.5
 """A card that is revealed stays where it lay, while one that is replaced can be taken and laid anywhere."""
 TURN = 0.01
 """Every turn costs a little, so that the shortest way is taken."""
+NEAR_MISS = 0.3
+"""The most that a lost game is rated, where a won one is 1."""
 
 Futures = list[tuple[float, S]]
 """The positions that a move may lead to, each with its chance."""
@@ -72,6 +78,15 @@ class Planner(ExactBot[S]):
     """The Legend whose cards cannot be moved once they are laid."""
     vital: ClassVar[Mapping[str, float]]
     """What it costs to lose a card of each kind for good."""
+    network_file: ClassVar[Path]
+
+    @property
+    def moves_cards(self) -> bool:
+        return self.ruleset.rulings.own_discard == "allowed"
+
+    @cached_property
+    def network(self) -> Network:
+        return read_network(self.network_file)
 
     # What a position is worth
 
@@ -83,8 +98,40 @@ class Planner(ExactBot[S]):
     def to_move(self, state: S) -> str:
         """The kinds that may do good on another square, Legends aside."""
 
+    @abstractmethod
+    def features(self, state: S) -> Features:
+        """What the network sees in a game that is not yet decided."""
+
+    @abstractmethod
+    def shortfall(self, state: S) -> float:
+        """How far the scenario's own goal is, where 1 is about as far as a Legend."""
+
     def evaluate(self, state: S, player: int) -> float:
-        return sum(self.terms(state).values())
+        if self.moves_cards or self.ruleset.goal_met(state):
+            return sum(self.terms(state).values())
+        if self.decided(state):
+            return LOST + (WON - LOST) * self.result(state)
+        return LOST + (WON - LOST) * self.network.rate(self.features(state))
+
+    def draws(self, state: S) -> int:
+        """SOLO-4: how many more cards can be played."""
+        playable = len(state.deck)
+        if playable and self.ruleset.rulings.last_card == "unplayed":
+            playable -= 1
+        return playable + len(state.drawn)
+
+    def decided(self, state: S) -> bool:
+        """Whether no more cards will be laid, or none is needed."""
+        return self.ruleset.goal_met(state) or (self.ended(state) and not state.drawn) or not self.draws(state)
+
+    def result(self, state: S) -> float:
+        """The rating of a game that is decided. A near miss counts a little, so that a lost game is played well."""
+        missing = len(state.legends)
+        if not self.ended(state) and self.ruleset.claimable(state):
+            missing -= 1
+        if not missing and not self.shortfall(state):
+            return 1.0
+        return NEAR_MISS * exp(-missing - self.shortfall(state))
 
     def ended(self, state: S) -> bool:
         return state.phase == "over" or not state.kingdom.face_down or not state.deck
@@ -203,7 +250,6 @@ class Planner(ExactBot[S]):
 
     def values(self, known: S, breadth: int) -> Values:
         hidden = self.face_down_odds(known)
-        risk = sum(hidden.get(kind, 0) * loss for kind, loss in self.vital.items())
         values: Values = {}
         pickups: dict[Move, S] = {}
         for move in self.ruleset.legal_moves(known):
@@ -215,8 +261,6 @@ class Planner(ExactBot[S]):
             if verb_of(move) == "reveal":
                 if self.hand(after):
                     values[move] -= BLIND
-            elif after.discard[0] == UNKNOWN and not self.hand(after):
-                values[move] -= risk
             elif breadth and self.worth_moving(after):
                 pickups[move] = after
 

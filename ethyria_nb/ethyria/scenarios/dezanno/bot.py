@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import ClassVar
 
-from ethyria_nb.ethyria.board.cards import FOREST, MOUNTAIN, PLAIN, PORTAL
+from ethyria_nb.ethyria.board.cards import FOREST, HUMAN, MOUNTAIN, PLAIN, PORTAL
 from ethyria_nb.ethyria.board.grid import Grid
-from ethyria_nb.ethyria.board.masks import Squares, squares_in
+from ethyria_nb.ethyria.board.masks import Squares, mask_of, squares_in
 from ethyria_nb.ethyria.bots.exact import Terms
+from ethyria_nb.ethyria.bots.network import Features
 from ethyria_nb.ethyria.bots.patterns import Cluster, cards_to_lay
 from ethyria_nb.ethyria.scenarios.dezanno.pieces import DezannoState
 from ethyria_nb.ethyria.scenarios.dezanno.rules import DezannoRules
 from ethyria_nb.ethyria.solo.planner import LOST, WON, Planner
+from ethyria_nb.ethyria.solo.supply import Supply
 
 CITIES = 4
 CITY = 4.0
@@ -49,6 +52,7 @@ class DezannoBot(Planner[DezannoState]):
     doubt = 4.5
     fixed_legend = "three-plains"
     vital: ClassVar[Mapping[str, float]] = {PLAIN: 40.0, PORTAL: 1.0}
+    network_file = Path(__file__).parent / "network.toml"
 
     def to_move(self, state: DezannoState) -> str:
         kinds = PLAIN + PORTAL + "".join([city.lacking for city in state.cities])
@@ -114,6 +118,52 @@ class DezannoBot(Planner[DezannoState]):
             if _plains_to_come(state) > plains_at_hand:
                 time -= NO_DRAWS
         return time
+
+    # Where no card can be moved
+
+    def shortfall(self, state: DezannoState) -> float:
+        return max(self.ruleset.goal - state.fortification(), 0) / 2
+
+    def features(self, state: DezannoState) -> Features:
+        grid = state.kingdom
+        free = grid.shape.everywhere & ~grid.squares_of(PORTAL) & ~state.city_squares()
+        supply = Supply(state, self.draws(state), free)
+        features = supply.features()
+        in_range = {square: self.ruleset.in_range(grid, square) for square in squares_in(free)}
+
+        levels = dict.fromkeys(in_range, 0)
+        for name, kind in ("forest", FOREST), ("mountain", MOUNTAIN), ("portal", PORTAL):
+            cards = grid.squares_of(kind)
+            lacking = mask_of([city.square for city in state.cities if kind not in city.kinds])
+            best_gain = 0
+            for square, near in in_range.items():
+                levels[square] += bool(near & cards)
+                best_gain = max(best_gain, (near & lacking).bit_count())
+            features[f"{name}_shown"] = bool(cards)
+            features[f"{name}_comes"] = supply.comes(kind)
+            features[f"{name}_lacking"] = lacking.bit_count() / 2
+            features[f"{name}_left_over"] = (lacking.bit_count() - best_gain * supply.comes(kind)) / 2
+
+        to_come = supply.unseen(PLAIN)
+        sites = sorted(levels.values(), reverse=True)[:to_come]
+        hidden_sites = [levels[square] for square in squares_in(grid.face_down)]
+        by_portal = grid.shape.touching(grid.squares_of(PORTAL))
+        walled_in = [city for city in state.cities if not self.ruleset.in_range(grid, city.square) & free]
+        return features | {
+            "shortfall": self.shortfall(state) / 4,
+            "cities": len(state.cities) / 2,
+            "plains_to_come": to_come / 2,
+            "plains_lost": CITIES - len(state.cities) - to_come,
+            "plains_come": supply.comes(PLAIN, to_come),
+            "sites_lack": (3 * to_come - sum(sites)) / 4,
+            "hidden_sites_lack": to_come * (3 - sum(hidden_sites) / len(hidden_sites)) / 4,
+            "unsearched": to_come * max(supply.face_down - supply.draws / 2, 0) / 8,
+            "by_portal": (by_portal & free).bit_count() / 4,
+            "hidden_by_portal": (by_portal & grid.face_down).bit_count() / 4,
+            "walled_in": sum([len(city.lacking) for city in walled_in]),
+            "humans": grid.squares_of(HUMAN).bit_count() / 2,
+            "humans_to_come": supply.expected(HUMAN) / 2,
+        }
 
 
 def _levels(state: DezannoState) -> float:

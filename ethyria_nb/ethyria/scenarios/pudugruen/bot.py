@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import ClassVar, NamedTuple
 
 from ethyria_nb.core.base.moves import Move
@@ -12,6 +13,7 @@ from ethyria_nb.ethyria.board.masks import Squares, mask_of, squares_in
 from ethyria_nb.ethyria.board.shape import Shape, reach
 from ethyria_nb.ethyria.bots.bot import Values
 from ethyria_nb.ethyria.bots.exact import Terms
+from ethyria_nb.ethyria.bots.network import Features
 from ethyria_nb.ethyria.bots.odds import Odds, shares
 from ethyria_nb.ethyria.bots.patterns import Cluster, cards_to_lay
 from ethyria_nb.ethyria.bots.points import dragon_points, neighbour_points
@@ -19,6 +21,7 @@ from ethyria_nb.ethyria.rules.words import verb_of
 from ethyria_nb.ethyria.scenarios.pudugruen.pieces import MOST_GEMS, Link, Mines, PudugruenState, Stack
 from ethyria_nb.ethyria.scenarios.pudugruen.rules import PudugruenRules, link_of, open_digs
 from ethyria_nb.ethyria.solo.planner import LOST, TURN, WON, Futures, Planner
+from ethyria_nb.ethyria.solo.supply import Supply
 from ethyria_nb.ethyria.solo.tokens import THIEF, worth
 
 GEM = 2.0
@@ -114,16 +117,20 @@ class PudugruenBot(Planner[PudugruenState]):
     doubt = 3.0
     fixed_legend = "three-mountains"
     vital: ClassVar[Mapping[str, float]] = {MOUNTAIN: 20.0, DWARF: 15.0}
+    network_file = Path(__file__).parent / "network.toml"
 
     # What a position is worth
 
     def to_move(self, state: PudugruenState) -> str:
         return MOUNTAIN + PORTAL + DWARF
 
+    def _haul(self, state: PudugruenState) -> Haul:
+        return haul(state.mines, MOST_GEMS if self.ruleset.rulings.digs == "repeat" else 1)
+
     def terms(self, state: PudugruenState) -> Terms:
         grid = state.kingdom
         mines = state.mines
-        expected = haul(mines, MOST_GEMS if self.ruleset.rulings.digs == "repeat" else 1)
+        expected = self._haul(state)
         ended = self.ended(state) and not state.drawn
         if not state.legends and self.ruleset.goal_met(state):
             points = worth(mines.held) + neighbour_points(grid) + dragon_points(grid, 0)
@@ -144,6 +151,52 @@ class PudugruenBot(Planner[PudugruenState]):
         terms["room"] = ROOM * free.bit_count() - DRAGON_LAID * grid.cells.count(DRAGON)
         terms["time"] = _time(state)
         return terms
+
+    # Where no card can be moved
+
+    def shortfall(self, state: PudugruenState) -> float:
+        return max(self.ruleset.goal - self._haul(state).held, 0) / 5
+
+    def features(self, state: PudugruenState) -> Features:
+        grid = state.kingdom
+        mines = state.mines
+        portals = grid.squares_of(PORTAL)
+        dwarves = grid.squares_of(DWARF)
+        free = grid.shape.everywhere & ~grid.showing(MOUNTAIN + PORTAL + DRAGON) & ~mines.laden_dwarves()
+        supply = Supply(state, self.draws(state), free)
+        adjacent = reach(grid.shape, portals)
+
+        loads = {dwarf: len(mines.gems_on(dwarf)) for dwarf in squares_in(dwarves)}
+        for dig in mines.digs:
+            loads[dig.dwarf] += 1
+        with_room = mask_of([dwarf for dwarf, load in loads.items() if load < MOST_GEMS])
+        empty = [adjacent[square] for square in squares_in(free & ~dwarves)]
+        for_dwarves = sorted([min((near & mines.sites).bit_count(), MOST_GEMS) for near in empty], reverse=True)
+        for_mountains = sorted([(near & with_room).bit_count() for near in empty], reverse=True)
+
+        mountains_to_come = supply.unseen(MOUNTAIN)
+        dwarves_to_come = supply.expected(DWARF)
+        dwarves_digs = sum([digs * supply.comes(DWARF, count) for count, digs in enumerate(for_dwarves[:4], 1)])
+        mountains_digs = sum(for_mountains[:mountains_to_come])
+        shortfall = self.shortfall(state)
+        return supply.features() | {
+            "shortfall": shortfall / 2,
+            "short": min(5 * shortfall, 1),
+            "beyond_digs": max(shortfall - 0.3 * (dwarves_digs + mountains_digs), 0) / 2,
+            "dwarves": len(loads) / 2,
+            "dwarves_with_room": with_room.bit_count() / 2,
+            "dwarves_by_portal": (with_room & grid.shape.touching(portals)).bit_count() / 2,
+            "dwarves_to_come": dwarves_to_come / 2,
+            "dwarves_digs": dwarves_digs / 4,
+            "mountains_to_come": mountains_to_come / 2,
+            "mountains_by_portal": (mines.sites & grid.shape.touching(portals)).bit_count() / 2,
+            "mountains_digs": mountains_digs / 4,
+            "later_digs": dwarves_to_come * mountains_to_come / 6,
+            "shafts": shafts(grid.shape, mines.sites, portals, free) / 15,
+            "hall": max([(adjacent[portal] & free).bit_count() for portal in squares_in(portals)], default=0) / 4,
+            "room_by_dwarves": sum(for_mountains) / 8,
+            "dragons": grid.squares_of(DRAGON).bit_count() / 2,
+        }
 
     # What moves lead to
 
