@@ -9,7 +9,7 @@ from ethyria_nb.core.base.moves import Move
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.engine.chance import Seeded
 from ethyria_nb.core.engine.rules import Rules
-from ethyria_nb.core.engine.step import Step
+from ethyria_nb.core.engine.step import Question, Step
 
 S = TypeVar("S")
 
@@ -51,7 +51,7 @@ class Mind(Generic[S]):
     """The expert's budget."""
     hint_samples: ClassVar[int] = 64
     unit: ClassVar[str] = "points"
-    """What a value is. Its words are `unit.<unit>`."""
+    """What a value is: `points`, or a `chance` to win from 0 to 1."""
     doubt: ClassVar[float] = 0.0
     """The uncertainty that no budget removes, for a mind that works from exact odds, whose samples often all agree.
 
@@ -102,6 +102,14 @@ class Mind(Generic[S]):
             for move, values in found.items():
                 values.append(self.turn_value(state, move, player, chance))
         return found
+
+    def _compare(self, known: S, player: int, played: Move, rng: RandomSource, samples: int) -> Estimates:
+        """For a review, which needs only the move that was played and those that may be better."""
+        return self.estimate(known, player, rng, samples)
+
+    def _odds_of(self, question: Question, state: S) -> Mapping[str, float] | None:
+        """The exact chance of each answer to a question that a move from this state raises, if it is known."""
+        return None
 
     def greedy(self, known: S, player: int, rng: RandomSource) -> Move:
         """The first move of the best turn, on one guess at the hidden cards."""

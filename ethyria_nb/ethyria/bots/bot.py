@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from ethyria_nb.core.base.moves import Move
 from ethyria_nb.core.engine.mind import Mind
+from ethyria_nb.core.engine.step import Question
 from ethyria_nb.core.engine.variant import Variant
 from ethyria_nb.ethyria.bots.odds import Odds, deck_odds, face_down_odds, shares
 from ethyria_nb.ethyria.rules.base_game import BaseRules
@@ -39,6 +40,17 @@ class Bot(Mind[S]):
         if known.legend_deck:
             piles["legends"] = shares(unseen_legends(known))
         return piles
+
+    def _odds_of(self, question: Question, state: S) -> Odds | None:
+        match question.what.key.removeprefix("question."):
+            case "drawn":
+                return self.deck_odds(state)
+            case "square" | "players-square" | "replaced":
+                return self.face_down_odds(state)
+            case "token":
+                return self.piles(state).get("tokens")
+            case _:
+                return None
 
     def odds(self, known: S, player: int) -> Mapping[str, Odds]:
         return {name: odds for name, odds in self.piles(known).items() if odds}

@@ -36,6 +36,9 @@ _HINT_WIDTH = 3
 _WIDEST_CHOICE = 80
 """Large pools make long rounds with many choices. Beyond this many moves times workers, a hint searches less."""
 _WHOLE_ROUND = 12
+_GLANCE = 1
+_REVIEWED_MOVES = 3
+_REVIEW_WIDTH = 2
 
 
 class PaladinsMind(Mind[State]):
@@ -104,22 +107,42 @@ class PaladinsMind(Mind[State]):
     def estimate(self, known: State, player: int, rng: RandomSource, samples: int) -> Estimates:
         """The lead at the end of the best round found. Samples differ in the Walls and Suspicion that it draws."""
         planner = self._planner(player)
-        before = known.player(player)
         moves = self.rules.legal_moves(known)
         lines = {move: planner.openings(known, [move]) for move in moves}
-        at_once = {move: max(line.value for line in lines[move]) for move in moves}
-
         tried = self.shortlist.moves(known, player, wide=True)
-        width = _HINT_WIDTH if len(tried) * sum(before.pool) <= _WIDEST_CHOICE else 1
+        width = _HINT_WIDTH if len(tried) * sum(known.player(player).pool) <= _WIDEST_CHOICE else 1
         plans = {move: planner.best(lines[move], width, _WHOLE_ROUND) for move in tried}
-        tried_by_aim = {aim(move): move for move in tried}
+        return self._sampled(known, player, lines, plans, rng, samples)
+
+    def _compare(self, known: State, player: int, played: Move, rng: RandomSource, samples: int) -> Estimates:
+        """Each likely move is followed a little way. Only the best few, and the one played, go on to the pass."""
+        planner = self._planner(player)
+        moves = dict.fromkeys([*self.shortlist.moves(known, player, wide=True), played])
+        lines = {move: planner.openings(known, [move]) for move in moves}
+        glances = {move: planner.best(lines[move], 1, _GLANCE).merit for move in moves}
+        kept = [*sorted(moves, key=glances.__getitem__, reverse=True)[:_REVIEWED_MOVES], played]
+        plans = {move: planner.best(lines[move], _REVIEW_WIDTH, _WHOLE_ROUND) for move in kept}
+        return self._sampled(known, player, {move: lines[move] for move in plans}, plans, rng, samples)
+
+    def _sampled(
+        self,
+        known: State,
+        player: int,
+        lines: Mapping[Move, list[Line]],
+        plans: Mapping[Move, Line],
+        rng: RandomSource,
+        samples: int,
+    ) -> Estimates:
+        before = known.player(player)
+        at_once = {move: max(line.value for line in openings) for move, openings in lines.items()}
+        tried_by_aim = {aim(move): move for move in plans}
 
         wall_luck = self._wall_luck(known)
         tax_luck = self._tax_luck(known)
         deals = [(_shuffled(wall_luck, rng), _shuffled(tax_luck, rng)) for _ in range(samples)]
         rival = self._best_rival(known, player)
         estimates = {}
-        for move in moves:
+        for move in lines:
             # Another crew for the same action is judged by the workers that it leaves.
             similar = move if move in plans else tried_by_aim[aim(move)]
             value = plans[similar].merit - rival + min(0.0, at_once[move] - at_once[similar])

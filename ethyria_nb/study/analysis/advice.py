@@ -18,9 +18,20 @@ from ethyria_nb.core.engine.visibility import VisibleGame
 from ethyria_nb.core.game import Game
 from ethyria_nb.core.output.frames import frame
 from ethyria_nb.study.analysis.intervals import mean_and_margin
+from ethyria_nb.study.analysis.winning import caveat, chances
+from ethyria_nb.study.conditions.sentences import move_words
 
 if TYPE_CHECKING:
     import pandas as pd
+
+_HINT_COLUMNS = {
+    "move": "string",
+    "value": "float64",
+    "margin": "float64",
+    "close": "bool",
+    "reason": "string",
+    "win": "float64",
+}
 
 
 class Advice(NamedTuple):
@@ -71,9 +82,9 @@ def gap_between(better: Sequence[float], worse: Sequence[float], doubt: float) -
     return with_margin([high - low for high, low in zip(better, worse, strict=True)], doubt)
 
 
-def ranked(values: Estimates, doubt: float) -> list[Advice]:
-    """The moves, with the best first."""
-    order = sorted(values, key=lambda move: -sum(values[move]))
+def ranked(values: Estimates, doubt: float, order: Sequence[Move] = ()) -> list[Advice]:
+    """The moves in that order, or else with the highest value first."""
+    order = order or sorted(values, key=lambda move: -sum(values[move]))
     advice = []
     for move in order:
         value, margin = with_margin(values[move], doubt)
@@ -86,15 +97,18 @@ def reason(visible: VisibleGame, move: Move) -> str:
     """What the move does, and what the game's bot sees in it."""
     effect, _ = preview(visible, move)
     aim = visible.variant.mind.reason(visible.state, visible.player or 1, move, visible.say)
-    return ". ".join(capital(part) for part in (effect, aim) if part) or str(move)
+    return ". ".join(capital(part) for part in (effect, aim) if part) or capital(move_words(move, visible.say, visible.facts()))
 
 
 def hint(game: Game, budget: int | None = None, *, seed: int = 0, lang: str | None = None) -> pd.DataFrame:
-    """The moves, likeliest best first, by what the mover knows: `move`, `value`, `margin`, `close`, `reason`.
+    """The moves, best first, by what the mover knows: `move`, `value`, `margin`, `close`, `reason`, `win`.
 
     >>> game = eth.new_game("dezanno", seed=5).play("arrange PMOE")
     >>> len(hint(game, budget=4)) == len(game.legal_moves())
     True
+
+    `win` is the chance to win after the move, with the expert playing on. It is 0 or 1 only if that is certain. Under
+    rules for which it was not fitted, a sentence below the rows says so, and `attrs["note"]` holds it.
 
     A value is an estimate over `budget` samples of the hidden cards. `margin` is its 95% sampling error, joined in
     Ethyria's variants with the bot's doubt: how far a value moves, on average, by the player's next decision.
@@ -103,14 +117,21 @@ def hint(game: Game, budget: int | None = None, *, seed: int = 0, lang: str | No
     `ethyria`, `dezanno` and `pudugruen` use exact odds and no samples. There `margin` is the doubt alone, which is no
     95% bound, `budget` is the most moves that are followed a turn further, and `seed` changes nothing.
     """
+    from ethyria_nb.study.analysis.noted import Noted
+
     game = game_of(game, lang)
     visible = game._visible(game.player, lang=lang)
+    values = estimates(visible, budget, seed)
+    wins = chances(visible, values)
     rows = [
-        (str(advice.move), advice.value, advice.margin, advice.close, reason(visible, advice.move))
-        for advice in ranked(estimates(visible, budget, seed), visible.variant.mind.doubt)
+        (str(advice.move), advice.value, advice.margin, advice.close, reason(visible, advice.move), wins[advice.move])
+        for advice in ranked(values, visible.variant.mind.doubt, list(wins))
     ]
-    columns = {"move": "string", "value": "float64", "margin": "float64", "close": "bool", "reason": "string"}
-    return frame(columns, rows).round(3)
+    table = frame(_HINT_COLUMNS, rows).round(3)
+    if note := caveat(visible.variant, visible.say):
+        table = Noted(table)
+        table.attrs["note"] = note
+    return table
 
 
 def odds(game: Game, player: int | None = None, *, lang: str | None = None) -> pd.DataFrame:

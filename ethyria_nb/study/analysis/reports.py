@@ -11,9 +11,12 @@ from ethyria_nb.core.base.arguments import language, one_of, whole_number
 from ethyria_nb.core.base.errors import error, quoted, speaking
 from ethyria_nb.core.base.words import Voice, capital
 from ethyria_nb.core.engine.cursor import Cursor
+from ethyria_nb.core.engine.referee import Text
 from ethyria_nb.core.game import Game, ply_of, variant_of
 from ethyria_nb.core.output.plots import axes_for
+from ethyria_nb.study.analysis.noted import Noted
 from ethyria_nb.study.analysis.players import OurBot, ask
+from ethyria_nb.study.analysis.winning import outcome_words
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -21,7 +24,7 @@ if TYPE_CHECKING:
 _LONGEST_LINE = 8
 
 
-class Review(pd.DataFrame):
+class Review(Noted):
     """What `review` returns: a row for each decision."""
 
     _metadata: ClassVar[list[str]] = ["_game", "_lang"]
@@ -29,11 +32,21 @@ class Review(pd.DataFrame):
     _lang: str
 
     @classmethod
-    def of(cls, rows: pd.DataFrame, game: Game, say: Voice) -> Review:
+    def of(cls, rows: pd.DataFrame, game: Game, say: Voice, sentences: list[str]) -> Review:
         review = cls(rows)
         review._game = game
         review._lang = say.lang
+        review.attrs["note"] = "\n".join(sentences)
         return review
+
+    @property
+    def _constructor(self) -> Any:
+        return pd.DataFrame
+
+    @property
+    def verdict(self) -> str:
+        """The turning points, and whether play or luck decided the game."""
+        return Text(self.attrs["note"])
 
     def costliest(self, n: int = 3) -> pd.DataFrame:
         """The decisions that seem to have lost most, of those whose loss is beyond its margin."""
@@ -42,30 +55,30 @@ class Review(pd.DataFrame):
         return pd.DataFrame(self[self["loss"] > self["loss_margin"]].nlargest(count, "loss"))
 
     def chart(self, ax: Axes | None = None) -> Axes:
-        """The estimated value after each decision, with its margin, and the costliest decisions marked."""
+        """The chance to win after each decision and at the end, with the decisions that cost most marked."""
         variant = variant_of(self._game)
         say = variant.voice(self._lang)
         with speaking((), say.lang):
             axes = axes_for(ax)
         steps = self["step"]
-        values = self["value"]
-        margins = self["margin"]
-        axes.plot(steps, values, marker=".", label=say("review.value"))
-        axes.fill_between(steps, values - margins, values + margins, alpha=0.2, label=say("review.margin"))
-        for rank, row in enumerate(self.costliest().to_dict("records")):
+        points = dict(zip(steps, self["win"], strict=True))
+        if points and self._game.over:
+            points[self._game.step + 1] = self["win"].iloc[-1] + self["luck"].iloc[-1]
+        axes.plot(list(points), list(points.values()), marker=".", label=say("review.value"))
+        for rank, row in enumerate(self[self["decision"] < 0].nsmallest(3, "decision").to_dict("records")):
             step = row["step"]
-            better_value = row["value"] + row["loss"]
+            better_value = row["win"] - row["decision"]
             label = say("review.better") if rank == 0 else None
-            axes.plot([step, step], [row["value"], better_value], "^:", color="C3", markevery=[1], label=label)
+            axes.plot([step, step], [row["win"], better_value], "^:", color="C3", markevery=[1], label=label)
             side = "right" if step > steps.mean() else "left"  # inwards, clear of the legend
             lift = (0, 5 + 11 * rank)
             axes.annotate(
                 row["better"], (step, better_value), lift, textcoords="offset points", ha=side, parse_math=False
             )
-        axes.set(xlabel=say("plot.step"), ylabel=say(f"unit.{variant.mind.unit}"))
+        axes.set(xlabel=say("plot.step"), ylabel=say("chance.axis"), ylim=(-0.03, 1.2), yticks=[0, 0.25, 0.5, 0.75, 1])
+        axes.yaxis.set_major_formatter("{x:.0%}")
         axes.set_title(capital(say.word(variant.name)), loc="left")
         axes.locator_params(axis="x", integer=True)
-        axes.margins(y=0.12)  # room for the better moves' names
         axes.grid(alpha=0.25)
         axes.legend(loc="upper left", bbox_to_anchor=(1, 1), frameon=False)
         return axes
@@ -82,7 +95,8 @@ class Review(pd.DataFrame):
             before = Cursor.at(tree, end.line[row["step"] - 1])
             branch = before.play([row["better"]], say.lang)
             if not branch.node.note:
-                note = say("review.note", loss=f"{row['loss']:.2f}", margin=f"{row['loss_margin']:.2f}")
+                best = outcome_words(round(row["win"] - row["decision"], 3), say)
+                note = say("review.note", best=best, win=outcome_words(row["win"], say))
                 branch = branch.noted(None, note)
             tree = _to_end_of_turn(branch, before.ply.player).tree
         model.go(Cursor.at(tree, model.cursor.node.id))

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from itertools import islice
 from typing import NamedTuple
 
-from ethyria_nb.core.base.words import phrase, with_small_marks
+from ethyria_nb.core.base.moves import Move
+from ethyria_nb.core.base.words import capital, with_small_marks
 from ethyria_nb.core.drawing.markup import Html, tag
 from ethyria_nb.core.engine.visibility import VisibleGame
 from ethyria_nb.core.output import picture
 from ethyria_nb.core.output.prose import cited
-from ethyria_nb.study.analysis.advice import Advice, estimates, ranked, reason
+from ethyria_nb.study.analysis.advice import estimates, reason
+from ethyria_nb.study.analysis.winning import caveat, chances, outcome_words
 
 _LISTED_MOVES = 3
 
@@ -22,18 +25,14 @@ class Hint(NamedTuple):
 
 def hint_for(visible: VisibleGame) -> Hint:
     """The best few moves for the viewer, who is to move."""
-    mind = visible.variant.mind
-    best = ranked(estimates(visible, None, 0), mind.doubt)[:_LISTED_MOVES]
-    heading = visible.say("hinting.heading", unit=phrase(f"unit.{mind.unit}"))
-    items = [_item(visible, advice, is_first=advice is best[0]) for advice in best]
-    spots = picture.clicks(visible).get(best[0].move, ()) if best else ()
-    return Hint(tag("div.drawer", tag("p", heading), tag("ol", items)), spots)
+    say = visible.say
+    best = dict(islice(chances(visible, estimates(visible, None, 0)).items(), _LISTED_MOVES))
+    items = [_item(visible, move, win) for move, win in best.items()]
+    warning = caveat(visible.variant, say)
+    drawer = tag("div.drawer", tag("p", say("hinting.heading")), tag("ol", items), warning and tag("p.where", warning))
+    return Hint(drawer, picture.clicks(visible).get(next(iter(best), ""), ()))
 
 
-def _item(visible: VisibleGame, advice: Advice, *, is_first: bool) -> Html:
-    value = f"{advice.value:.2f}".replace("-", "−")
-    figures = visible.say("hinting.value", value=value, margin=f"{advice.margin:.2f}")
-    if advice.close and not is_first:
-        figures += f", {visible.say('hinting.close')}"
-    words = with_small_marks(reason(visible, advice.move), visible.say)
-    return tag("li", cited(words), " ", tag("span.where", f"({figures})"))
+def _item(visible: VisibleGame, move: Move, win: float) -> Html:
+    words = with_small_marks(reason(visible, move), visible.say)
+    return tag("li", tag("b", capital(outcome_words(win, visible.say)), "."), " ", cited(words))

@@ -21,6 +21,7 @@ from ethyria_nb.core.output import picture
 from ethyria_nb.core.output.python_code import script
 from ethyria_nb.core.storage.files import FilePath
 from ethyria_nb.study.analysis.comparing import find_ruling
+from ethyria_nb.study.analysis.judging import Choice
 from ethyria_nb.study.analysis.players import BotFailed
 from ethyria_nb.views.ask.presenters.drawer import AskDrawer
 from ethyria_nb.views.ask.presenters.occasion import Occasion
@@ -30,6 +31,7 @@ from ethyria_nb.views.table.presenters.hinting import hint_for
 from ethyria_nb.views.table.presenters.house_rules import what_became_of_moves
 from ethyria_nb.views.table.presenters.linked import LinkedPresenter
 from ethyria_nb.views.table.presenters.model import TableModel
+from ethyria_nb.views.table.presenters.review import TableReview
 from ethyria_nb.views.table.presenters.seats import BotsBySeat, Seats, read_bots, revived
 from ethyria_nb.views.table.presenters.sitting import Sitting
 from ethyria_nb.views.table.presenters.table_page import Moment, TablePage, may_hint
@@ -68,6 +70,7 @@ class TablePresenter(LinkedPresenter):
             self.seats = Seats(read_bots(bots, game.players))
         super().__init__(TableModel(Cursor.after(ply_of(game))), viewer, bool(reveal), lang)
         self._moment = Moment()
+        self._review: TableReview | None = None
         self._route: _Route | None = None
         self._own_choice_of_viewer: int | None = None
         self._is_thinking = False
@@ -212,17 +215,22 @@ class TablePresenter(LinkedPresenter):
         self._moment = Moment(is_thinking=self._is_thinking)
         if self._route is not None and self._route.end is self.cursor.ply:  # an observer may have moved on
             self._moment.unseen = list(self._route.through)
+        if self._review and not self._may_review(self._review.last, self._review.player):
+            self._review = None
         super().refresh()
 
     def shows_secrets(self) -> bool:
         code_tells_secret_moves = bool(self._moment.code) and self.game.players > 1
-        return code_tells_secret_moves or super().shows_secrets()
+        review_tells_secrets = self._review is not None and not self.viewpoint().may_see(self._review.player)
+        return code_tells_secret_moves or review_tells_secrets or super().shows_secrets()
 
     def warning(self, say: Voice) -> str:
         """It has a place of its own in the frame."""
         return ""
 
     def page(self, say: Voice) -> Page:
+        if self._review:
+            return self._review.page(say, self.message)
         return self._drawer.over(self._table_page(say).build(), say)
 
     def _occasion(self) -> Occasion:
@@ -247,8 +255,12 @@ class TablePresenter(LinkedPresenter):
     # Actions
 
     def handlers(self) -> Handlers:
+        if self._review:
+            common = {do: handler for do, handler in super().handlers().items() if do in ("rule", "lang", "spot")}
+            return {**common, **self._review.handlers(), "review-close": self._close_review, "review": lambda _: None}
         return {
             **super().handlers(),
+            "review": self._open_review,
             "move": self._click_move,
             "pick": self._click_part_of_move,
             "why": self._click_refused_spot,
@@ -338,6 +350,32 @@ class TablePresenter(LinkedPresenter):
         movers_viewpoint = viewpoint_for(ply, ply.player, lang=self.voice().lang)
         self._moment.hint = hint_for(VisibleGame(ply, movers_viewpoint))
         self._moment.unseen = []
+
+    def _may_review(self, last: Ply, player: int) -> bool:
+        return last is self.cursor.ply and last.over and player in self._table_page(self.voice()).reviewable()
+
+    def _open_review(self, action: Action) -> None:
+        self._require_same_position(action)
+        if not self._may_review(self.cursor.ply, action.number):
+            raise error("bad-action")
+        review = self._review = TableReview(self.cursor.ply, action.number, self.voice, self._play_on)
+        is_ready = False
+        try:
+            review.work(self.repaint)
+            is_ready = True
+        except KeyboardInterrupt:
+            self.message = self.voice()("reviewing.interrupted")
+        finally:
+            if not is_ready:
+                self._review = None
+            self.repaint()
+
+    def _close_review(self, _: Action) -> None:
+        self._review = None
+
+    def _play_on(self, choice: Choice) -> None:
+        self._review = None
+        self.play(choice.played, at=self.cursor.line[choice.before.step])
 
     def _show_next_bot_move(self, _: Action) -> None:
         if self._moment.unseen:

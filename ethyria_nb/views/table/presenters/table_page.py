@@ -284,4 +284,20 @@ class TablePage:
             self._rematch(),
             button(say("ui.see-table"), "scores"),
         )
-        return tag("div.drawer.ending", buttons, self._attempts_at_end(visible), final_scores(visible))
+        return tag("div.drawer.ending", buttons, self._reviews(), self._attempts_at_end(visible), final_scores(visible))
+
+    def reviewable(self) -> list[int]:
+        """A review tells a player's secrets, so a table that has a viewer offers only theirs."""
+        players = range(1, self.model.variant.players + 1)
+        if not self.is_shared and not self.viewpoint.reveal:
+            return [seat for seat in players if seat == self.viewpoint.viewer]
+        return [seat for seat in players if seat not in self.seats.given] or list(players)
+
+    def _reviews(self) -> Html:
+        say = self.say
+        players = self.reviewable()
+        if len(players) == 1:
+            return tag("div.bar.reviews", button(say("reviewing.button"), "review", players[0]))
+        labels = {seat: say("reviewing.button-for", who=say._player(seat)) for seat in players}
+        buttons = [button(label, "review", seat, title=say("reviewing.tells")) for seat, label in labels.items()]
+        return tag("div.bar.reviews", buttons)
