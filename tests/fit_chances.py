@@ -9,7 +9,7 @@ Even seeds are fitted. Odd seeds are only ever checked.
 import json
 import sys
 import time
-from itertools import combinations_with_replacement, count
+from itertools import combinations_with_replacement, count, pairwise
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -33,7 +33,7 @@ class Plan(NamedTuple):
     """That of the decisions which are rated."""
     sloppiness: float
     """The largest share of the early moves that are random."""
-    searches: tuple[int, int] = (800, 4000)
+    searches: tuple[int, int] = (440, 3000)
     difficulty: str | None = None
     facts: tuple[str, ...] = ()
     """With none, every fact is used, and every product of two numbers."""
@@ -57,9 +57,10 @@ PLANS = {
 _LONGEST_RATED = 400
 """A game that drags on must not outweigh the others."""
 _FOLDS = 5
+_NORMAL_AS_LOGISTIC = 1.7
 _BANDS = (0, 0.2, 0.4, 0.6, 0.8, 0.9, 1.0001)
 _NEAR_70 = (0.65, 0.75)
-_PAGE = ROOT / "docs" / "chances.md"
+PAGE = ROOT / "docs" / "chances.md"
 _MARK = "<!-- tests/fit_chances.py writes the rest of this page -->\n"
 
 # Playing
@@ -172,7 +173,9 @@ def fit_model(plan, games):
     """
     rows = [row | {"game": number} for number, game in enumerate(games) for row in game["rows"]]
     rows = [row | {"left": plan.clock.left(row)} for row in rows]
-    won, lead, gaps, game, left = (np.array([row[key] for row in rows], float) for key in ("won", "lead", "gap", "game", "left"))
+    won, lead, gaps, game, left = (
+        np.array([row[key] for row in rows], float) for key in ("won", "lead", "gap", "game", "left")
+    )
     is_solo = not plan.facts
     knee = 2 * float(np.median(gaps[gaps > 1e-6])) if is_solo else 20.0
     costs = knee * np.arcsinh(gaps / knee)
@@ -181,10 +184,12 @@ def fit_model(plan, games):
         by_term["gap"] = -costs
     raw = np.column_stack(list(by_term.values()))
     columns = np.column_stack([np.ones(len(rows)), (raw - raw.mean(0)) / raw.std(0)])
-    target = won if is_solo else lead + costs
+    # With a rival, the bot's value is a guess at the lead already, so only its error is fitted.
+    target = won if is_solo else lead + costs - by_term["value"]
+    free = ("one", "value", "gap") if is_solo else ("one",)
 
     def weights_of(chosen, penalty):
-        penalties = [1e-3 if term in ("one", "value", "gap") else penalty for term in ("one", *by_term)]
+        penalties = [1e-3 if term in free else penalty for term in ("one", *by_term)]
         return _regression(columns[chosen], target[chosen], penalties, is_logistic=is_solo)
 
     def unseen_standings(penalty):
@@ -201,15 +206,17 @@ def fit_model(plan, games):
 
     trials = {penalty: unseen_standings(penalty) for penalty in (3, 30, 300)}
     penalty = min(trials, key=lambda each: loss(trials[each]))
-    standings = trials[penalty] if is_solo else trials[penalty] - costs
+    standings = trials[penalty]
     offset, *slopes = weights_of(game >= 0, penalty)
     weights = dict(zip(by_term, slopes / raw.std(0), strict=True))
     weights["one"] = offset - (slopes / raw.std(0)) @ raw.mean(0)
+    if not is_solo:
+        weights["value"] += 1
     gap_weight = weights.pop("gap", 1.0)
     return {
         "clock": plan.clock,
         "searches": plan.searches,
-        "scale": _scale(standings, won, left, is_solo=is_solo),
+        "scale": _scale_alone(standings, won) if is_solo else _scale_with_rival(standings - target, left),
         "gap_weight": round(max(gap_weight, 0.01), 4),
         "knee": round(knee, 3),
         "ranges": ranges,
@@ -217,15 +224,17 @@ def fit_model(plan, games):
     }
 
 
-def _scale(standings, won, left, *, is_solo):
-    """Alone, the standing has allowed for the stage of the game already. With a rival, no lead means even chances."""
-    if is_solo:
-        columns = np.column_stack([np.ones(len(won)), standings])
-        offset, plain = _regression(columns, won, [1, 1e-3], is_logistic=True)
-        return [round(offset, 4), round(plain, 4), 0]
-    columns = (standings * np.array([urgency(share) for share in left]))[:, None]
-    (urgent,) = _regression(columns, won, [1], is_logistic=True)
-    return [0, 0, round(urgent, 4)]
+def _scale_alone(standings, won):
+    """The standing is log-odds already. This takes back what it owes to overfitting."""
+    columns = np.column_stack([np.ones(len(won)), standings])
+    offset, plain = _regression(columns, won, [1, 1e-3], is_logistic=True)
+    return [round(offset, 4), round(max(plain, 0.1), 4), 0]
+
+
+def _scale_with_rival(misses, left):
+    """The final lead is spread normally about the standing, and ever less widely as the game goes on."""
+    spread = np.sqrt(np.mean((misses * np.array([urgency(share) for share in left])) ** 2))
+    return [0, 0, round(_NORMAL_AS_LOGISTIC / spread, 4)]
 
 
 # Checking
@@ -246,7 +255,9 @@ def band(model, games, low, high):
     if not error:  # every game ended alike, so go by the rule of three
         error = min(0.5, 1.5 / len(by_game))
     figures = (100 * said.sum() / positions.sum(), 100 * share, 196 * error)
-    return {"games": len(by_game), "positions": int(positions.sum())} | dict(zip(("said", "won", "margin"), map(round, figures), strict=True))
+    return {"games": len(by_game), "positions": int(positions.sum())} | dict(
+        zip(("said", "won", "margin"), map(round, figures), strict=True)
+    )
 
 
 def fit(folder, *names):
@@ -261,14 +272,14 @@ def fit(folder, *names):
             "games": [len(fitted), len(checked)],
             "near_70": band(model, checked, *_NEAR_70),
             "near_70_pure": band(model, [game for game in checked if game["pure"]], *_NEAR_70),
-            "bands": [band(model, checked, low, high) for low, high in zip(_BANDS, _BANDS[1:], strict=False)],
+            "bands": [band(model, checked, low, high) for low, high in pairwise(_BANDS)],
         }
         difficulty = _start(plan, 0).origin.variant.options.get("difficulty")
         fields = {"variant": plan.variant, "players": plan.players, "difficulty": difficulty, **fields, "check": check}
         lines = ",\n".join(f" {json.dumps(key)}: {json.dumps(value)}" for key, value in fields.items())
         (FOLDER / f"{name}.json").write_text(f"{{\n{lines}\n}}\n", encoding="utf-8")
-    head, _ = _PAGE.read_text(encoding="utf-8").split(_MARK)
-    _PAGE.write_text(head + _MARK + tables(), encoding="utf-8")
+    head, _ = PAGE.read_text(encoding="utf-8").split(_MARK)
+    PAGE.write_text(head + _MARK + tables(), encoding="utf-8")
 
 
 def _cell(found):
@@ -276,7 +287,10 @@ def _cell(found):
 
 
 def tables():
-    near = ["| Game | Games fitted | Games checked | Rated 65 to 75 | The same, with no random moves |", "|---" * 5 + "|"]
+    near = [
+        "| Game | Games fitted | Games checked | Rated 65 to 75 | The same, with no random moves |",
+        "|---" * 5 + "|",
+    ]
     whole = ["| Game | Under 20 | 20 to 40 | 40 to 60 | 60 to 80 | 80 to 90 | Over 90 |", "|---" * 7 + "|"]
     for name in PLANS:
         if not (path := FOLDER / f"{name}.json").exists():

@@ -97,7 +97,9 @@ def reason(visible: VisibleGame, move: Move) -> str:
     """What the move does, and what the game's bot sees in it."""
     effect, _ = preview(visible, move)
     aim = visible.variant.mind.reason(visible.state, visible.player or 1, move, visible.say)
-    return ". ".join(capital(part) for part in (effect, aim) if part) or capital(move_words(move, visible.say, visible.facts()))
+    return ". ".join(capital(part) for part in (effect, aim) if part) or capital(
+        move_words(move, visible.say, visible.facts())
+    )
 
 
 def hint(game: Game, budget: int | None = None, *, seed: int = 0, lang: str | None = None) -> pd.DataFrame:
@@ -150,7 +152,7 @@ def odds(game: Game, player: int | None = None, *, lang: str | None = None) -> p
     visible = game._visible(seat, lang=lang)
     _check_no_card_to_name(visible)
     rows = []
-    for pile, chances in visible.variant.mind.odds(visible.state, seat).items():
-        likeliest_first = sorted(chances, key=lambda card: (-chances[card], card))
-        rows += [(pile, card, visible.say.word(card), chances[card]) for card in likeliest_first if chances[card]]
+    for pile, by_card in visible.variant.mind.odds(visible.state, seat).items():
+        likeliest_first = sorted(by_card, key=lambda card: (-by_card[card], card))
+        rows += [(pile, card, visible.say.word(card), by_card[card]) for card in likeliest_first if by_card[card]]
     return frame({"pile": "string", "card": "string", "name": "string", "chance": "float64"}, rows)

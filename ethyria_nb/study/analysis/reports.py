@@ -1,4 +1,4 @@
-"""DataFrames that can also draw themselves. Whatever is derived from one is a plain DataFrame."""
+"""DataFrames that can also draw themselves. What is derived from one cannot."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ from ethyria_nb.core.game import Game, ply_of, variant_of
 from ethyria_nb.core.output.plots import axes_for
 from ethyria_nb.study.analysis.noted import Noted
 from ethyria_nb.study.analysis.players import OurBot, ask
+from ethyria_nb.study.analysis.verdict import COSTLY
 from ethyria_nb.study.analysis.winning import outcome_words
 
 if TYPE_CHECKING:
@@ -49,10 +50,13 @@ class Review(Noted):
         return Text(self.attrs["note"])
 
     def costliest(self, n: int = 3) -> pd.DataFrame:
-        """The decisions that seem to have lost most, of those whose loss is beyond its margin."""
+        """The decisions that seem to have lost most, of those whose loss is clear. The verdict stands below them."""
         with speaking((), self._lang):
             count = whole_number(n, "n", 0, 10**9)
-        return pd.DataFrame(self[self["loss"] > self["loss_margin"]].nlargest(count, "loss"))
+        is_costly = (self["loss"] > self["loss_margin"]) | (self["decision"] <= -COSTLY)
+        rows = Noted(self[is_costly].nlargest(count, "loss"))
+        rows.attrs = self.attrs
+        return rows
 
     def chart(self, ax: Axes | None = None) -> Axes:
         """The chance to win after each decision and at the end, with the decisions that cost most marked."""

@@ -95,7 +95,7 @@ def review(
     also has `verdict`, `chart()`, `costliest(n)` and `add_to(table)`. Only a solo game may leave out `player`.
 
     `budget` and `margin` are as in `hint`. `loss_margin` includes the bot's doubt too, so `costliest` passes over
-    a loss that is smaller than a value's usual drift.
+    a loss that is smaller than a value's usual drift, unless it cost six points of the chance to win.
     """
     from tqdm.auto import tqdm
 

@@ -10,7 +10,8 @@ from ethyria_nb.core.engine.history import Ply
 from ethyria_nb.study.analysis.judging import Judgement, deed
 from ethyria_nb.study.analysis.winning import caveat, chance_words
 
-_COSTLY = 0.06
+COSTLY = 0.06
+"""A decision that lost this much of the chance to win is worth a remark."""
 _SWING = 0.12
 _HARD_START = 0.25
 _MOST_OF_A_KIND = 2
@@ -31,7 +32,7 @@ def mistakes(judged: Sequence[Judgement], most: int = _MOST_OF_A_KIND) -> list[i
     costly = [
         place
         for place, each in enumerate(judged)
-        if each.decision <= -_COSTLY or (each.best_win == 1 and each.win < 1 and each.next_win < 1 - _COSTLY)
+        if each.decision <= -COSTLY or (each.best_win == 1 and each.win < 1 and each.next_win < 1 - COSTLY)
     ]
     return sorted(costly, key=lambda place: judged[place].decision)[:most]
 

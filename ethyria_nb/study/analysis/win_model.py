@@ -28,7 +28,7 @@ def log_odds_of(chance: float) -> float:
 
 def _numbers(facts: Mapping[str, Any], prefix: str = "") -> Features:
     """A text counts once for each of its words. Facts about single squares and spaces are left out."""
-    found = {}
+    found: Features = {}
     for name, fact in facts.items():
         if "." in name:
             continue

@@ -40,7 +40,7 @@ def test_another_table_is_refused(played):
 
 def test_the_chart_names_the_better_move(played):
     axes = eth.review(played("BC", "D"), 2, budget=64, lang="ru").chart(Figure().subplots())
-    assert ([text.get_text() for text in axes.texts], axes.get_ylabel()) == (["bid A"], "оценка в очках")
+    assert ([text.get_text() for text in axes.texts], axes.get_ylabel()) == (["bid A"], "шанс на победу")
 
 
 def test_a_game_with_no_decisions_has_an_empty_review(played):

@@ -97,8 +97,11 @@ class TableReview:
             self._show(place)
 
     def _puzzle(self, action: Action) -> VisibleGame:
-        if not self._is_puzzle or action.at != self._at:
+        """A click on the board of any position begins its puzzle."""
+        if self._place is None or action.at != self._at:
             raise error("stale-click")
+        self._is_puzzle = True
+        self._line = []
         self._attempt = self._refused = None
         return self._visible(self._voice())
 
@@ -135,7 +138,7 @@ class TableReview:
         return VisibleGame(self._ply(), Viewpoint(self.player, reveal=False, lang=say.lang))
 
     def _draw(self, visible: VisibleGame) -> Canvas:
-        return picture.draw(visible, live=True, pick=self._pick, playable=self._is_puzzle, folded=True)
+        return picture.draw(visible, live=True, pick=self._pick, playable=self._place is not None, folded=True)
 
     def page(self, say: Voice, message: str) -> Page:
         visible = self._visible(say)
