@@ -48,13 +48,13 @@ PLANS = {
     "dezanno": Plan("dezanno", 1, _KINGDOM, 30, 0.3, 0.9),
     "pudugruen": Plan("pudugruen", 1, _KINGDOM, 60, 0.15, 0.9),
     "degodass": Plan("degodass", 1, Clock("deck", 16, 0), 25, 0.2, 0.15),
-    "shagratt": Plan("shagratt", 1, Clock("tokens", 24, 0), 15, 0.3, 0.5),
-    "paladins": Plan("paladins", 2, _ROUNDS, 200, 0.06, 0.05, (0, 600), facts=_BOARD),
-    "paladins-solo": Plan("paladins", 1, _ROUNDS, 110, 0.12, 0.05, (0, 600), facts=_BOARD),
-    "city-of-crowns": Plan("city-of-crowns", 2, _ROUNDS, 220, 0.06, 0.05, (0, 600), facts=_BOARD),
-    "city-of-crowns-solo": Plan("city-of-crowns", 1, _ROUNDS, 120, 0.12, 0.05, (0, 600), facts=_BOARD),
+    "shagratt": Plan("shagratt", 1, Clock("tokens", 24, 0), 12, 0.25, 0.3),
+    "paladins": Plan("paladins", 2, _ROUNDS, 200, 0.06, 0.05, (0, 240), facts=_BOARD),
+    "paladins-solo": Plan("paladins", 1, _ROUNDS, 110, 0.12, 0.05, (0, 240), facts=_BOARD),
+    "city-of-crowns": Plan("city-of-crowns", 2, _ROUNDS, 220, 0.06, 0.05, (0, 240), facts=_BOARD),
+    "city-of-crowns-solo": Plan("city-of-crowns", 1, _ROUNDS, 120, 0.12, 0.05, (0, 240), facts=_BOARD),
 }
-_LONGEST_RATED = 400
+_MOST_RATED = 30
 """A game that drags on must not outweigh the others."""
 _FOLDS = 5
 _NORMAL_AS_LOGISTIC = 1.7
@@ -100,7 +100,7 @@ def play_game(plan, seed):
             move = rng.choice(moves)
         else:
             move = variant.mind.expert(variant.hide(ply.state, ply.player), ply.player, rng, variant.mind.samples)
-            if last_slip is None and ply.step < _LONGEST_RATED and rng.random() < plan.share:
+            if last_slip is None and len(rows) < _MOST_RATED and rng.random() < plan.share:
                 rows.append(_rated(ply, move, rng) | {"gap": 0.0})
         ply = ply.after(move)
     scores = {seat: variant.score(ply.state, seat) for seat in range(1, variant.seats + 1)}

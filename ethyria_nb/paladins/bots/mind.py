@@ -37,8 +37,7 @@ _WIDEST_CHOICE = 80
 """Large pools make long rounds with many choices. Beyond this many moves times workers, a hint searches less."""
 _WHOLE_ROUND = 12
 _GLANCE = 1
-_REVIEWED_MOVES = 3
-_REVIEW_WIDTH = 2
+_REVIEWED_MOVES = 2
 
 
 class PaladinsMind(Mind[State]):
@@ -121,7 +120,7 @@ class PaladinsMind(Mind[State]):
         lines = {move: planner.openings(known, [move]) for move in moves}
         glances = {move: planner.best(lines[move], 1, _GLANCE).merit for move in moves}
         kept = [*sorted(moves, key=glances.__getitem__, reverse=True)[:_REVIEWED_MOVES], played]
-        plans = {move: planner.best(lines[move], _REVIEW_WIDTH, _WHOLE_ROUND) for move in kept}
+        plans = {move: planner.best(lines[move], 1, _WHOLE_ROUND) for move in kept}
         return self._sampled(known, player, {move: lines[move] for move in plans}, plans, rng, samples)
 
     def _sampled(

@@ -24,7 +24,7 @@ def test_decisions_and_luck_add_up_to_the_result(variant):
     game = played_out(variant, 2)
     review = eth.review(game, progress=False)
     start = review["win"][0] - review["decision"][0]
-    assert start + review["decision"].sum() + review["luck"].sum() == pytest.approx(game.facts()["won"], abs=1e-9)
+    assert start + review["decision"].sum() + review["luck"].sum() == pytest.approx(int(game.facts()["won"]), abs=1e-9)
     assert review["win"].between(0, 1).all()
     assert (review["decision"] <= 0).all()
     assert review.loc[review["decision"] < 0, "better"].notna().all()
