@@ -107,6 +107,10 @@ class Mind(Generic[S]):
         """For a review, which needs only the move that was played and those that may be better."""
         return self.estimate(known, player, rng, samples)
 
+    def _chance_of(self, value: float) -> float | None:
+        """The chance to win that a value stands for, if this mind thinks in chances."""
+        return value if self.unit == "chance" else None
+
     def _odds_of(self, question: Question, state: S) -> Mapping[str, float] | None:
         """The exact chance of each answer to a question that a move from this state raises, if it is known."""
         return None

@@ -113,6 +113,13 @@ class Planner(ExactBot[S]):
             return LOST + (WON - LOST) * self.result(state)
         return LOST + (WON - LOST) * self.network.rate(self.features(state))
 
+    def _chance_of(self, value: float) -> float | None:
+        """The network's rating, less about what it gives for a near miss."""
+        if self.moves_cards:
+            return None
+        rating = (value - LOST) / (WON - LOST)
+        return (rating - NEAR_MISS / 2) / (1 - NEAR_MISS / 2)
+
     def draws(self, state: S) -> int:
         """SOLO-4: how many more cards can be played."""
         playable = len(state.deck)

@@ -24,8 +24,8 @@ _PLAYOUTS = 16
 _PLAYOUT_MOVES = 400
 """All the playouts for one decision may take this many together."""
 _PLAIN_TRIES = 800
-_PLAIN_COST = {"points": 0.3, "chance": 4.0}
-"""In log-odds, for each unit of value, in a game that has no model."""
+_PLAIN_COST = 0.3
+"""In log-odds, for each point of value, in a game that has no model."""
 
 
 def _uncertain(chance: float) -> float:
@@ -56,6 +56,30 @@ def _played_out(variant: Variant[Any], known: object, player: int, first: Move) 
     return mean(results)
 
 
+def _estimated(variant: Variant[Any], known: object, player: int, values: dict[Move, float]) -> tuple[float, Chances]:
+    """The chance of the move with the best value, and how much lower each move's log-odds are."""
+    first = max(values, key=values.__getitem__)
+    best = values[first]
+    own = {move: variant.mind._chance_of(value) for move, value in values.items()}
+    if own[first] is not None:
+        log_odds = {move: log_odds_of(_uncertain(chance or 0)) for move, chance in own.items()}
+        return logistic(log_odds[first]), {move: log_odds[first] - each for move, each in log_odds.items()}
+    if model := model_for(variant):
+        seen = features(variant, known, player)
+        costs = {move: model.cost(seen, best - value) for move, value in values.items()}
+        return logistic(model.log_odds(seen, best)), costs
+    costs = {move: _PLAIN_COST * (best - value) for move, value in values.items()}
+    return _played_out(variant, known, player, first), costs
+
+
+def _tries(variant: Variant[Any], known: object, player: int) -> int:
+    model = model_for(variant)
+    if model is None:
+        return _PLAIN_TRIES
+    far, near = model.searches
+    return near if model.clock.left(features(variant, known, player)) < _NEAR_THE_END else far
+
+
 def chances(visible: VisibleGame, samples: Estimates, played: Move | None = None) -> Chances:
     """For the viewer, who is to move, with the best move first. A move that was `played` is searched as hard as it."""
     variant = visible.variant
@@ -64,28 +88,16 @@ def chances(visible: VisibleGame, samples: Estimates, played: Move | None = None
     if player is None:
         return {}
     order = sorted(samples, key=lambda move: -sum(samples[move]))
-    best = mean(samples[order[0]])
-    gaps = {move: max(0.0, best - mean(samples[move])) for move in order}
-
-    if model := model_for(variant):
-        seen = features(variant, known, player)
-        top = logistic(model.log_odds(seen, best))
-        costs = {move: model.cost(seen, gap) for move, gap in gaps.items()}
-        far, near = model.searches
-        tries = near if model.clock.left(seen) < _NEAR_THE_END else far
-    else:
-        top = _played_out(variant, known, player, order[0])
-        costs = {move: gap * _PLAIN_COST.get(variant.mind.unit, _PLAIN_COST["points"]) for move, gap in gaps.items()}
-        tries = _PLAIN_TRIES
-
+    estimate, costs = _estimated(variant, known, player, {move: mean(samples[move]) for move in order})
+    tries = _tries(variant, known, player)
     leading = {*order[:_LEADING_MOVES], played}
     proved = {}
     for move in order:
         share = 4 if move in leading else 40
         proved[move] = Endgame(variant, player, tries // share).bounds(known, move)
     if proved[order[0]].low < 1:  # the others are measured from the first, so they follow what is proved of it
-        top = _within(top, proved[order[0]])
-    log_odds = log_odds_of(_uncertain(top))
+        estimate = _within(estimate, proved[order[0]])
+    log_odds = log_odds_of(_uncertain(estimate))
     found = {move: _within(logistic(log_odds - costs[move]), proved[move]) for move in order}
     return {move: found[move] for move in sorted(order, key=lambda move: -found[move])}
 

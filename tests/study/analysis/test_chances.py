@@ -52,19 +52,13 @@ def test_what_is_called_certain_happens_in_every_deal(variant):
 
 
 def test_a_last_gamble_gets_its_exact_chance():
-    rng = Random(0)
-    for seed in range(40):
-        game = played_out("ethyria", seed)
-        before = game.at(game.step - 1)
-        move = game.moves[-1]
-        if move.verb != "reveal" or abs(game.facts()["p1.score"] - game.facts()["p2.score"]) > 1:
-            continue
-        ends = [before.view(before.player).sample(rng).play(move) for _ in range(600)]
-        share = sum(before.player in end.winners for end in ends if end.over) / len(ends)
-        if all(end.over for end in ends) and 0.1 < share < 0.9:
-            assert eth.hint(before).set_index("move")["win"][move] == pytest.approx(share, abs=0.06)
-            return
-    pytest.fail("No game ended on a gamble.")
+    """The cities end the game after this turn, and only a human completes the last Legend."""
+    claimed = ["human-elf", "goblin-vs-human", "three-plains", "four-tribes", "human-dwarf"]
+    cities = {"b3": "FO", "a2": "FMO", "c2": "FMO", "b1": "FMO"}
+    setup = {"kingdoms": ["E?HD/EPGF/POPF/OPMM"], "discard": "G", "cities": cities}
+    game = eth.new_game("dezanno", seed=1, setup=setup | {"legends": ["two-humans"], "claimed": [claimed]})
+    odds = eth.odds(game).set_index(["pile", "card"])["chance"]
+    assert eth.hint(game).set_index("move")["win"]["draw"] == pytest.approx(odds["deck", "H"], abs=0.001)
 
 
 def test_an_open_game_is_never_called_certain():
