@@ -46,16 +46,3 @@ def test_a_hint_explains_a_trade_with_a_smuggler_who_was_kept():
     game = facing("P", rulings={"smuggler": "keep"}, held=["gem-1", "smuggler"], used=["truce"])
     reasons = eth.hint(game).set_index("move")["reason"]
     assert "may save a companion" in reasons["trade gem-1 truce"]
-
-
-def test_the_expert_walks_to_one_weapon_and_keeps_the_griffin_for_the_other():
-    held = ["sword", "sword", "staff", "staff", "griffin"]
-    game = cornered(held=held, tokens={"b1": "hammer", "e5": "hammer"}, seen=["b1", "e5"])
-    game = game.play(choice(game))
-    assert game.play(choice(game)).won
-
-
-def test_the_expert_pays_nothing_while_it_can_wait_by_a_swamp_and_look():
-    setup = {"kingdom": "?????/?????/?????/H????/GS???", "held": ["palantir"], "seen": ["a2"]}
-    game = eth.new_game(NAME, seed=1, setup=setup | {"tokens": {"a2": "griffin", "e5": "?", "e4": "?", "e3": "?"}})
-    assert choice(game.play(choice(game))).startswith("go east")

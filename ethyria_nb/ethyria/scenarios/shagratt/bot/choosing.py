@@ -14,7 +14,7 @@ from ethyria_nb.ethyria.rules.words import has_verb, verb_of
 from ethyria_nb.ethyria.scenarios.shagratt.bargains import gems_offered
 from ethyria_nb.ethyria.scenarios.shagratt.bot.errands import errand, profit, traded
 from ethyria_nb.ethyria.scenarios.shagratt.bot.plan import Walk, WalkPlanner, ease_of_sparing, options
-from ethyria_nb.ethyria.scenarios.shagratt.bot.weights import Weights
+from ethyria_nb.ethyria.scenarios.shagratt.bot.weights import WEIGHTS, stock, token_value
 from ethyria_nb.ethyria.scenarios.shagratt.pieces import HAND, Raid, ShagrattState, goblin
 from ethyria_nb.ethyria.scenarios.shagratt.rules import ShagrattRules
 from ethyria_nb.ethyria.scenarios.shagratt.walking import STRIDE_OF
@@ -29,7 +29,7 @@ _NUDGE = 0.02
 """What parts moves whose plans are worth the same."""
 
 
-def _answer_value(raid: Raid, move: Move, weights: Weights) -> float:
+def _answer_value(raid: Raid, move: Move) -> float:
     """What is held after an answer to a card or a token."""
     match verb_of(move):
         case "yield":
@@ -43,8 +43,8 @@ def _answer_value(raid: Raid, move: Move, weights: Weights) -> float:
         case "give":
             raid = raid.discarding(as_token(move.args[0]))
     if not raid.companions:
-        return weights.stock(raid) - weights.end
-    return weights.stock(raid)
+        return stock(raid) - WEIGHTS.end
+    return stock(raid)
 
 
 def _first_step(planner: WalkPlanner, move: Move) -> Walk:
@@ -77,9 +77,9 @@ def _token_taken(known: ShagrattState, move: Move) -> Hidden | None:
             return None
 
 
-def _luck(raid: Raid, offset: float, samples: int, weights: Weights) -> list[float]:
+def _luck(raid: Raid, offset: float, samples: int) -> list[float]:
     """Samples of what an unknown token is worth above the average."""
-    finds = [(chance, weights.of_token(as_token(token), raid)) for token, chance in shares(raid.unnamed()).items()]
+    finds = [(chance, token_value(as_token(token), raid)) for token, chance in shares(raid.unnamed()).items()]
     values = spread(finds or certain(0), offset, samples)
     average = sum(values) / samples
     return [value - average for value in values]
@@ -91,14 +91,13 @@ class ShagrattBot(Bot[ShagrattState]):
     """How many walks to each square the expert keeps."""
     hint_samples: ClassVar[int] = 512
     doubt: ClassVar[float] = 0.9
-    weights = Weights()
 
     def evaluate(self, state: ShagrattState, player: int) -> float:
         if state.phase != "over":
-            return self.weights.stock(state.raid)
+            return stock(state.raid)
         if self.ruleset.goal_met(state):
-            return self.weights.stock(state.raid) + self.weights.end
-        return self.weights.stock(state.raid) - self.weights.end
+            return stock(state.raid) + WEIGHTS.end
+        return stock(state.raid) - WEIGHTS.end
 
     def piles(self, known: ShagrattState) -> dict[str, Odds]:
         piles = {"face-down": self.face_down_odds(known)}
@@ -107,7 +106,7 @@ class ShagrattBot(Bot[ShagrattState]):
         return piles
 
     def _planner(self, known: ShagrattState) -> WalkPlanner:
-        return WalkPlanner(known, self.ruleset, self.weights)
+        return WalkPlanner(known, self.ruleset)
 
     def _errand(self, known: ShagrattState, planner: WalkPlanner, move: Move, walk: Walk) -> Move | None:
         return errand(known.raid, self.ruleset.legal_moves(known), planner, _first_step(planner, move), walk)
@@ -130,7 +129,7 @@ class ShagrattBot(Bot[ShagrattState]):
         if known.phase == "arrange":
             return moves[0]
         if known.phase != "start":
-            return max(moves, key=lambda move: _answer_value(known.raid, move, self.weights))
+            return max(moves, key=lambda move: _answer_value(known.raid, move))
         overdue = known.turn - _RESTLESS
         if overdue > 0 and rng.random() * (_RECKLESS - _RESTLESS) < overdue:
             return moves[int(rng.random() * len(moves))]
@@ -144,13 +143,11 @@ class ShagrattBot(Bot[ShagrattState]):
         """The samples differ in the token that a move turns up."""
         raid = known.raid
         if known.phase != "start":
-            return {
-                move: [_answer_value(raid, move, self.weights)] * samples for move in self.ruleset.legal_moves(known)
-            }
-        luck = _luck(raid, rng.random(), samples, self.weights)
+            return {move: [_answer_value(raid, move)] * samples for move in self.ruleset.legal_moves(known)}
+        luck = _luck(raid, rng.random(), samples)
         estimates = {}
         for move, gain in self._gains(known).items():
-            value = self.weights.stock(raid) + gain
+            value = stock(raid) + gain
             if _token_taken(known, move) == "?":
                 estimates[move] = [value + extra for extra in luck]
             else:
@@ -165,7 +162,7 @@ class ShagrattBot(Bot[ShagrattState]):
         walks = {}
         for move in self.legal(known, "go", "rest"):
             walks[move] = planner.best([_first_step(planner, move)], _DEPTH, self.samples)
-            gains[move] = max(planner.merit(walks[move]), -2 * self.weights.end)
+            gains[move] = max(walks[move].merit(), -2 * WEIGHTS.end)
             if move in STRIDE_OF:
                 ways, cover = ease_of_sparing(STRIDE_OF[move].card, raid.hand)
                 gains[move] += _NUDGE * (ways + cover / len(HAND))
@@ -178,9 +175,9 @@ class ShagrattBot(Bot[ShagrattState]):
                 case "peek":
                     gains[move] = top + _NUDGE
                 case "trade":
-                    gains[move] = top + min(profit(raid, move, self.weights), 0) - _NUDGE
+                    gains[move] = top + min(profit(raid, move), 0) - _NUDGE
                 case "griffin":
-                    loss = self.weights.griffin - planner.worth[square_of(known, move)]
+                    loss = WEIGHTS.griffin - planner.worth[square_of(known, move)]
                     gains[move] = top - max(loss, _NUDGE)
         if first := self._errand(known, planner, best, walks[best]):
             gains[first] = top + 2 * _NUDGE

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from ethyria_nb.core.base.moves import Move
 from ethyria_nb.ethyria.board.masks import squares_in
-from ethyria_nb.ethyria.bots.bot import best_move
 from ethyria_nb.ethyria.rules.words import has_verb, verb_of
 from ethyria_nb.ethyria.scenarios.shagratt.bot.plan import Walk, WalkPlanner
-from ethyria_nb.ethyria.scenarios.shagratt.bot.weights import Weights
+from ethyria_nb.ethyria.scenarios.shagratt.bot.weights import WEIGHTS, stock
 from ethyria_nb.ethyria.scenarios.shagratt.pieces import Raid
 from ethyria_nb.ethyria.solo.tokens import GRIFFIN, WEAPONS, as_token
 
@@ -17,16 +16,15 @@ def traded(raid: Raid, trade: Move) -> Raid:
     return raid.discarding(gem).gaining(ware)
 
 
-def profit(raid: Raid, trade: Move, weights: Weights) -> float:
+def profit(raid: Raid, trade: Move) -> float:
     """From using a smuggler that was kept."""
-    return weights.stock(traded(raid, trade)) - weights.stock(raid) - weights.smuggler
+    return stock(traded(raid, trade)) - stock(raid) - WEIGHTS.smuggler
 
 
 def errand(raid: Raid, legal: tuple[Move, ...], planner: WalkPlanner, first_step: Walk, walk: Walk) -> Move | None:
     """The move that is worth making before the walk, if there is one."""
-    profits = {move: profit(raid, move, planner.weights) for move in legal if verb_of(move) == "trade"}
-    if max(profits.values(), default=0) > 0:
-        return best_move(profits)
+    if trades := [move for move in legal if verb_of(move) == "trade" and profit(raid, move) > 0]:
+        return max(trades, key=lambda trade: profit(raid, trade))
     if not any(has_verb(move, "peek", "griffin") for move in legal):
         return None
 
@@ -51,7 +49,7 @@ class _Search:
         self.tolls = planner.tolls()
         self.griffins = raid.held.count(GRIFFIN)
         self.weapons = [square for square, token in enumerate(raid.tokens) if token in WEAPONS]
-        self.unknown = [square for square, token in enumerate(raid.tokens) if token == "?" and planner.unknown_weapons]
+        self.unknown = [square for square, token in enumerate(raid.tokens) if token == "?" and planner.weapon_odds]
 
     def square_to_peek(self, walk: Walk) -> int:
         """A look is best spent on a token that would be dear to try, and soon."""
@@ -77,7 +75,7 @@ class _Search:
         if walk_wins and (walk.companions or len(walk.path) == 1 or not pays):
             return None
         if pays and self.weapons:
-            return max(self.weapons, key=lambda square: (square not in walk.path, self.tolls[square]))
+            return max(self.weapons, key=self.tolls.__getitem__)
         desperate = not first_step.companions or (pays and not walk.companions)
         enough_for_all = len(self.unknown + self.weapons) <= self.griffins
         if self.unknown and (desperate or enough_for_all):

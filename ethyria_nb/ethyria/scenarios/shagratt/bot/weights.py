@@ -20,31 +20,39 @@ class Weights(NamedTuple):
     card: float = 0.07
     """For each card in the hand."""
     step: float = 0.01
-    delay: float = 0.03
-    """The share of a find that is lost for each step that it lies ahead."""
+    delay: float = 0.97
+    """What is left of a find for each step that it lies ahead."""
     unseen_card: float = 0.3
     """The cost of counting on a card that is still face down."""
     bribe: float = 0.6
     end: float = 8.0
     """For winning, and against losing."""
-    haste: float = 0.6
-    """For paying a card's price while it costs nothing to wait by a swamp and look at more tokens."""
-    gamble: float = 0.15
-    """For counting on a face-down card with nothing left to pay."""
 
-    def of_token(self, token: Token, raid: Raid) -> float:
-        """What finding the token would add. A second palantir adds nothing."""
-        if token in WEAPONS:
-            return self.weapon
-        if token in GEM_VALUE:
-            return self.gem * GEM_VALUE[token]
-        if token == PALANTIR:
-            return 0.0 if PALANTIR in raid.held else self.palantir
-        return {TRUCE: self.truce, GRIFFIN: self.griffin, SMUGGLER: self.smuggler, THIEF: self.thief}[token]
 
-    def stock(self, raid: Raid) -> float:
-        """What the raid holds."""
-        tokens = sum(self.of_token(token, raid) for token in raid.held)
-        if PALANTIR in raid.held:
-            tokens += self.palantir
-        return raid.companions + tokens + self.card * len(raid.hand)
+WEIGHTS = Weights()
+
+_FIXED_VALUES: dict[Token, float] = {
+    TRUCE: WEIGHTS.truce,
+    GRIFFIN: WEIGHTS.griffin,
+    SMUGGLER: WEIGHTS.smuggler,
+    THIEF: WEIGHTS.thief,
+}
+
+
+def token_value(token: Token, raid: Raid) -> float:
+    """What finding the token would add. A second palantir adds nothing."""
+    if token in WEAPONS:
+        return WEIGHTS.weapon
+    if token in GEM_VALUE:
+        return WEIGHTS.gem * GEM_VALUE[token]
+    if token == PALANTIR:
+        return 0.0 if PALANTIR in raid.held else WEIGHTS.palantir
+    return _FIXED_VALUES[token]
+
+
+def stock(raid: Raid) -> float:
+    """What the raid holds."""
+    tokens = sum(token_value(token, raid) for token in raid.held)
+    if PALANTIR in raid.held:
+        tokens += WEIGHTS.palantir
+    return raid.companions + tokens + WEIGHTS.card * len(raid.hand)
