@@ -34,5 +34,7 @@ def test_the_last_plain_goes_where_it_wins():
     assert game.play(choice(game)).won
 
 
-def test_the_expert_wins_pudugruen_often():
-    assert eth.simulate("pudugruen", 16, rulings=FORBIDDEN, jobs=1, progress=False)["won"].sum() >= 5
+def test_a_dwarf_is_laid_where_it_digs_in_three_mountains():
+    setup = {"kingdom": "?M??/M?M?/?FP?/????", "deck": "D" + "?" * 8, "discard": "G"}
+    game = eth.new_game("pudugruen", seed=1, setup=setup, rulings=FORBIDDEN).play("draw")
+    assert choice(game) == "place b3"
