@@ -9,7 +9,7 @@ Even seeds are fitted. Odd seeds are only ever checked.
 import json
 import sys
 import time
-from itertools import combinations_with_replacement, count, pairwise
+from itertools import combinations_with_replacement, count, pairwise, product
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -57,6 +57,7 @@ PLANS = {
 _MOST_RATED = 30
 """A game that drags on must not outweigh the others."""
 _FOLDS = 5
+_ENOUGH_TO_TUNE = 40
 _NORMAL_AS_LOGISTIC = 1.7
 _BANDS = (0, 0.2, 0.4, 0.6, 0.8, 0.9, 1.0001)
 _NEAR_70 = (0.65, 0.75)
@@ -189,7 +190,7 @@ def fit_model(plan, games):
     free = ("one", "value", "gap") if is_solo else ("one",)
 
     def weights_of(chosen, penalty):
-        penalties = [1e-3 if term in free else penalty for term in ("one", *by_term)]
+        penalties = [0.3 if term in free else penalty for term in ("one", *by_term)]
         return _regression(columns[chosen], target[chosen], penalties, is_logistic=is_solo)
 
     def unseen_standings(penalty):
@@ -204,7 +205,8 @@ def fit_model(plan, games):
             return np.logaddexp(0, standings * (1 - 2 * won)).mean()
         return ((standings - target) ** 2).mean()
 
-    trials = {penalty: unseen_standings(penalty) for penalty in (3, 30, 300)}
+    penalties_to_try = (3, 30, 300) if len(games) >= _ENOUGH_TO_TUNE else (300,)
+    trials = {penalty: unseen_standings(penalty) for penalty in penalties_to_try}
     penalty = min(trials, key=lambda each: loss(trials[each]))
     standings = trials[penalty]
     offset, *slopes = weights_of(game >= 0, penalty)
@@ -226,9 +228,14 @@ def fit_model(plan, games):
 
 def _scale_alone(standings, won):
     """The standing is log-odds already. This takes back what it owes to overfitting."""
-    columns = np.column_stack([np.ones(len(won)), standings])
-    offset, plain = _regression(columns, won, [1, 1e-3], is_logistic=True)
-    return [round(offset, 4), round(max(plain, 0.1), 4), 0]
+
+    def loss(scale):
+        offset, plain = scale
+        return np.logaddexp(0, (offset + plain * standings) * (1 - 2 * won)).mean()
+
+    # The slope is kept near 1, since a few lost games would otherwise flatten it.
+    offset, plain = min(product(np.arange(-1.5, 3, 0.05), np.arange(0.5, 1.41, 0.05)), key=loss)
+    return [round(offset, 2), round(plain, 2), 0]
 
 
 def _scale_with_rival(misses, left):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -33,7 +34,7 @@ class Review(Noted):
     _lang: str
 
     @classmethod
-    def of(cls, rows: pd.DataFrame, game: Game, say: Voice, sentences: list[str]) -> Review:
+    def of(cls, rows: pd.DataFrame, game: Game, say: Voice, sentences: Sequence[str] = ()) -> Review:
         review = cls(rows)
         review._game = game
         review._lang = say.lang

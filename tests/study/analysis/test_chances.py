@@ -82,7 +82,7 @@ def test_other_rules_are_said_not_to_be_fitted(variant, options, cause):
 def test_other_card_values_are_said_not_to_be_fitted(tmp_path):
     tables = eth.new_game("paladins", seed=1)._ply.origin.variant.plain_options(defaults=True)["cards"]
     assert not eth.hint(eth.new_game("paladins", seed=1, cards=tables), 2).attrs
-    walls = [tables["walls"][0], tables["walls"][1].replace(",1,", ",2,", 1), *tables["walls"][2:]]
+    walls = [tables["walls"][0], tables["walls"][1].replace(",2,2,", ",2,1,"), *tables["walls"][2:]]
     game = eth.new_game("paladins", seed=1, cards=tables | {"walls": walls})
     assert "these card values" in eth.hint(game, 2).attrs["note"]
 

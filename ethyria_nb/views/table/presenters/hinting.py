@@ -29,7 +29,7 @@ def hint_for(visible: VisibleGame) -> Hint:
     best = dict(islice(chances(visible, estimates(visible, None, 0)).items(), _LISTED_MOVES))
     items = [_item(visible, move, win) for move, win in best.items()]
     warning = caveat(visible.variant, say)
-    drawer = tag("div.drawer", tag("p", say("hinting.heading")), tag("ol", items), warning and tag("p.where", warning))
+    drawer = tag("div.drawer", warning and tag("p.where", warning), tag("p", say("hinting.heading")), tag("ol", items))
     return Hint(drawer, picture.clicks(visible).get(next(iter(best), ""), ()))
 
 
