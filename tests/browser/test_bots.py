@@ -38,6 +38,6 @@ def test_the_hint_button_lists_three_moves(lab):
     table.expect_at(step=3, behind=0)
     table.press("hint")
     expect(table(".eth-drawer li")).to_have_count(3)
-    expect(table(".eth-drawer")).to_contain_text("not certainties")
+    expect(table(".eth-drawer")).to_contain_text("your chance to win")
     table.press("hint")
     expect(table(".eth-drawer")).to_have_count(0)
