@@ -93,6 +93,8 @@ def test_it_opens_on_the_goal_resumes_after_a_restart_and_ends_on_a_way_on(tmp_p
     coached.on_finished = lambda: finished.append(True)
     while not coached.game.over:
         coached.play(coached.game.legal_moves()[0])
+    assert "review-point" in click(coached, "review", "1").values("data-do")
+    click(coached, "review-close")
     click(coached, "onward")
     assert finished
     last = eth.attempts(progress).iloc[-1]

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -27,12 +25,10 @@ from ethyria_nb.views.base.presenters.action import Action, Handlers
 from ethyria_nb.views.base.presenters.page import MimeBundle, Page
 from ethyria_nb.views.base.presenters.presenter import Presenter
 from ethyria_nb.views.lessons.presenters.drill_page import DrillPage
+from ethyria_nb.views.lessons.presenters.number_answer import read_number, require_digits
 
 MISTAKES = "mistakes"
 """In place of the names, it stands for the drills of the rules that the learner has missed."""
-
-_TYPED_NUMBER = re.compile(r"[-+−]?[0-9]{1,6}")
-_LARGEST_ANSWER = 10**6
 
 
 class DrillPresenter(Presenter):
@@ -96,10 +92,7 @@ class DrillPresenter(Presenter):
     def _read_answer(self, given: object) -> Answer:
         posed = self.posed
         if posed.wants_number:
-            if isinstance(given, str):
-                with suppress(ValueError):  # `whole_number` says what is wrong with it
-                    given = int(given.replace("−", "-"))
-            return whole_number(given, "answer", -_LARGEST_ANSWER, _LARGEST_ANSWER)
+            return read_number(given)
         names = marks.read_spots(given)
         if not posed.wants_spots:
             return frozenset(one_of(name, "answer", posed.question._choices) for name in names)
@@ -177,8 +170,7 @@ class DrillPresenter(Presenter):
         self._require_same_question(action)
         if self._outcome:  # the second half of a double click
             return
-        if not _TYPED_NUMBER.fullmatch(action.value.strip()):
-            raise error("type-number")
+        require_digits(action.value)
         self.answer(action.value)
 
     def _check_picks(self, action: Action) -> None:

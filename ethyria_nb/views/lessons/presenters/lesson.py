@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -32,9 +30,7 @@ from ethyria_nb.views.base.presenters.action import Action, Handlers
 from ethyria_nb.views.base.presenters.page import MimeBundle, Page
 from ethyria_nb.views.base.presenters.presenter import Presenter
 from ethyria_nb.views.lessons.presenters.lesson_page import LessonPage, feedback
-
-_TYPED_NUMBER = re.compile(r"[-+−]?[0-9]{1,6}")
-_LARGEST_ANSWER = 10**6
+from ethyria_nb.views.lessons.presenters.number_answer import read_number, require_digits
 
 
 class Onward(NamedTuple):
@@ -154,10 +150,7 @@ class LessonPresenter(Presenter):
     def _read_answer(self, step: Step, given: object) -> Answer:
         if step.kind == PICK:
             return spots(StepAttempt.at(step).draw(self.lang), marks.read_spots(given), step.viewer)
-        if isinstance(given, str):
-            with suppress(ValueError):  # `whole_number` says what is wrong with it
-                given = int(given.replace("−", "-"))
-        return whole_number(given, "answer", -_LARGEST_ANSWER, _LARGEST_ANSWER)
+        return read_number(given)
 
     def _ready_to_go_on(self) -> StepAttempt:
         """The attempt, with the board set up again if it has come to an end."""
@@ -319,8 +312,7 @@ class LessonPresenter(Presenter):
 
     def _check_typed_number(self, action: Action) -> None:
         self._require_same_position(action)
-        if not _TYPED_NUMBER.fullmatch(action.value.strip()):
-            raise error("type-number")
+        require_digits(action.value)
         self.answer(action.value)
 
     def _check_picked_cards(self, action: Action) -> None:
