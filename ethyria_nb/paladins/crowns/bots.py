@@ -93,7 +93,6 @@ class CrownsShortlist(Shortlist):
 
 
 class CrownsMind(PaladinsMind):
-    samples = 5
     outlook_kind = CrownsOutlook
     shortlist_kind = CrownsShortlist
     components: CrownsComponents
