@@ -33,9 +33,12 @@ def _section(heading: str, *content: Content) -> Html:
 class GameForm:
     """What is typed stays as it is until the game starts, so a mistake loses nothing."""
 
-    def __init__(self, variant: VariantClass, names: dict[int, str], house_rules: Path) -> None:
+    def __init__(
+        self, variant: VariantClass, names: dict[int, str], house_rules: Path, *, from_own_box: bool = False
+    ) -> None:
         """`names` are by seat. The form changes them in place, so that they last from game to game."""
         self.variant = variant
+        self._from_own_box = from_own_box
         self._names = names
         self._players = variant.player_counts[0]
         self._bots: dict[int, str] = {}
@@ -62,6 +65,7 @@ class GameForm:
         return new_game(
             self.variant.name,
             seed=self._read_seed(),
+            chance="manual" if self._from_own_box else "seed",
             players=self._players,
             rulings=self._readings,
             difficulty=self._difficulty if self._players == 1 else None,
@@ -89,7 +93,7 @@ class GameForm:
         say = Voice(self.variant.texts, lang)
         about = tag(
             "div.about",
-            button(say("home.all-games"), "tab", "play"),
+            button(say("home.all-games"), "tab", "real" if self._from_own_box else "play"),
             cover(self.variant),
             tag("h2", title_of(self.variant, lang)),
             tag("p", line_of(self.variant, lang)),
@@ -126,6 +130,8 @@ class GameForm:
         return tag("div.line", name, select(say("home.played-by"), f"bot-{seat}", who, self._bots.get(seat, "")))
 
     def _deal(self, say: Voice) -> Html:
+        if self._from_own_box:
+            return _section(say("home.deal"), tag("p", say("home.real.box-text")))
         fresh = say("home.fresh-deal")
         seed = tag("input", type="text", inputmode="numeric", data_do="seed", value=self._seed, placeholder=fresh)
         line = tag("div.line", tag("label.field", say("home.seed"), seed), tag("small", say("home.seed-text")))

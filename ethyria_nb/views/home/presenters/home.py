@@ -28,13 +28,14 @@ from ethyria_nb.views.base.presenters.parts import aria_flag, banner, language_b
 from ethyria_nb.views.course.presenters.guide import Guide
 from ethyria_nb.views.home.presenters import lists
 from ethyria_nb.views.home.presenters.game_form import GameForm
+from ethyria_nb.views.home.presenters.real_table import RealTable
 from ethyria_nb.views.table.presenters.replay import ReplayPresenter
 from ethyria_nb.views.table.presenters.seats import BotsBySeat
 from ethyria_nb.views.table.presenters.sitting import Sitting
 from ethyria_nb.views.table.presenters.table import TablePresenter
 from ethyria_nb.views.table.presenters.table_host import TableHostPresenter
 
-_TABS = ("play", "learn", "ask", "games")
+_TABS = ("play", "real", "learn", "ask", "games")
 _GAMES_AT_A_TIME = 20
 """Each is replayed to find its score, so a large folder is read a part at a time."""
 _HOUSE = "M2 9l7-7l7 7M4 8v8h4v-5h2v5h4V8"
@@ -55,10 +56,12 @@ class HomePresenter(TableHostPresenter):
         self._guide = Guide(self, FixedPath(self.folder / progress.FILE))
         self._asker.open_lesson = self._guide.look_up
         self._asker.open_position = self._open_position
+        self._real_table = RealTable(self, self.folder)
         self._games_shown = _GAMES_AT_A_TIME
 
     def close(self) -> None:
         self._guide.close()
+        self._real_table.close()
         super().close()
 
     def go_back(self) -> None:
@@ -121,6 +124,8 @@ class HomePresenter(TableHostPresenter):
             return join(banner(str(problem)), self._list_from_files(say, has_files=False))
 
     def _list_from_files(self, say: Voice, *, has_files: bool) -> Html:
+        if self._tab == "real":
+            return self._real_table.page(say)
         saved = saved_games(self.folder, say.lang) if has_files else iter(())
         if self._tab == "play":
             return lists.boxes(next((game for game in saved if isinstance(game, SavedGame)), None), say)
@@ -133,12 +138,15 @@ class HomePresenter(TableHostPresenter):
         handlers: Handlers = {
             "tab": self._open_tab,
             "choose": self._choose_game,
+            "own-box": self._choose_game,
             "resume": self._resume,
             "replay": self._replay,
             "more": self._show_more_games,
         }
         if self._tab == "learn":
             handlers |= self._guide.handlers()
+        if self._tab == "real":
+            handlers |= self._real_table.handlers()
         if self._tab == "ask":
             handlers |= self._asker.handlers_for_owner()
         if self._form is not None:
@@ -154,8 +162,10 @@ class HomePresenter(TableHostPresenter):
             self._guide.offer_course_in(self.folder)
 
     def _choose_game(self, action: Action) -> None:
-        self._tab = "play"
-        self._form = GameForm(find_variant(action.value), self._names, self.folder / HOUSE_RULES_FILE)
+        from_own_box = action.do == "own-box"
+        house_rules = self.folder / HOUSE_RULES_FILE
+        self._form = GameForm(find_variant(action.value), self._names, house_rules, from_own_box=from_own_box)
+        self._tab = "real" if from_own_box else "play"
 
     def _show_more_games(self, _: Action) -> None:
         self._games_shown += _GAMES_AT_A_TIME

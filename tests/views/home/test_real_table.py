@@ -1,0 +1,37 @@
+"""The front door's tab for a game on a real table."""
+
+import pytest
+
+import ethyria_nb as eth
+from tests.views.home.test_home import OURS, click, offered
+from tests.views.page import Shown
+
+
+@pytest.fixture
+def home(tmp_path):
+    home = eth.Home(tmp_path / "club")
+    click(home, "tab real")
+    return home
+
+
+def test_every_game_can_be_laid_out_and_entered(home):
+    assert offered(home, "editor") == offered(home, "own-box") == OURS
+
+
+@pytest.mark.parametrize("name", OURS)
+def test_a_game_from_the_own_box_is_dealt_by_hand_and_saved(home, tmp_path, name):
+    click(home, f"own-box {name}", "start")
+    assert (home.table.game.variant, home.table.game.seed) == (name, None)
+    assert list(eth.games(tmp_path / "club")["variant"].unique()) == [name]
+
+
+def test_a_score_pad_keeps_its_figures_while_one_is_away(home):
+    click(home, "score-pad city-of-crowns 1", "strength 12", "edit", "lang ru", "score-pad city-of-crowns 1")
+    assert "Игрок 1: 20" in Shown(home).text  # P-SCORE-3
+
+
+def test_the_editor_opens_and_leads_back(home):
+    click(home, "editor ethyria")
+    assert home._screen["data"]["home"] == "guest"
+    click(home, "edit")
+    assert home._screen["data"]["home"] == "real"
