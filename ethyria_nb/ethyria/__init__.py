@@ -8,10 +8,10 @@ Each module or folder here imports only those above it in this list.
     drawing/      the picture of the table
     narration.py  facts, prompts and previews
     kingdom.py    `Kingdom`, the one public class
+    editor/       a position that is being built by hand
     variant.py    puts the rules, narration, drawing and bot of a game together
     solo/         what the solo scenarios share
     scenarios/    a folder for each scenario
-    editor/       a position that is being built by hand
 
 The base game's texts and card values are in data/.
 """

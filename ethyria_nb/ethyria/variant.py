@@ -26,6 +26,7 @@ from ethyria_nb.ethyria.bots.rivals import RivalBot
 from ethyria_nb.ethyria.drawing.art import ICONS
 from ethyria_nb.ethyria.drawing.tabletop import Tabletop
 from ethyria_nb.ethyria.drills import BASE_DRILLS
+from ethyria_nb.ethyria.editor.draft import KingdomDraft
 from ethyria_nb.ethyria.kingdom import Kingdom
 from ethyria_nb.ethyria.narration import BaseNarration, Facts, Measure, Narration
 from ethyria_nb.ethyria.rules.base_game import BaseRules
@@ -45,6 +46,8 @@ class Parts(Generic[S]):
     tabletop: Callable[[S, Canvas], Tabletop[S]]
     """Makes the object that draws one state."""
     bot: Mind[S]
+    draft: type[KingdomDraft] = KingdomDraft
+    """The kind of position that the Editor builds."""
 
 
 class EthyriaVariant(Variant[S]):
@@ -54,6 +57,7 @@ class EthyriaVariant(Variant[S]):
     categories: ClassVar[Collection[str]] = CATEGORIES
     counted: ClassVar[Collection[str]] = ("legends", "face_down")
     _icons = ICONS
+    _editable = True
 
     def __init__(self, players: int, rulings: Mapping[str, str], **options: Any) -> None:
         super().__init__(players, rulings, **options)
@@ -76,6 +80,10 @@ class EthyriaVariant(Variant[S]):
     def position(self, state: S) -> Position:
         written = self.parts.positions.write(state)
         return {key: value for key, value in written.items() if key in self.setup_keys}
+
+    def _draft(self, state: S | None) -> KingdomDraft:
+        blank = self.parts.draft.blank(self.parts.positions)
+        return blank if state is None else blank.copying(state)
 
     # Notation
 

@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
 from typing import Any
 
-from ethyria_nb.core.base.arguments import one_of, whole_number
-from ethyria_nb.core.base.errors import error, quoted
+from ethyria_nb.core.base.arguments import one_of, renamed, spelt_by, whole_number
+from ethyria_nb.core.base.errors import EthyriaError, error, quoted
+from ethyria_nb.core.base.words import LANGUAGES, Phrase, Voice, capital, phrase
 from ethyria_nb.core.engine.setup import Setup, plain
 from ethyria_nb.core.engine.tally import Tally
 from ethyria_nb.paladins.context.context import Context
@@ -18,11 +22,14 @@ from ethyria_nb.paladins.rules.scoring import Scorer, ScoreSheet
 Board = dict[str, Any]
 """One player's entries, as the `ScorePad` widget shows them to its user."""
 
+_NOT_THE_OPPONENTS = ("silver", "provisions", "townsfolk")
+
 
 class Pad:
     """It checks what was typed, and scores it with the game's own `Scorer`."""
 
-    def __init__(self, context: Context, scorer: Scorer) -> None:
+    def __init__(self, context: Context, scorer: Scorer, texts: tuple[Path, ...]) -> None:
+        self.texts = texts
         self.seats = context.seats
         self.components = context.components
         self.scorer = scorer
@@ -46,6 +53,14 @@ class Pad:
         """The keys of a board that name one card or symbol, each with what it may be."""
         return {}
 
+    def counters(self, seat: int) -> list[str]:
+        """The numbers that this seat fills in. P-AI-12: the opponent holds no goods, and it keeps no Townsfolk."""
+        return [name for name in self.limits if seat != self.seats.opponent or name not in _NOT_THE_OPPONENTS]
+
+    def label(self, key: str) -> Phrase:
+        """What the screen calls a key of a board."""
+        return phrase(f"counter.{key}" if key in self.limits else f"pad.{key}")
+
     # Checking
 
     def read_orders(self, value: object) -> tuple[str, ...]:
@@ -56,7 +71,7 @@ class Pad:
         for index, name in enumerate(given):
             if name != GAP:
                 orders[index] = one_of(name, "orders", self.components.orders)
-        _refuse_repeats("orders", [name for name in orders if name != GAP])
+        _refuse_repeats(phrase("table.orders"), [name for name in orders if name != GAP])
         return tuple(orders)
 
     def read_boards(self, value: object) -> list[Board]:
@@ -65,23 +80,48 @@ class Pad:
             raise error("pad-boards", found=len(given), seats=self.seats.count)
         given += [Setup({})] * (self.seats.count - len(given))
         boards = [self._read_board(board, seat) for seat, board in enumerate(given, 1)]
-        _refuse_repeats("converted", [card for board in boards for card in board["converted"]])
+        _refuse_repeats(self.label("converted"), [card for board in boards for card in board["converted"]])
         return boards
 
-    def _read_board(self, given: Setup, seat: int) -> Board:
+    def check_together(self, boards: Sequence[Board], orders: Sequence[str]) -> None:
+        """Refuse boards and Orders that cannot both be on the table."""
+
+    def _read_board(self, typed: Setup, seat: int) -> Board:
         choices = self.choices(seat)
-        given.check_keys((*self.limits, "converted", *choices), ())
+        keys = (*self.limits, "converted", *choices)
+        given = Setup(renamed({name: typed.value(name) for name in typed.names()}, partial(self._key_for, keys)))
+        given.check_keys(keys, ())
         named = read_words(given, "converted") or []
         converted = [one_of(card, "converted", self.components.outsiders) for card in named]
-        whole_number(len(converted), "converted", 0, len(self.components.uses["convert"]))
+        self._number(len(converted), "converted", len(self.components.uses["convert"]))
 
         board: Board = {}
         for name in self.limits:
-            board[name] = given.number(name, 0, 0, self.limit(name, seat))
+            value = given.value(name)
+            board[name] = 0 if value is None else self._number(value, name, self.limit(name, seat))
+            if board[name] and name not in self.counters(seat):
+                raise error("pad-opponent", label=_Label(self.label(name)))
         for name, allowed in choices.items():
             board[name] = given.choice(name, allowed) or ""
         board["converted"] = converted
         return board
+
+    def _key_for(self, keys: Sequence[str], typed: str) -> str:
+        """A key may also be written as its label on the screen, in any language."""
+        if typed in keys:
+            return typed
+
+        def labels(key: str) -> list[str]:
+            return [Voice(self.texts, lang).value(self.label(key)) for lang in LANGUAGES]
+
+        return next(iter(spelt_by(typed, keys, labels)), typed)
+
+    def _number(self, value: object, key: str, most: int) -> int:
+        try:
+            return whole_number(value, key, 0, most)
+        except EthyriaError:
+            label = _Label(self.label(key))
+            raise error("field-number", label=label, value=quoted(value), low=0, high=most) from None
 
     # Scoring
 
@@ -103,7 +143,17 @@ class Pad:
         return self.scorer.compare(sheets).winners
 
 
-def _refuse_repeats(key: str, cards: Sequence[str]) -> None:
+@dataclass(frozen=True)
+class _Label:
+    """A field's name in a message, with the capital that it has on the screen."""
+
+    words: Phrase
+
+    def _said(self, say: Voice, spec: str) -> str:
+        return capital(say.value(self.words))
+
+
+def _refuse_repeats(label: Phrase, cards: Sequence[str]) -> None:
     for card in cards:
         if cards.count(card) > 1:
-            raise error("pad-twice", key=key, card=quoted(card))
+            raise error("pad-twice", label=_Label(label), card=card)

@@ -31,9 +31,11 @@ from ethyria_nb.paladins.context.dealer import Dealer
 from ethyria_nb.paladins.context.seats import Seats
 from ethyria_nb.paladins.drawing.art import ICONS, event_icon
 from ethyria_nb.paladins.drawing.card_texts import card_texts
+from ethyria_nb.paladins.drawing.faces import Faces
 from ethyria_nb.paladins.drawing.scene import Scene
 from ethyria_nb.paladins.drawing.tabletop import Tabletop
 from ethyria_nb.paladins.drills import BASE_DRILLS
+from ethyria_nb.paladins.editor.draft import PaladinsDraft, Workbench
 from ethyria_nb.paladins.model.crews import LARGEST_CREW
 from ethyria_nb.paladins.model.state import State
 from ethyria_nb.paladins.model.vocabulary import WORKERS, move_of
@@ -55,7 +57,7 @@ class Paladins(Variant[State]):
     name = "paladins"
     texts: ClassVar[tuple[Path, ...]] = tuple(
         DATA / f"{name}.toml"
-        for name in ("words", "table", "rules", "cards", "pad", "bots", "search", "claims", "drills")
+        for name in ("words", "table", "rules", "cards", "pad", "editor", "bots", "search", "claims", "drills")
     )
     player_counts: ClassVar[Sequence[int]] = (2, 1, 3, 4)
     option_names = ("difficulty", "cards")
@@ -67,6 +69,7 @@ class Paladins(Variant[State]):
     drills: ClassVar[Sequence[DrillKind]] = BASE_DRILLS
     clock = ("round",)
     _icons = ICONS
+    _editable = True
 
     row_kinds: ClassVar[tuple[type[Row], ...]] = ROW_KINDS
     sets: ClassVar[tuple[Path, ...]] = (DATA / "base",)
@@ -86,6 +89,7 @@ class Paladins(Variant[State]):
     tabletop_kind: ClassVar[type[Tabletop]] = Tabletop
     mind_kind: ClassVar[type[PaladinsMind]] = PaladinsMind
     pad_kind: ClassVar[type[Pad]] = Pad
+    draft_kind: ClassVar[type[PaladinsDraft]] = PaladinsDraft
 
     def __init__(self, players: int, rulings: Mapping[str, str], **options: Any) -> None:
         super().__init__(players, rulings, **options)
@@ -166,6 +170,11 @@ class Paladins(Variant[State]):
     def position(self, state: State) -> dict[str, Any]:
         return self.writer_kind(self.context).write(state)
 
+    def _draft(self, state: State | None) -> PaladinsDraft:
+        reader = self.reader_kind(self.context, self.actions, self.opponent)
+        bench = Workbench(self.context, reader, self.writer_kind(self.context), self.scorer, self._faces)
+        return self.draft_kind.of(bench, state)
+
     def deal(self, state: State, step: Step) -> State:
         return self.dealer.deal(state, step)
 
@@ -217,7 +226,7 @@ class Paladins(Variant[State]):
         return self.dealer.pieces(state)
 
     def score_pad(self) -> Pad:
-        return self.pad_kind(self.context, self.scorer)
+        return self.pad_kind(self.context, self.scorer, self.texts)
 
     # Hiding
 
@@ -261,7 +270,10 @@ class Paladins(Variant[State]):
         return event_icon(event)
 
     def _card_texts(self, say: Voice) -> Iterable[CardText]:
-        return card_texts(self.tabletop(self._undealt, Canvas(say, "", live=True)).faces, self.texts)
+        return card_texts(self._faces(say), self.texts)
+
+    def _faces(self, say: Voice) -> Faces:
+        return self.tabletop(self._undealt, Canvas(say, "", live=True)).faces
 
     def _seat_name(self, seat: int, say: Voice) -> str:
         return self.context.seats.name(seat, say)

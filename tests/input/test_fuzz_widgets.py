@@ -24,6 +24,8 @@ WIDGETS = {
     "timeline": lambda: eth.Timeline(table("pudugruen")),
     "editor": eth.Editor,
     "editor of a scenario": lambda: eth.Editor(variant="pudugruen"),
+    "editor of the raid": lambda: eth.Editor(variant="shagratt"),
+    "editor of forms": lambda: eth.Editor(variant="city-of-crowns", players=1),
     "score pad": lambda: eth.ScorePad("city-of-crowns", players=2),
     "lesson": lambda: eth.Lesson(DATA / "lessons" / "v1.toml"),
     "clarification": lambda: eth.Clarification(DATA / "faq" / "v1.toml"),

@@ -5,6 +5,7 @@ import pytest
 import ethyria_nb as eth
 from tests.views.page import Shown, act
 
+SECRET = {"secret": "order-fortify"}
 SYMBOLS = {"symbol_military": 1, "symbol_merchant": 1}
 
 
@@ -46,6 +47,32 @@ def test_the_printed_symbol_follows_its_ruling():
     assert len({pad.score(1) for pad in pads.values()}) == 2
 
 
+def test_a_secret_order_and_a_public_one_are_never_the_same_card():
+    pad = eth.ScorePad("city-of-crowns", boards=[{"fortify": 5, **SECRET}], orders="order-attack")
+    act(pad, "order-1", "order-fortify")
+    assert "cannot be both" in Shown(pad).text
+    act(pad, "secret", "order-attack", at="1")
+    assert "cannot be both" in Shown(pad).text
+    with pytest.raises(eth.EthyriaError, match="cannot be both"):
+        pad.orders = "order-fortify"
+    assert points(pad)["orders"] == 6  # COC-SCORE-1, and nothing more
+
+
+def test_the_opponent_has_no_field_for_what_it_never_holds():
+    pad = eth.ScorePad(players=1)
+    goods = {"silver", "provisions", "townsfolk"}
+    assert goods <= set(Shown(pad).values("data-do"))
+    act(pad, "player", 2)
+    assert not goods & set(Shown(pad).values("data-do"))
+    pad.boards = [{**board, "debts": 1} for board in pad.boards]
+    assert pad.score(2) == -3
+
+
+def test_a_key_may_be_written_as_on_the_screen():
+    pad = eth.ScorePad(boards=[{"Monks placed": 5, "неоплаченные долги": 1}])
+    assert (pad.boards[0]["commission"], pad.boards[0]["debts"]) == (5, 1)
+
+
 def test_typing_fills_in_the_player_who_is_shown():
     pad = eth.ScorePad()
     act(pad, "player", 2)
@@ -61,7 +88,7 @@ def test_typing_fills_in_the_player_who_is_shown():
 def test_a_wrong_number_is_refused_and_the_old_one_stands(typed):
     pad = eth.ScorePad(boards=[{"faith": 3}])
     act(pad, "faith", typed, at="1")
-    assert "`faith` must be a whole number from 0 to 12" in Shown(pad).text
+    assert "“Faith” must be a whole number from 0 to 12" in Shown(pad).text
     assert pad.boards[0]["faith"] == 3
 
 
@@ -69,7 +96,16 @@ def test_a_wrong_number_is_refused_and_the_old_one_stands(typed):
     ("given", "words"),
     [
         ({"boards": [{"silvr": 1}]}, "Did you mean 'silver'"),
-        ({"boards": [{"converted": "O01"}, {"converted": "O01"}]}, "names it twice"),
+        ({"boards": [{"converted": "O01"}, {"converted": "O01"}]}, "“Adventurer”, and “Outsiders converted” names"),
+        ({"boards": [{"commission": 8}]}, "“Monks placed” must be a whole number from 0 to 7"),
+        ({"boards": [{"commission": 8}], "lang": "ru"}, "«Монахи на поле»"),
+        ({"boards": [{"commission": 1, "Monks placed": 2}]}, "commission"),
+        ({"boards": [{}, {"silver": 3}], "players": 1}, "opponent has nothing under “Silver”"),
+        (
+            {"variant": "city-of-crowns", "boards": [SECRET], "orders": "order-fortify"},
+            "“Fortify 5 times” cannot be both",
+        ),
+        ({"variant": "city-of-crowns", "boards": [SECRET, SECRET]}, "of two players"),
         ({"boards": [{"diplomacy": 1}]}, "no key 'diplomacy'"),
         ({"boards": [{}] * 3, "players": 2}, "this pad is for 2"),
         ({"orders": "order-fortify order-fortify"}, "names it twice"),

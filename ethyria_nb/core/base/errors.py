@@ -96,6 +96,16 @@ def speaking(files: tuple[Path, ...], lang: str | None) -> Iterator[None]:
         raise
 
 
+@contextmanager
+def speaking_as(voice: Voice) -> Iterator[None]:
+    """The same with a game's own voice, which also knows the names of its cards."""
+    try:
+        yield
+    except EthyriaError as problem:
+        problem._say(voice)
+        raise
+
+
 def quoted(value: object) -> str:
     """A user's value, short enough for a message."""
     if isinstance(value, str):

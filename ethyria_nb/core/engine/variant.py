@@ -12,6 +12,7 @@ from ethyria_nb.core.base.events import LoggedEvent
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing.canvas import Canvas
 from ethyria_nb.core.engine.drills import DrillKind
+from ethyria_nb.core.engine.editing import Draft
 from ethyria_nb.core.engine.ledger import Entry
 from ethyria_nb.core.engine.mind import Mind
 from ethyria_nb.core.engine.rules import Rules
@@ -56,11 +57,17 @@ class Variant(Rules[S]):
     """The kinds of practice that the game offers."""
     _icons: ClassVar[Mapping[str, str]] = {}
     """The shapes of the emblems that the table `cover.<name>` of its texts lists."""
+    _editable: ClassVar[bool] = False
+    """Whether it has a `_draft`, so that the Editor offers it."""
 
     @classmethod
     def _difficulties(cls, say: Voice) -> dict[str, str]:
         """The words for each `difficulty` of a solo game, from the easiest on."""
         return {}
+
+    def _draft(self, state: S | None) -> Draft:
+        """For the Editor: what lies open in a state or, with None, a blank position."""
+        raise error("no-editor", variant=self.name)
 
     # Thinking
 

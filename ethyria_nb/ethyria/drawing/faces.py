@@ -112,7 +112,7 @@ def legend_face(canvas: Canvas, box: Box, legend: str, *, points: bool, held: bo
         return
     x, y, width, height = box
     canvas.rect(box, "table", "good" if held else "line", radius=7)
-    _draw_pattern(canvas, legend, x + 29, y + height / 2)
+    draw_pattern(canvas, legend, x + 29, y + height / 2)
 
     corner = 24 if points or held else 4
     condition = capital(canvas.say.word(legend, "when"))
@@ -128,7 +128,7 @@ def legend_face(canvas: Canvas, box: Box, legend: str, *, points: bool, held: bo
         canvas.text(LEGENDS[legend].points, x + width - 13, y + 16.3, 12, DARK, anchor="middle", bold=True)
 
 
-def _draw_pattern(canvas: Canvas, legend: str, x: float, y: float) -> None:
+def draw_pattern(canvas: Canvas, legend: str, x: float, y: float) -> None:
     """The cards of a Legend's pattern, centred on the point."""
     cards = LEGENDS[legend].cards
     match LEGENDS[legend].pattern:

@@ -1,1 +1,1 @@
-"""A position that is being built by hand, and its picture. The widget that edits it is in views/."""
+"""A position that is being built by hand, and its picture. A scenario adds its own pieces in its `editing.py`."""

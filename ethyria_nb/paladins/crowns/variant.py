@@ -15,6 +15,7 @@ from ethyria_nb.paladins.crowns.context.components import CrownsComponents
 from ethyria_nb.paladins.crowns.context.dealer import CrownsDealer
 from ethyria_nb.paladins.crowns.drawing.tabletop import CrownsTabletop
 from ethyria_nb.paladins.crowns.drills import CROWNS_DRILLS
+from ethyria_nb.paladins.crowns.editor import CrownsDraft
 from ethyria_nb.paladins.crowns.narration import CrownsFacts, CrownsNames, CrownsNarrator
 from ethyria_nb.paladins.crowns.opponent.schemes import CrownsOpponent
 from ethyria_nb.paladins.crowns.positions import CrownsReader, CrownsWriter
@@ -31,6 +32,7 @@ class CityOfCrowns(Paladins):
     texts = (
         *Paladins.texts,
         *(_TEXTS / f"{name}.toml" for name in ("words", "table", "rules", "bots", "search", "claims", "drills")),
+        _TEXTS / "editor.toml",
     )
     setup_keys = CrownsReader.keys
     drills = CROWNS_DRILLS
@@ -57,3 +59,4 @@ class CityOfCrowns(Paladins):
     tabletop_kind = CrownsTabletop
     mind_kind = CrownsMind
     pad_kind = CrownsPad
+    draft_kind = CrownsDraft

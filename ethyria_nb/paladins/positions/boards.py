@@ -48,6 +48,11 @@ _COMMON_KEYS = (
 )
 
 
+def has_chosen_paladin(phase: str, *, has_had_turn: bool) -> bool:
+    """P-ROUND-4: the players choose their Paladins in turn."""
+    return has_had_turn if phase == "paladins" else phase != "draft"
+
+
 class BoardReader:
     player_kind: ClassVar[type[Player]] = Player
     player_keys: ClassVar[tuple[str, ...]] = (
@@ -153,7 +158,7 @@ class BoardReader:
         order = self.seats.turn_order(state)
         has_had_turn = order.index(seat) < order.index(state.active_seat)
         is_active = seat == state.active_seat
-        has_chosen = has_had_turn if state.phase == "paladins" else state.phase != "draft"
+        has_chosen = has_chosen_paladin(state.phase, has_had_turn=has_had_turn)
         hand_size = 0
         if state.phase == "paladins" and is_active:
             hand_size = len(self.components.paladin_fates)

@@ -1,4 +1,4 @@
-"""`Editor`: an Ethyria position, built by clicking."""
+"""`Editor`: a position of any game, built by clicking."""
 
 from __future__ import annotations
 
@@ -7,9 +7,7 @@ from typing import TYPE_CHECKING, Any
 import traitlets
 
 from ethyria_nb.core.base.arguments import language
-from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.output import frames
-from ethyria_nb.ethyria import Kingdom
 from ethyria_nb.views.base.locking import locked
 from ethyria_nb.views.position.presenters.editor import EditorPresenter
 from ethyria_nb.views.table.table import Table
@@ -18,9 +16,11 @@ from ethyria_nb.views.table.table_host import TableHost
 if TYPE_CHECKING:
     import pandas as pd
 
+    from ethyria_nb.ethyria import Kingdom
+
 
 class Editor(TableHost):
-    """Build an Ethyria position by clicking, and see its score and Legends. It also scores a game on a real table.
+    """Enter a position of any game by clicking. See its score, ask about it, and play on from it.
 
     >>> import ethyria_nb as eth
     >>> editor = eth.Editor("????/EOF?/????/????")
@@ -61,24 +61,25 @@ class Editor(TableHost):
     @property
     def variant(self) -> str:
         """The name of the game that the position is for."""
-        return self._presenter.draft.variant.name
+        return self._presenter.variant.name
 
     @locked
     def score(self, player: int = 1) -> int:
-        """The player's score, with the Legends that they hold."""
+        """The player's score. The solo opponent of Paladins is player 2."""
         return self._presenter.tally(player).total
 
     @locked
     def breakdown(self, player: int = 1, *, lang: str | None = None) -> pd.DataFrame:
         """A row for each item of the player's score, as in `Game.breakdown`."""
         tally = self._presenter.tally(player)
-        say = Voice(self._presenter.draft.variant.texts, language(lang) or self.lang)
+        say = self._presenter.variant.voice(language(lang) or self.lang)
         return frames.breakdown(tally, say)
 
     @locked
     def kingdom(self, player: int = 1) -> Kingdom:
-        """The player's cards as a `Kingdom`."""
-        return self._presenter.kingdom(player)
+        """The player's cards as a `Kingdom`, in a game that has kingdoms."""
+        kingdom: Kingdom = self._presenter.board(player)
+        return kingdom
 
     @locked
     def play(self, seed: int | None = None) -> None:

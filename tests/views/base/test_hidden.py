@@ -7,14 +7,13 @@ import pytest
 import ethyria_nb as eth
 from ethyria_nb.core.contract import twins
 from ethyria_nb.core.engine.registry import VARIANTS
-from ethyria_nb.ethyria.editor.draft import EDITABLE
 from tests.helpers import wander
 from tests.views.page import LINKED, Shown, act, saved, synced
 
 
 def seen(table, folder):
     """All that a table and the widgets linked to it send, store in a notebook or export."""
-    names = [*LINKED, "Editor"] if table.game.variant in EDITABLE else LINKED
+    names = [*LINKED, "Editor"] if VARIANTS[table.game.variant]._editable else LINKED
     widgets = [table, *(getattr(eth, name)(table) for name in names)]
     table.to_html(folder / "page.html")
     shown = {repr(widget): (synced(widget), widget._presenter.still()) for widget in widgets}

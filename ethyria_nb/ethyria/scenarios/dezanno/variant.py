@@ -11,6 +11,7 @@ from ethyria_nb.core.engine.rules import Number
 from ethyria_nb.ethyria.scenarios.dezanno.bot import DezannoBot
 from ethyria_nb.ethyria.scenarios.dezanno.drawing import DezannoTabletop
 from ethyria_nb.ethyria.scenarios.dezanno.drills import CityLevel
+from ethyria_nb.ethyria.scenarios.dezanno.editing import DezannoDraft
 from ethyria_nb.ethyria.scenarios.dezanno.narration import DezannoNarration
 from ethyria_nb.ethyria.scenarios.dezanno.pieces import DezannoState
 from ethyria_nb.ethyria.scenarios.dezanno.positions import DezannoPositions
@@ -42,4 +43,5 @@ class Dezanno(EthyriaVariant[DezannoState]):
             narration=DezannoNarration(rules),
             tabletop=partial(DezannoTabletop, rules),
             bot=DezannoBot(self, rules),
+            draft=DezannoDraft,
         )

@@ -11,6 +11,7 @@ from ethyria_nb.core.engine.rules import Number
 from ethyria_nb.ethyria.scenarios.pudugruen.bot import PudugruenBot
 from ethyria_nb.ethyria.scenarios.pudugruen.drawing import PudugruenTabletop
 from ethyria_nb.ethyria.scenarios.pudugruen.drills import OpenDigs
+from ethyria_nb.ethyria.scenarios.pudugruen.editing import PudugruenDraft
 from ethyria_nb.ethyria.scenarios.pudugruen.narration import PudugruenNarration
 from ethyria_nb.ethyria.scenarios.pudugruen.pieces import PudugruenState
 from ethyria_nb.ethyria.scenarios.pudugruen.positions import PudugruenPositions
@@ -41,4 +42,5 @@ class Pudugruen(EthyriaVariant[PudugruenState]):
             narration=PudugruenNarration(rules),
             tabletop=partial(PudugruenTabletop, rules),
             bot=PudugruenBot(self, rules),
+            draft=PudugruenDraft,
         )

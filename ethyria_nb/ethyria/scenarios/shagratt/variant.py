@@ -13,6 +13,7 @@ from ethyria_nb.ethyria.scenarios.shagratt.bargains import Prices
 from ethyria_nb.ethyria.scenarios.shagratt.bot.choosing import ShagrattBot
 from ethyria_nb.ethyria.scenarios.shagratt.drawing import ShagrattTabletop
 from ethyria_nb.ethyria.scenarios.shagratt.drills import GoblinWays
+from ethyria_nb.ethyria.scenarios.shagratt.editing import ShagrattDraft
 from ethyria_nb.ethyria.scenarios.shagratt.narration import ShagrattNarration
 from ethyria_nb.ethyria.scenarios.shagratt.pieces import ShagrattState
 from ethyria_nb.ethyria.scenarios.shagratt.positions import ShagrattPositions
@@ -52,6 +53,7 @@ class Shagratt(EthyriaVariant[ShagrattState]):
             narration=ShagrattNarration(rules),
             tabletop=partial(ShagrattTabletop, rules),
             bot=ShagrattBot(self, rules),
+            draft=ShagrattDraft,
         )
 
     def read_move(self, text: str) -> Move | None:

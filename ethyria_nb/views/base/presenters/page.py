@@ -39,6 +39,10 @@ class PageData(TypedDict, total=False):
     """The tab that is open, `form` for the choices of a new game, `course` for a `Course`, or `guest` for what
     one of them has opened."""
 
+    # Of an editor or a score pad
+    scoring: str
+    """`editor` or `pad`."""
+
     # Of a rule card
     rule: str
 

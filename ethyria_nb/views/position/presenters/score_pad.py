@@ -8,7 +8,7 @@ from functools import partial
 from typing import cast
 
 from ethyria_nb.core.base.arguments import language, whole_number
-from ethyria_nb.core.base.errors import EthyriaError, error, speaking
+from ethyria_nb.core.base.errors import EthyriaError, error, speaking, speaking_as
 from ethyria_nb.core.base.words import Voice, capital
 from ethyria_nb.core.drawing.markup import Html, button, select, tag
 from ethyria_nb.core.engine.registry import find_variant
@@ -48,6 +48,7 @@ class ScorePadPresenter(Presenter):
         super().__init__(lang)
         self._rules = cast(Paladins, variant_of(game))
         self._pad = self._rules.score_pad()
+        self.orders: tuple[str, ...] = ()
         self.boards = self.check_boards(boards)
         self.orders = self.check_orders(orders)
         self._shown_seat = 1
@@ -61,13 +62,15 @@ class ScorePadPresenter(Presenter):
         return self._rules.voice(lang)
 
     def speaking(self) -> AbstractContextManager[None]:
-        return speaking(self._rules.texts, self.lang)
+        return speaking_as(self.voice())
 
     # What has been typed in
 
     def check_boards(self, boards: object) -> list[Board]:
         with self.speaking():
-            return self._pad.read_boards(boards)
+            checked = self._pad.read_boards(boards)
+            self._pad.check_together(checked, self.orders)
+            return checked
 
     def set_boards(self, boards: list[Board]) -> None:
         has_changed = boards != self.boards
@@ -78,7 +81,9 @@ class ScorePadPresenter(Presenter):
 
     def check_orders(self, orders: object) -> tuple[str, ...]:
         with self.speaking():
-            return self._pad.read_orders(orders)
+            checked = self._pad.read_orders(orders)
+            self._pad.check_together(self.boards, checked)
+            return checked
 
     def set_orders(self, orders: tuple[str, ...]) -> None:
         if orders != self.orders:
@@ -109,18 +114,15 @@ class ScorePadPresenter(Presenter):
     def page(self, say: Voice) -> Page:
         seat = self._shown_seat
         tabs = [player_tab(self._tab_label(each, say), each, seat) for each in self.seats]
+        fields = [self._number_field(name, say) for name in self._pad.counters(seat)]
+        fields += [self._choice_field(name, allowed, say) for name, allowed in self._pad.choices(seat).items()]
+        form = tag("div.fields", self._order_menus(say), fields, self._converted(say))
         regions = {
-            "orders": self._order_menus(say),
             "tabs": tag("div.bar", tabs, tag("div.status", self._status(say)), language_buttons(say)),
+            "board": tag("div.forms", form),
+            "sheet": score_table(self.tally(seat), say),
         }
-        # Each field is a region of its own, so that an answer never replaces the one that is being typed in.
-        for name in self._pad.limits:
-            regions[f"field-{name}"] = self._number_field(name, say)
-        for name, allowed in self._pad.choices(seat).items():
-            regions[f"field-{name}"] = self._choice_field(name, allowed, say)
-        regions["converted"] = self._converted(say)
-        regions["sheet"] = tag("div.padded", score_table(self.tally(seat), say))
-        return Page(regions, {"at": str(seat)}, self._tab_label(seat, say))
+        return Page(regions, {"at": str(seat), "scoring": "pad"}, self._tab_label(seat, say))
 
     @property
     def _shown_board(self) -> Board:
@@ -132,7 +134,7 @@ class ScorePadPresenter(Presenter):
             select(say("pad.order", points=points), f"order-{index}", names, self.orders[index])
             for index, points in enumerate(ORDER_POINTS)
         ]
-        return tag("div.bar", menus, data_refused=self.handled if self.message else None)
+        return tag("div.orders", menus, data_refused=self.handled if self.message else None)
 
     def _tab_label(self, seat: int, say: Voice) -> str:
         return capital(say("pad.tab", who=self._pad.seats.name(seat, say), score=self.tally(seat).total))
@@ -157,13 +159,13 @@ class ScorePadPresenter(Presenter):
             min=0,
             max=self._pad.limit(name, self._shown_seat),
         )
-        return tag("label.field", capital(say(f"counter.{name}")), box)
+        return tag("label.field-cell", tag("span", capital(say.value(self._pad.label(name)))), box)
 
     def _choice_field(self, name: str, allowed: Sequence[str], say: Voice) -> Html:
         options = {"": "—"}
         for key in allowed:
             options[key] = say(f"symbol.{key}") if name == "symbol" else say.word(key)
-        return select(say(f"pad.{name}"), name, options, self._shown_board[name])
+        return select(say.value(self._pad.label(name)), name, options, self._shown_board[name])
 
     def _converted(self, say: Voice) -> Html:
         """A menu of the Outsiders that nobody has, and a button to remove each that this player has."""
@@ -175,10 +177,16 @@ class ScorePadPresenter(Presenter):
             if card not in taken:
                 options[card] = names[card]
         held = [
-            button(f"{names[card]} ×", "unconvert", card, aria_label=say("pad.remove", card=names[card]))
+            button(
+                f"{names[card]} ×",
+                "unconvert",
+                card,
+                kind="button.piece",
+                aria_label=say("pad.remove", card=names[card]),
+            )
             for card in self._shown_board["converted"]
         ]
-        return tag("div.bar", select(say("pad.converted"), "converted", options, ""), held)
+        return tag("div.converted", select(say("pad.converted"), "converted", options, ""), held)
 
     # Actions
 

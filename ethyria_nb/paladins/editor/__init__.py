@@ -1,0 +1,1 @@
+"""A position that is being built by hand, and the forms that fill it in."""
