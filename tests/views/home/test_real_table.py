@@ -35,3 +35,18 @@ def test_the_editor_opens_and_leads_back(home):
     assert home._screen["data"]["home"] == "guest"
     click(home, "edit")
     assert home._screen["data"]["home"] == "real"
+
+
+@pytest.mark.parametrize("name", OURS)
+def test_a_game_from_a_position_is_saved_and_has_a_way_back(home, tmp_path, name):
+    click(home, f"editor {name}", "ask", "ask", "start", "edit", "resume-game", "edit", "start-box", "edit", "edit")
+    assert home._screen["data"]["home"] == "real"
+    saved = eth.games(tmp_path / "club").drop_duplicates("file")
+    assert list(saved["variant"]) == [name, name]
+
+
+def test_a_position_follows_the_house_rules(home, tmp_path):
+    (tmp_path / "club").mkdir()
+    eth.save_house_rules(tmp_path / "club" / "house-rules.toml", {}, numbers={"companions": 5})
+    click(home, "editor shagratt")
+    assert [field["max"] for field in Shown(home).having("max")] == ["5"]

@@ -14,7 +14,7 @@ from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing.markup import Html, button, join, tag
 from ethyria_nb.core.engine.cursor import Cursor
 from ethyria_nb.core.engine.registry import find_variant
-from ethyria_nb.core.game import ply_of
+from ethyria_nb.core.game import Game, ply_of
 from ethyria_nb.core.storage.files import FilePath, FixedPath, claim_file, is_folder, make_folder, numbered
 from ethyria_nb.study.clarifications.clarification import ClarificationData
 from ethyria_nb.study.lessons import progress
@@ -56,7 +56,7 @@ class HomePresenter(TableHostPresenter):
         self._guide = Guide(self, FixedPath(self.folder / progress.FILE))
         self._asker.open_lesson = self._guide.look_up
         self._asker.open_position = self._open_position
-        self._real_table = RealTable(self, self.folder)
+        self._real_table = RealTable(self, self.folder, self._table_for)
         self._games_shown = _GAMES_AT_A_TIME
 
     def close(self) -> None:
@@ -202,13 +202,22 @@ class HomePresenter(TableHostPresenter):
 
     def _play(self, sitting: Sitting, path: Path, bots: BotsBySeat | None) -> None:
         """With `bots` None, they are the record's. They move only once the table is on the page."""
+        table = self._saving_table(sitting, path, bots)
+        self._show_table(table)
+        table.let_bots_move()
+
+    def _saving_table(self, sitting: Sitting, path: Path, bots: BotsBySeat | None) -> TablePresenter:
         sitting.save_into(path)
         table = TablePresenter.of_sitting(sitting, bots=bots, lang=self.lang)
         table.model.new_file = self._new_file
         table.model.take_over_files()
         table.model.keep()
-        self._show_table(table)
-        table.let_bots_move()
+        return table
+
+    def _table_for(self, game: Game) -> TablePresenter:
+        """For a game that the editor starts, and shows itself."""
+        sitting = Sitting(Cursor.after(ply_of(game)))
+        return self._saving_table(sitting, self._new_file(sitting), {})
 
     def _replay(self, action: Action) -> None:
         sitting = Sitting.read(self._file(action), self.voice().lang)

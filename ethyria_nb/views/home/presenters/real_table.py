@@ -9,17 +9,22 @@ from pathlib import Path
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing.markup import Html, button, join, tag
 from ethyria_nb.core.engine.registry import VARIANTS, VariantClass, find_variant
+from ethyria_nb.core.game import Game
+from ethyria_nb.core.storage.house_rules import kept_house_rules
 from ethyria_nb.paladins.variant import Paladins
+from ethyria_nb.views.ask.presenters.occasion import HOUSE_RULES_FILE
 from ethyria_nb.views.base.presenters.action import Action, Handlers, read_number
 from ethyria_nb.views.base.presenters.covers import cover, title_of
 from ethyria_nb.views.base.presenters.host import HostPresenter
 from ethyria_nb.views.base.presenters.presenter import Presenter
 from ethyria_nb.views.position.presenters.editor import EditorPresenter
 from ethyria_nb.views.position.presenters.score_pad import ScorePadPresenter
+from ethyria_nb.views.table.presenters.table import TablePresenter
 
 
 class RealTable:
-    def __init__(self, host: HostPresenter, folder: Path) -> None:
+    def __init__(self, host: HostPresenter, folder: Path, make_table: Callable[[Game], TablePresenter]) -> None:
+        self._make_table = make_table
         self._host = host
         self._folder = folder
         self._tools: dict[Action, Presenter] = {}
@@ -48,11 +53,16 @@ class RealTable:
         self._host.show_guest(self._tools[click])
 
     def _editor(self, variant: str) -> Presenter:
-        return EditorPresenter(variant=find_variant(variant).name, lang=self._host.lang)
+        editor = EditorPresenter(variant=variant, folder=self._folder, lang=self._host.lang)
+        editor.games = [editor.variant.name]
+        editor.make_table = self._make_table
+        return editor
 
     def _score_pad(self, value: str) -> Presenter:
         variant, _, players = value.partition(" ")
-        return ScorePadPresenter(variant, players=read_number(players), lang=self._host.lang)
+        lang = self._host.lang
+        house = kept_house_rules(self._folder / HOUSE_RULES_FILE, lang).for_game(find_variant(variant))
+        return ScorePadPresenter(variant, players=read_number(players), rulings=house.rulings, lang=lang)
 
 
 def _tools_for(variant: VariantClass, say: Voice) -> Html:
@@ -68,6 +78,6 @@ def _tools_for(variant: VariantClass, say: Voice) -> Html:
         cover(variant),
         tag("p", tag("strong", title_of(variant, say.lang))),
         pads,
-        button(say("home.real.editor"), "editor", variant.name),
+        button(say("home.real.editor"), "editor", variant.name) if variant._editable else None,
         button(say("home.real.box"), "own-box", variant.name),
     )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import replace
 from pathlib import Path
@@ -13,7 +13,7 @@ from ethyria_nb.core.base.errors import EthyriaError, error, quoted, speaking
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.engine.editing import TABLE, Draft, Field
 from ethyria_nb.core.engine.origins import rules_for
-from ethyria_nb.core.engine.registry import VariantClass, choose_readings, find_variant
+from ethyria_nb.core.engine.registry import VARIANTS, VariantClass, choose_readings, find_variant
 from ethyria_nb.core.engine.tally import Tally
 from ethyria_nb.core.engine.variant import Variant
 from ethyria_nb.core.game import Game, new_game, ply_of, variant_of
@@ -24,7 +24,7 @@ from ethyria_nb.views.ask.presenters.drawer import AskDrawer
 from ethyria_nb.views.ask.presenters.occasion import Occasion
 from ethyria_nb.views.base.presenters.action import Action, Handlers
 from ethyria_nb.views.base.presenters.page import MimeBundle, Page
-from ethyria_nb.views.position.presenters.editor_page import EditorPage, editable_variants
+from ethyria_nb.views.position.presenters.editor_page import EditorPage
 from ethyria_nb.views.position.presenters.fields import Address, each_field, filled, without_piece
 from ethyria_nb.views.table.presenters.table import TablePresenter
 from ethyria_nb.views.table.presenters.table_host import TableHostPresenter
@@ -38,6 +38,10 @@ class Edition(NamedTuple):
 
     variant: Variant[Any]
     draft: Draft
+
+
+def editable_variants() -> list[str]:
+    return [name for name, variant in VARIANTS.items() if variant._editable]
 
 
 def _rules(kind: VariantClass, players: object, rulings: object, options: Mapping[str, object]) -> Variant[Any]:
@@ -95,6 +99,10 @@ class EditorPresenter(TableHostPresenter):
         """With no `variant` it takes the first. A new position follows the house rules in a `folder` that is given."""
         table = source if isinstance(source, TablePresenter) else None
         super().__init__(lang, table)
+        self.games = editable_variants()
+        """Those that its menu offers."""
+        self.make_table: Callable[[Game], TablePresenter] | None = None
+        """A host that saves games gives each a table of its own."""
         self._given_folder = folder
         self.folder = table.folder if table is not None else folder or Path()
         """Where the group keeps its FAQ and its house rules."""
@@ -155,7 +163,13 @@ class EditorPresenter(TableHostPresenter):
 
     def play(self, seed: int | None = None, chance: str = "seed") -> None:
         """A table that was given is on the page already. Its own table takes the editor's place."""
-        table = self.put_on_table(self._game(seed, chance))
+        game = self._game(seed, chance)
+        if self.make_table is None:
+            table = self.put_on_table(game)
+        else:
+            table = self.make_table(game)
+            self.close()  # the table before, whose game is in its file
+            self.table = table
         if self.owns_table:
             table.folder = self.folder
         self.show_guest(table if self.owns_table else None)
@@ -223,6 +237,7 @@ class EditorPresenter(TableHostPresenter):
 
     def _page(self, say: Voice) -> EditorPage:
         return EditorPage(
+            games=self.games,
             variant=self.variant,
             draft=self.draft,
             seat=self._seat,
@@ -298,7 +313,7 @@ class EditorPresenter(TableHostPresenter):
         self._section = one_of(action.value, "section", self.draft.sections(self._seat, self.voice()))
 
     def _choose_game(self, action: Action) -> None:
-        variant, draft = _blank_named(action.value, None, self._given_folder, self.lang)
+        variant, draft = _blank_named(one_of(action.value, "variant", self.games), None, self._given_folder, self.lang)
         self._change(draft, variant)
 
     def _choose_players(self, action: Action) -> None:

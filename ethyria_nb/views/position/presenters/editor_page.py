@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -22,12 +22,9 @@ from ethyria_nb.views.position.presenters.fields import Address, FieldsPage
 from ethyria_nb.views.position.presenters.scores import player_tab, score_table
 
 
-def editable_variants() -> list[str]:
-    return [name for name, variant in VARIANTS.items() if variant._editable]
-
-
 @dataclass(frozen=True)
 class EditorPage:
+    games: Sequence[str]
     variant: Variant[Any]
     draft: Draft
     seat: int
@@ -81,8 +78,10 @@ class EditorPage:
     def _bar(self) -> Html:
         say = self.say
         variant = self.variant
-        games = {name: title_of(VARIANTS[name], say.lang) for name in editable_variants()}
-        menus = [select(say("editor.game"), "variant", games, variant.name)]
+        games = {name: title_of(VARIANTS[name], say.lang) for name in self.games}
+        menus = [tag("strong.game-title", title_of(type(variant), say.lang))]
+        if len(games) > 1:
+            menus = [select(say("editor.game"), "variant", games, variant.name)]
         if len(variant.player_counts) > 1:
             menus.append(number_menu(say("editor.players"), "players", sorted(variant.player_counts), variant.players))
         if level := variant.options.get("difficulty"):
