@@ -238,7 +238,7 @@ def test_a_mid_game_position_comes_back_from_setup():
         ({"gems": {"a1": gems(1)}}, "a1"),
         ({"gems": {"b2": ["thief"]}}, "thief"),
         ({"gems": {"b2": gems(1, 2, 3, 4)}}, "b2.*3 gems"),
-        ({"gems": {"b2": gems(1)}, "stacks": [STACK] * 4}, "gem-1"),
+        ({"gems": {"b2": gems(1)}, "stacks": [STACK] * 4}, "holds a gem 1"),
         ({"kingdom": MOUNTAINS, "gems": {"b2": gems(1)}}, "b2"),
     ],
 )
