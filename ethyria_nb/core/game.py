@@ -11,6 +11,7 @@ from ethyria_nb.core.base.arguments import check_generator, language, steps_back
 from ethyria_nb.core.base.errors import EthyriaError, error, speaking
 from ethyria_nb.core.base.moves import Move
 from ethyria_nb.core.engine import referee
+from ethyria_nb.core.engine.amending import amended, why_it_stopped
 from ethyria_nb.core.engine.history import Origin, Ply, first_ply
 from ethyria_nb.core.engine.mind import RandomSource, fresh_chance
 from ethyria_nb.core.engine.notation import each_move
@@ -23,7 +24,7 @@ from ethyria_nb.core.engine.variant import Variant
 from ethyria_nb.core.engine.visibility import VisibleGame, viewpoint_for
 from ethyria_nb.core.output import frames, picture, plots, replay_page
 from ethyria_nb.core.storage import records, saving
-from ethyria_nb.core.storage.files import FilePath
+from ethyria_nb.core.storage.files import FilePath, FixedPath
 from ethyria_nb.core.storage.house_rules import read_house_rules
 
 if TYPE_CHECKING:
@@ -84,6 +85,24 @@ class Game:
         """The game as it stood after that step. Step 0 is the start."""
         with speaking((), self._ply.origin.lang):
             return Game(self._ply.back(self.step - whole_number(step, "step", 0, self.step)))
+
+    def amend(self, step: int, move: str, *, lang: str | None = None) -> Game:
+        """The game with another move at that step of the log, and the later moves played again.
+
+        >>> box = eth.new_game("dezanno", chance="manual").play("card P", "card M", "card O")
+        >>> box.amend(1, "card F").moves
+        (Move('card F'), Move('card M'), Move('card O'))
+
+        If a later move is no longer legal, `IllegalMove` says which and why. Its `game` is the corrected game so far.
+        """
+        viewpoint = viewpoint_for(self._ply, lang=lang)
+        with speaking((), viewpoint.lang):
+            amendment = amended(self._ply, step, move, viewpoint.lang)
+        if amendment.left_over:
+            problem = why_it_stopped(amendment, viewpoint)
+            problem.game = Game(amendment.last)
+            raise problem
+        return Game(amendment.last)
 
     # Where it stands
 
@@ -379,6 +398,8 @@ def new_game(
             options={"difficulty": difficulty, "cards": cards, **options},
             names=names,
         )
+        if isinstance(cards, str | os.PathLike):
+            origin = origin._replace(cards_file=FixedPath(cards).real)
         return Game(first_ply(origin))
 
 

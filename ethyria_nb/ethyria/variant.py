@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Generic
 
 from ethyria_nb.core.base.events import LoggedEvent
 from ethyria_nb.core.base.moves import Move, Refusal
-from ethyria_nb.core.base.words import Voice, capital
+from ethyria_nb.core.base.words import Phrase, Voice, capital
 from ethyria_nb.core.drawing.canvas import Canvas
 from ethyria_nb.core.engine.ledger import Entry
 from ethyria_nb.core.engine.mind import Mind
@@ -34,6 +34,9 @@ from ethyria_nb.ethyria.rules.opening import read_arrangement
 from ethyria_nb.ethyria.rules.positions import BasePositions, Position, Positions, players_in
 from ethyria_nb.ethyria.rules.rulings import Rulings
 from ethyria_nb.ethyria.rules.state import S, State
+
+_PILES_ASKED = {"question.drawn": "deck", "question.discard": "discard", "question.replaced": "discard"}
+"""The piles on which the cards of these questions lie."""
 
 
 @dataclass(frozen=True)
@@ -164,6 +167,11 @@ class EthyriaVariant(Variant[S]):
 
     def _event_icon(self, event: LoggedEvent) -> str:
         return self.parts.narration.event_icon(event)
+
+    def _spot_asked(self, what: Phrase) -> str:
+        if "square" in what.data and what.key != "question.replaced":
+            return f"p{what.data['player']}.{what.data['square']}" if self.players > 1 else str(what.data["square"])
+        return _PILES_ASKED.get(what.key, "")
 
     def sketch(self, state: S) -> str:
         return self.parts.narration.sketch(state)

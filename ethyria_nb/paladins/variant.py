@@ -12,7 +12,7 @@ from ethyria_nb.core.base.errors import error
 from ethyria_nb.core.base.events import LoggedEvent
 from ethyria_nb.core.base.moves import Move, Refusal
 from ethyria_nb.core.base.spelling import names_of
-from ethyria_nb.core.base.words import Voice
+from ethyria_nb.core.base.words import Phrase, Voice
 from ethyria_nb.core.drawing.canvas import Canvas
 from ethyria_nb.core.engine.drills import DrillKind
 from ethyria_nb.core.engine.ledger import Entry
@@ -41,7 +41,9 @@ from ethyria_nb.paladins.model.state import State
 from ethyria_nb.paladins.model.vocabulary import WORKERS, move_of
 from ethyria_nb.paladins.model.workers import as_workers, in_order
 from ethyria_nb.paladins.narration.accounting import Accountant
+from ethyria_nb.paladins.narration.chores import with_chores
 from ethyria_nb.paladins.narration.facts import Facts
+from ethyria_nb.paladins.narration.look_alikes import look_alikes
 from ethyria_nb.paladins.narration.names import CardNames
 from ethyria_nb.paladins.narration.story import Narrator
 from ethyria_nb.paladins.opponent.schemes import Opponent
@@ -268,6 +270,19 @@ class Paladins(Variant[State]):
 
     def _event_icon(self, event: LoggedEvent) -> str:
         return event_icon(event)
+
+    def _with_chores(self, events: Sequence[LoggedEvent], before: State, after: State) -> list[LoggedEvent]:
+        return list(with_chores(self.context, events, before, after))
+
+    def _spot_asked(self, what: Phrase) -> str:
+        return self.tabletop_kind.spot_asked(what)
+
+    @cached_property
+    def _look_alikes(self) -> Mapping[str, Phrase]:
+        return look_alikes(self.tables, self.words)
+
+    def _told_apart(self, card: str) -> str | Phrase:
+        return self._look_alikes.get(card, card)
 
     def _card_texts(self, say: Voice) -> Iterable[CardText]:
         return card_texts(self._faces(say), self.texts)

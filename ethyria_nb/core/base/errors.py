@@ -25,7 +25,7 @@ class EthyriaError(ValueError):
     """
 
     game: Any = None
-    """When a record has a move that cannot be played, the `Game` up to that move."""
+    """When a record or a corrected game has a move that cannot be played, the `Game` up to that move."""
     _reached: Any = None
     """The ply for `game`. The reader of records lies below `Game`, so its caller makes the one from the other."""
 

@@ -108,6 +108,10 @@ class Canvas:
         """The tab that opens each page."""
         self._labels: dict[str, str] = {}
         """What a player calls each spot."""
+        self._cards: dict[str, str] = {}
+        """What each spot shows, which may be a card."""
+        self._asked_spots: list[str] = []
+        """Where the card lies that must be named. They are lit."""
         self._answers_at: Box | None = None
         """On a folded table, what the buttons for moves with no spot may cover. They reach further down if need be."""
         self._details: dict[str, list[str]] = {}
@@ -276,6 +280,8 @@ class Canvas:
         """
         self.spots[name] = self._current, Box(*box)
         self._labels[name] = label
+        if ":" not in name:  # buttons and the cards to play are no part of the position
+            self._cards[name] = face or name
         if not self.playable:
             move = pick = refusal = None
         legal = move in self.moves or pick is not None

@@ -1,4 +1,4 @@
-"""A game's whole tree, played again under another reading of a ruling."""
+"""A game's whole tree, played again under other rules: another reading of a ruling, or other card values."""
 
 from __future__ import annotations
 
@@ -10,8 +10,7 @@ from rpds import HashTrieMap
 from ethyria_nb.core.base.errors import EthyriaError, error
 from ethyria_nb.core.engine.chance import Recorded, Slots
 from ethyria_nb.core.engine.cursor import Cursor
-from ethyria_nb.core.engine.history import Ply, first_ply
-from ethyria_nb.core.engine.origins import under
+from ethyria_nb.core.engine.history import Origin, Ply, first_ply
 from ethyria_nb.core.engine.tree import ROOT, Node, Tree
 
 
@@ -24,7 +23,7 @@ class Adoption(NamedTuple):
     """The first move of the old cursor's line that is lost."""
 
 
-class _AsBefore:
+class AsBefore:
     """Deals what a step dealt the first time, which in a record need not be what its seed gives."""
 
     def __init__(self, old: Ply) -> None:
@@ -34,7 +33,7 @@ class _AsBefore:
     def deal(self, key: str, label: str, pool: Sequence[str], slots: Slots) -> tuple[str, ...] | None:
         try:
             return self._recorded.deal(key, label, pool, slots)
-        except EthyriaError:  # the new reading shuffles something else here
+        except EthyriaError:  # the changed game shuffles something else here
             return self._own.deal(key, label, pool, slots)
 
 
@@ -49,16 +48,16 @@ def _again(old: Ply, parent: Ply) -> Ply | None:
         return None
     if _asked(old.parent) != _asked(parent):
         return None
-    return parent.after(old.move, _AsBefore(old))
+    return parent.after(old.move, AsBefore(old))
 
 
-def adopted(cursor: Cursor, ruling: str, reading: str) -> Adoption:
-    """Each line is kept up to its first move that the reading does not allow."""
+def adopted(cursor: Cursor, origin: Origin) -> Adoption:
+    """Each line is kept up to its first move that the rules of `origin` do not allow."""
     old = cursor.tree
     start = old[ROOT].ply
     if start.origin.setup is None:
         raise error("mid-turn-sample")
-    plies = {ROOT: first_ply(under(start.origin, ruling, reading), _AsBefore(start))}
+    plies = {ROOT: first_ply(origin, AsBefore(start))}
     lost = []
     for node in old.walk():
         if node.parent in plies and (ply := _again(node.ply, plies[node.parent])):

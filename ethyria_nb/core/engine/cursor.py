@@ -106,6 +106,20 @@ class Cursor(NamedTuple):
             path.append(node)
         return self._along(tree, path)
 
+    def redone(self, last: Ply) -> Cursor:
+        """The cursor on a corrected copy of its line, which gains the notes of the steps that it has too."""
+        tree = self.tree
+        path = [ROOT]
+        for ply in last.line()[1:]:
+            node = tree.child(path[-1], ply.move)
+            if node is None:
+                above = tree[path[-1]].ply
+                tree, node = tree.add(path[-1], ply if ply.parent is above else ply.copied(above.origin, above))
+                if ply.step < len(self.line) and (note := tree[self.line[ply.step]].note):
+                    tree = tree.noted(node, note)
+            path.append(node)
+        return self._along(tree, path)
+
     def noted(self, node: object, text: object) -> Cursor:
         if not isinstance(text, str):
             raise error("note-text", value=quoted(text))

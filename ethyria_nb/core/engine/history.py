@@ -30,6 +30,8 @@ class Origin(NamedTuple):
     seed_given: bool = True
     """False if we chose the seed, so that an autosave may resume a game with another."""
     names: Names = ()
+    cards_file: str | None = None
+    """Where the owner's card tables were read from. A record holds the tables themselves, and not this."""
 
     def voice(self, lang: str | None, bots: Collection[int] = ()) -> Voice:
         """The variant's texts, which call the players by their names."""

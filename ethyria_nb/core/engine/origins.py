@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import secrets
 import unicodedata
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Hashable, Iterable, Mapping, Set
 from functools import lru_cache
 from itertools import islice
 from typing import Any
@@ -130,12 +130,12 @@ def make_origin(
     names: object = None,
 ) -> Origin:
     """What a game starts from, made of the values that a user or a file gave."""
-    version = variant.rules_version
-    if rules_version is not None:
-        version = known_version(rules_version, "rules_version", variant.rules_version)
+    version = None if rules_version is None else known_version(rules_version, "rules_version", variant.rules_version)
     position = _position(variant, setup)
     count = _player_count(variant, players, variant.players_in(Setup(position)))
     source_of_chance = _chance(chance, seed)
+    if version is None:
+        version = variant._version_for(position, from_real_box=source_of_chance is MANUAL)
     checked = variant.read_options(count, _own_options(variant, options))
     rules = rules_for(variant, count, tuple(readings.items()), tuple(checked.items()), version)
     return Origin(rules, source_of_chance, position, lang, seed_given=seed is not None, names=_names(names, count))
@@ -146,6 +146,14 @@ def under(origin: Origin, ruling: str, reading: str) -> Origin:
     old = origin.variant
     readings = {**old.rulings, ruling: reading}
     rules = rules_for(type(old), old.players, tuple(readings.items()), tuple(old.options.items()), old.rules_version)
+    return origin._replace(variant=rules)
+
+
+def with_option(origin: Origin, name: str, value: Hashable) -> Origin:
+    """The same deal, with another checked value of one option."""
+    old = origin.variant
+    options = {**old.options, name: value}
+    rules = rules_for(type(old), old.players, tuple(old.rulings.items()), tuple(options.items()), old.rules_version)
     return origin._replace(variant=rules)
 
 

@@ -64,6 +64,11 @@ class Rules(ABC, Generic[S]):
         return rules
 
     @classmethod
+    def _version_for(cls, setup: Mapping[str, Any], *, from_real_box: bool) -> int:
+        """That of a new game. One that no correction touches may keep an earlier one, and so equal its old records."""
+        return cls.rules_version
+
+    @classmethod
     def read_options(cls, players: int, given: Mapping[str, object]) -> dict[str, Hashable]:
         """Check the options that a user or a record gave, and fill in the defaults."""
         values = {name: number.read(given[name], name) for name, number in cls._numbers.items() if name in given}

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from ethyria_nb.core.base.errors import error
 from ethyria_nb.core.base.events import LoggedEvent
-from ethyria_nb.core.base.words import Voice
+from ethyria_nb.core.base.words import Phrase, Voice
 from ethyria_nb.core.drawing.canvas import Canvas
 from ethyria_nb.core.engine.drills import DrillKind
 from ethyria_nb.core.engine.editing import Draft
@@ -104,6 +104,18 @@ class Variant(Rules[S]):
     def _event_icon(self, event: LoggedEvent) -> str:
         """The name of an icon of the canvas for the event's line in that list."""
         return str(event.data.get("card", event.key))
+
+    def _with_chores(self, events: Sequence[LoggedEvent], before: S, after: S) -> Sequence[LoggedEvent]:
+        """A step's events, with one more for whatever else must be done by hand on a real table."""
+        return events
+
+    def _spot_asked(self, what: Phrase) -> str:
+        """Where the card lies that a question asks for, if the picture has such a spot."""
+        return ""
+
+    def _told_apart(self, card: str) -> str | Phrase:
+        """The card or, if others share its name, a phrase that tells it from them."""
+        return card
 
     def _card_texts(self, say: Voice) -> Iterable[CardText]:
         """The cards that a player may ask about, in the same order in every language."""

@@ -52,6 +52,13 @@ def shown_move(ply: Ply, viewpoint: Viewpoint) -> Move | None:
     return Move(f"{ply.move.verb} ?")
 
 
+def named_card(ply: Ply, viewpoint: Viewpoint) -> str | None:
+    """The card from the real box that this step named, unless it is somebody else's secret."""
+    if ply.move and ply.parent and ply.parent.waiting and shown_move(ply, viewpoint) == ply.move:
+        return ply.move.args[0]
+    return None
+
+
 def shown_events(ply: Ply, viewpoint: Viewpoint) -> tuple[LoggedEvent, ...]:
     return tuple(event for event in ply.events if viewpoint.may_see(event.seen_by))
 
@@ -82,7 +89,13 @@ class VisibleGame:
         self.named: Phrase | None = None
         """The card that the last step named, in a game from the real box."""
         if ply.parent and ply.parent.waiting and self.last_move:
-            self.named = phrase("log.named", what=ply.parent.waiting.question.what, card=self.last_move.args[0])
+            card = self.variant._told_apart(self.last_move.args[0])
+            self.named = phrase("log.named", what=ply.parent.waiting.question.what, card=card)
+
+    @property
+    def asked_spot(self) -> str:
+        """Where the card lies that must be named."""
+        return self.variant._spot_asked(self.question.what) if self.question else ""
 
     def winners(self) -> tuple[int, ...]:
         return self.variant.winners(self.state) if self.over else ()

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from ethyria_nb.core.base.events import LoggedEvent
 from ethyria_nb.core.base.words import capital, with_small_marks
 from ethyria_nb.core.drawing.canvas import Canvas
 from ethyria_nb.core.drawing.markup import Html, button, tag
 from ethyria_nb.core.engine.history import Ply
-from ethyria_nb.core.engine.visibility import Viewpoint, VisibleGame
+from ethyria_nb.core.engine.visibility import Viewpoint, VisibleGame, named_card
 
 MOST_STEPS = 200
 
@@ -20,6 +21,8 @@ class _Line(NamedTuple):
     text: str
     icon: str = ""
     rule: str = ""
+    step: int | None = None
+    """That of a named card which the viewer can correct."""
 
 
 def steps_since_decision(ply: Ply, player: int | None) -> int:
@@ -40,13 +43,22 @@ def last_plies(ply: Ply, count: int) -> list[Ply]:
     return plies[::-1]
 
 
-def _lines(visible: VisibleGame) -> Iterator[_Line]:
+def _events(ply: Ply, visible: VisibleGame) -> Sequence[LoggedEvent]:
+    """Somebody with the real box must also hear of what the rules tidy up without an event."""
+    if not visible.manual or ply.parent is None:
+        return visible.events
+    before = VisibleGame(ply.parent, visible.viewpoint)
+    return visible.variant._with_chores(visible.events, before.state, visible.state)
+
+
+def _lines(ply: Ply, viewpoint: Viewpoint) -> Iterator[_Line]:
+    visible = VisibleGame(ply, viewpoint)
     variant = visible.variant
     if visible.named:
-        yield _Line(None, visible.say.value(visible.named))
+        yield _Line(None, visible.say.value(visible.named), step=ply.step if named_card(ply, viewpoint) else None)
     elif visible.last_move and not visible.events:
         yield _Line(visible.mover, visible.story())
-    for event in visible.events:
+    for event in _events(ply, visible):
         seat = event.data.get("player", visible.mover)
         if clause := variant._event_clause(event, visible.say):
             yield _Line(seat, clause, variant._event_icon(event), event.rule)
@@ -58,20 +70,24 @@ def _icon(canvas: Canvas, name: str) -> Html:
     return tag("svg.emblem", use, viewBox="0 0 100 100", aria_hidden="true")
 
 
-def news(plies: Iterable[Ply], viewpoint: Viewpoint, canvas: Canvas) -> Html:
-    """Call it before the canvas is made into SVG. Each rule is a link on the first line that rests on it."""
-    games = [VisibleGame(ply, viewpoint) for ply in plies]
-    variant = games[-1].variant
-    say = games[-1].say
+def news(plies: Sequence[Ply], viewpoint: Viewpoint, canvas: Canvas, *, correctable: bool = False) -> Html:
+    """Call it before the canvas is made into SVG. Each rule is a link on the first line that rests on it.
+
+    If it is `correctable`, a named card's line is a button for the action `correct`.
+    """
+    variant = plies[-1].origin.variant
+    say = plies[-1].origin.voice(viewpoint.lang, viewpoint.bots)
     cited: set[str] = set()
     items = []
-    all_lines = (line for visible in games for line in _lines(visible))
+    all_lines = (line for ply in plies for line in _lines(ply, viewpoint))
     for seat, lines in groupby(all_lines, key=lambda line: line.seat):
         if variant.seats > 1:
             name = variant._seat_name(seat, say) if seat else say("ui.on-table")
             items.append(tag("li.who", capital(name)))
         for line in lines:
             words = [capital(with_small_marks(line.text, say))]
+            if correctable and line.step:
+                words = [button(words, "correct", line.step, kind="named", title=say("box.correct"))]
             if line.rule and line.rule not in cited:
                 cited.add(line.rule)
                 words += [" ", button(line.rule, "rule", line.rule, kind="cite")]

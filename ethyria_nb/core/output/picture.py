@@ -9,6 +9,7 @@ from functools import cache
 
 from ethyria_nb.core.base.moves import Move
 from ethyria_nb.core.base.words import capital, with_small_marks
+from ethyria_nb.core.drawing import marks
 from ethyria_nb.core.drawing.canvas import STAGE_WIDTH, Box, Canvas, Panel
 from ethyria_nb.core.drawing.svg import escape, text_width, wrap
 from ethyria_nb.core.drawing.tabs import legal_spots
@@ -55,7 +56,11 @@ def draw(
     canvas.viewer = visible.viewpoint.viewer
     canvas.reveal = visible.viewpoint.reveal
     canvas.preview = cache(lambda move: capital(preview(visible, Move(move)).text))
+    if visible.asked_spot and playable:
+        canvas._asked_spots = [visible.asked_spot]
     visible.variant.draw(visible.state, canvas)
+    marks.highlight(canvas, canvas._asked_spots, player=0)
+    marks.underline_tabs(canvas, canvas._asked_spots, player=0)
     if not headed:
         return canvas
     if folded and canvas._answers_at:

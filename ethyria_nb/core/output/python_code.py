@@ -59,7 +59,8 @@ def script(last: Ply) -> str:
     line = last.line()
     check_reproducible(line)
     origin = last.origin
-    if origin.variant.rules_version != type(origin.variant).rules_version:
+    current = origin.variant._version_for(origin.setup or {}, from_real_box=origin.seed is None)
+    if origin.variant.rules_version != current:
         raise error("old-rules", version=origin.variant.rules_version)
     chance = {"chance": "manual"} if origin.seed is None else {"seed": origin.seed}
     options = {**chance, "names": list(origin.names) or None, "setup": origin.setup or None}

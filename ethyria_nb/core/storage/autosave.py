@@ -38,6 +38,8 @@ def mismatch(wanted: Origin, found: Origin) -> str | None:
         **{name: mine._plays_alike(theirs, name) for name in mine.option_names},
         "setup": wanted.setup == found.setup,
     }
+    if wanted.seed is None:  # a game from the real box gains card values as it is played, and keeps its own
+        same.pop("cards", None)
     return next((option for option, holds in same.items() if not holds), None)
 
 

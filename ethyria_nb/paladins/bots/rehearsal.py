@@ -41,7 +41,7 @@ class _QuietTurn(Turn):
     def log_secret(self, event: PlayerEvent, rule: str) -> None:
         pass
 
-    def reveal(self, card: str, kind: str, rule: str, owner: int | None = None) -> str:
+    def reveal(self, card: str, kind: str, rule: str, owner: int | None = None, place: str = "") -> str:
         return GAP
 
 

@@ -60,7 +60,7 @@ def _guide(box: Box, say: Voice) -> list[str]:
     return lines
 
 
-def _grid(box: Box, kind: type[Row], say: Voice) -> list[list[str]]:
+def table_as_rows(box: Box, kind: type[Row], say: Voice) -> list[list[str]]:
     header = ["id", "set", *columns(kind), "confirmed", "stand_in", "exported"]
     return [header, *(_row(kind, cells, say) for cells in box.ours.cells[kind])]
 
@@ -83,7 +83,7 @@ def _row(kind: type[Row], cells: Cells, say: Voice) -> list[str]:
 def _export_folder(box: Box, folder: Path, say: Voice) -> None:
     texts = {"README.txt": _guide_as_text(box, say), f"{VERSION_TITLE}.txt": f"{_VERSION_LINE}\r\n"}
     for table, kind in box.kinds.items():
-        texts[f"{table}.csv"] = write_csv(_grid(box, kind, say), say("sheet.delimiter"))
+        texts[f"{table}.csv"] = write_csv(table_as_rows(box, kind, say), say("sheet.delimiter"))
     # Without the byte order mark, Excel garbles every letter that is not in ASCII.
     files = {folder / name: text.encode("utf-8-sig") for name, text in texts.items()}
 
@@ -105,7 +105,7 @@ def _guide_as_text(box: Box, say: Voice) -> str:
 def _export_workbook(box: Box, path: Path, say: Voice) -> None:
     sheets = {say("sheet.guide.title"): [[line] for line in _guide(box, say)]}
     for table, kind in box.kinds.items():
-        sheets[table] = _grid(box, kind, say)
+        sheets[table] = table_as_rows(box, kind, say)
     sheets[VERSION_TITLE] = [[_VERSION_LINE]]
     data = write_workbook(sheets)
 

@@ -127,7 +127,7 @@ class Boards(Part):
             if group:
                 scene.panel(x, height)
             for held, box in zip(group, cells(inside(height), columns, rows), strict=False):
-                with scene.spot(f"p{seat}.{held.name}", box, held.tip, *self._starts(seat, held)):
+                with scene.spot(f"p{seat}.{held.name}", box, held.tip, *self._starts(seat, held), face=held.card):
                     paint(self.pen, held.face, box)
         scene.next_row(height)
 
@@ -142,7 +142,7 @@ class Boards(Part):
         for index, held in enumerate(cards):
             row, column = divmod(index, int((area.w + 2) // pitch))
             box = Box(area.x + column * pitch, area.y + row * pitch, pitch - 2, pitch - 2)
-            with self.scene.spot(f"p{seat}.{held.name}", box, held.tip, *self._starts(seat, held)):
+            with self.scene.spot(f"p{seat}.{held.name}", box, held.tip, *self._starts(seat, held), face=held.card):
                 self.canvas.rect(box, held.face.colour, art.EDGE, radius=4)
                 self.pen.emblem(held.icon, *box.centre, box.w * 0.66)
 

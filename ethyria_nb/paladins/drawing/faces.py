@@ -40,7 +40,7 @@ from ethyria_nb.paladins.drawing.signs import (
 )
 from ethyria_nb.paladins.model.vocabulary import GAP, Attribute
 
-_COUNTER_ICONS = {"townsfolk": "recruit", "paid_debts": "paid", "debts": "debt"}
+COUNTER_ICONS = {"townsfolk": "recruit", "paid_debts": "paid", "debts": "debt"}
 """What an Outsider scores for, where its icon has another name."""
 
 
@@ -99,7 +99,7 @@ class Faces(Part):
 
     def outsider(self, row: Outsider) -> Face:
         per = str(int(row.per)) if row.per > 1 else ""
-        scores: Signs = (Sign(per, _COUNTER_ICONS.get(row.scores, row.scores)), THEN, Sign("1", "points"))
+        scores: Signs = (Sign(per, COUNTER_ICONS.get(row.scores, row.scores)), THEN, Sign("1", "points"))
         if row.plus:
             scores += (Sign(f"+{int(row.plus)}", "points"),)
         scores = starred(scores, row, "scores", "per", "plus")

@@ -38,6 +38,7 @@ class Held(NamedTuple):
     tip: str
     starts: tuple[str, ...] = ()
     """The moves that a click on it may make."""
+    card: str = ""
 
 
 @stamped
@@ -106,7 +107,7 @@ class Holdings(Part):
             if face:
                 line = face.lines[-1]
                 icon = next((sign.icon for sign in line.signs if sign.icon), face.emblem)
-                found.append(Held(card, face._replace(lines=(line,)), icon, self.faces.tell(card)))
+                found.append(Held(card, face._replace(lines=(line,)), icon, self.faces.tell(card), card=card))
         return found
 
     def retainers(self, seat: int) -> list[Held]:
@@ -120,7 +121,7 @@ class Holdings(Part):
             found.append(held._replace(tip=f"{self.scene.tip('converted')} {held.tip}"))
         for held in self.held(player.attacked):
             face = held.face._replace(colour=art.STONE, lines=(Line(icons("attack", held.face.emblem)),))
-            found.append(Held(held.name, face, face.emblem, f"{self.scene.tip('attacked')} {held.tip}"))
+            found.append(held._replace(face=face, icon=face.emblem, tip=f"{self.scene.tip('attacked')} {held.tip}"))
         for place, card in enumerate(player.walls, 1):
             found += [held._replace(name=f"wall.{place}", icon="fortify") for held in self.held((card,))]
         return found

@@ -281,5 +281,5 @@ class MainBoard(Part):
             starts = []
             if scene.decision and (move := f"{scene.decision.name} {card}") in self.canvas.moves:
                 starts.append(move)
-            with scene.spot(f"p{seat}.hand.{place}", box, self.faces.tell(card), *starts):
+            with scene.spot(f"p{seat}.hand.{place}", box, self.faces.tell(card), *starts, face=card):
                 self.faces.draw(card, box, art.NIGHT, "paladin")

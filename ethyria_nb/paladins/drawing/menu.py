@@ -18,7 +18,7 @@ from ethyria_nb.paladins.drawing.pen import signs_width
 from ethyria_nb.paladins.drawing.scene import FULL, GAP, HALF, Part, Scene
 from ethyria_nb.paladins.drawing.signs import Signs, gains, icons
 from ethyria_nb.paladins.model.rewards import Gain
-from ethyria_nb.paladins.model.vocabulary import WORKERS
+from ethyria_nb.paladins.model.vocabulary import DECK, WORKERS
 from ethyria_nb.paladins.model.workers import as_workers, grouped
 from ethyria_nb.paladins.rules.paying import PayOrBorrow
 from ethyria_nb.paladins.turn.gaining import ChooseReward
@@ -115,7 +115,10 @@ class Menu(Part):
         del canvas.panels[self._first_panel :]
         rows = self._strip_rows(moves)
         self.has_pages = rows is None
-        self._strip(rows or self._strip_rows([]) or [])
+        if self.has_pages and canvas._folded and canvas._asked_spots:
+            self._row_in_brief(canvas._asked_spots[0])
+        else:
+            self._strip(rows or self._strip_rows([]) or [])
         if self.has_pages:
             self._on_pages(tabs, [self._answer(move, _MEDIUM) for move in moves])
         canvas.panels += pages
@@ -146,6 +149,30 @@ class Menu(Part):
             self.canvas.panel((used, self._top + 9, min(HALF, FULL - used), 40), framed=False)
             hint = self.scene.words("hint-card" if self.canvas.naming else "hint")
             self.pen.name(hint, (8, 0, min(HALF, FULL - used) - 10, 40), 12, "muted", bold=False)
+
+    def _row_in_brief(self, asked: str) -> None:
+        """The cards to choose from cover the row that is being filled, so the strip shows it once more."""
+        canvas = self.canvas
+        row = asked.partition(".")[0]
+        spots = [spot for spot in canvas.spots if spot.rpartition(".")[0] == row]
+        pitch = min(_CARD_WIDTH + GAP, (FULL + GAP) // max(1, len(spots)))
+        box = Box(0, 0, pitch - GAP, STRIP - 6)
+        for index, spot in enumerate(spots):
+            canvas.panel((index * pitch, self._top + 3, box.w, box.h), framed=False)
+            card = canvas._cards[spot]
+            face = self.faces.face(card)
+            place = spot.rpartition(".")[2]
+            label = self.scene.words("top-card") if place == DECK else self.scene.tip("place", n=place)
+            with canvas.spot(f"brief.{spot}", box, f"{label} {self.faces.tell(card)}", face=card):
+                if face:
+                    paint(self.pen, face._replace(emblem="", lines=face.lines[-1:]), box)
+                elif place == DECK:
+                    self.pen.gap(box)
+                    canvas.icon("deck", *box.centre, 24)
+                else:
+                    self.pen.gap(box)
+                    canvas.text(place, box.centre[0], box.centre[1] + 6, 16, "muted", anchor="middle", bold=True)
+        canvas._asked_spots.append(f"brief.{asked}")
 
     def _lay(self, rows: Sequence[Sequence[_Answer]], y: float) -> None:
         for row in rows:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import ClassVar
 
-from ethyria_nb.core.base.words import Voice, capital
+from ethyria_nb.core.base.words import Phrase, Voice, capital
 from ethyria_nb.core.drawing.tabs import Tabs, turn_to
 from ethyria_nb.paladins.drawing.action_tiles import ActionTiles
 from ethyria_nb.paladins.drawing.art import ICONS
@@ -25,6 +25,8 @@ from ethyria_nb.paladins.model.vocabulary import ACTIONS
 
 _ROOM_FOR_RIVALS = 156
 """What the other players' names may take of the row of tabs."""
+_ROW_SPOTS = {"taverns": "tavern", "orders": "order", "favours": "favour"}
+"""The rows whose spots are not called after their kind of card."""
 
 
 class Tabletop:
@@ -58,6 +60,13 @@ class Tabletop:
             return say(key, place=place)
         return None
 
+    @staticmethod
+    def spot_asked(what: Phrase) -> str:
+        """A question such as `townsfolk-at` has the place of its card."""
+        kind = what.key.removeprefix("question.").partition("-")[0]
+        place = what.data.get("place")
+        return f"{_ROW_SPOTS.get(kind, kind)}.{place}" if place else ""
+
     def draw(self) -> None:
         scene = self.scene
         canvas = scene.canvas
@@ -74,8 +83,8 @@ class Tabletop:
         self._pages(tabs)
         # The menu holds the moves that the pages leave over, so it is drawn after them.
         tabs.finish(menu.draw(tabs) or self.page_for_answers())
-        if scene.picked_spot and not menu.has_pages:
-            turn_to(canvas, [scene.picked_spot])
+        if not menu.has_pages:
+            turn_to(canvas, [scene.picked_spot, *canvas._asked_spots])
 
     def page_for_answers(self) -> str:
         """The page that the menu's answers are about. With none, the first that has a legal click is shown."""

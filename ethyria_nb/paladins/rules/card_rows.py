@@ -19,7 +19,7 @@ def turn_up_deck(turn: Turn, row: CardRow, place: str) -> None:
 def _fill(turn: Turn, row: CardRow, index: int) -> None:
     cards, deck, discard = row.pile(turn.state)
     if deck:
-        card = turn.reveal(deck[0], row.kind_on_top(turn.state), row.rule)
+        card = turn.reveal(deck[0], row.kind_on_top(turn.state), row.rule, place=row.places[index])
         row.set_pile(turn.state, Pile(replace_at(cards, index, card), deck[1:], discard))
 
 

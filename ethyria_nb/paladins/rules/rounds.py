@@ -221,12 +221,12 @@ class Rounds:
         state = turn.state
         if state.round <= len(state.orders):
             index = state.round - 1
-            order = turn.reveal(state.orders[index], "orders", "P-ROUND-2")
+            order = turn.reveal(state.orders[index], "orders", "P-ROUND-2", place=str(index + 1))
             state.orders = replace_at(state.orders, index, order)
             turn.log(OrderOpened(order), "P-ROUND-2")
         if state.round >= FIRST_FAVOUR_ROUND:
             index = state.round - FIRST_FAVOUR_ROUND
-            favour = turn.reveal(state.favours[index], "favours", "P-ROUND-2")
+            favour = turn.reveal(state.favours[index], "favours", "P-ROUND-2", place=str(index + 1))
             state.favours = replace_at(state.favours, index, favour)
             turn.log(FavourOpened(index + 1, self.components.favours[favour].reward), "P-ROUND-2")
 

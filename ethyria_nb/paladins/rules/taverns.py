@@ -23,11 +23,11 @@ _MOST_TAVERNS = 5
 def lay_out_taverns(turn: Turn) -> None:
     """P-ROUND-3, P-ROUND-11: there is one more Tavern than there are players."""
     state = turn.state
-    for _ in range(turn.context.seats.players + 1):
+    for place in range(1, turn.context.seats.players + 2):
         if not state.taverns.deck and state.taverns.discard:
             turn.reshuffle("taverns", "P-ROUND-11")
         # A position may leave too few cards.
-        card = turn.draw("taverns", "P-ROUND-3") if state.taverns.deck else GAP
+        card = turn.draw("taverns", "P-ROUND-3", str(place)) if state.taverns.deck else GAP
         row, deck, discard = state.taverns
         state.taverns = Pile((*row, card), deck, discard)
 

@@ -13,6 +13,7 @@ from ethyria_nb.paladins.model.player import Player
 from ethyria_nb.paladins.model.state import Pile, PileName, State
 from ethyria_nb.paladins.model.task import Task
 from ethyria_nb.paladins.model.tuples import replace_at
+from ethyria_nb.paladins.model.vocabulary import DECK
 from ethyria_nb.paladins.turn.events import PlayerEvent, TableEvent
 
 Reshuffled = Literal["taverns", "suspicion", "schemes"]
@@ -82,15 +83,18 @@ class Turn:
 
     # Cards
 
-    def reveal(self, card: str, kind: str, rule: str, owner: int | None = None) -> str:
-        """Bring a card of one of the dealer's kinds to light. With the real box, the user is asked which it is."""
-        options = partial(self.context.dealer.could_be, self.state, kind)
-        return self.step.turn_up(card, self.state, _question_about(kind), rule, options, owner)
+    def reveal(self, card: str, kind: str, rule: str, owner: int | None = None, place: str = "") -> str:
+        """Bring a card of one of the dealer's kinds to light. With the real box, the user is asked which it is.
 
-    def draw(self, name: PileName, rule: str) -> str:
+        `place` is where in its row the card comes to lie.
+        """
+        options = partial(self.context.dealer.could_be, self.state, kind)
+        return self.step.turn_up(card, self.state, _question_about(kind, place), rule, options, owner, place=place)
+
+    def draw(self, name: PileName, rule: str, place: str = "") -> str:
         """Take the top card of a deck."""
         row, deck, discard = self.state.pile(name)
-        card = self.reveal(deck[0], name, rule)
+        card = self.reveal(deck[0], name, rule, place=place)
         self.state.set_pile(name, Pile(row, deck[1:], discard))
         return card
 
@@ -106,6 +110,9 @@ class Turn:
 
 
 @cache
-def _question_about(kind: str) -> str:
+def _question_about(kind: str, place: str) -> str:
     """A question names neither the stage of a deck nor the owner of a set."""
-    return family(kind).partition("/")[0]
+    about = family(kind).partition("/")[0]
+    if not place:
+        return about
+    return f"{about}-on-top" if place == DECK else f"{about}-at"

@@ -135,6 +135,20 @@ class Table(LinkedWidget):
             self._model.go(self._model.cursor.goto(node))
 
     @locked
+    def amend(self, step: int, move: str, *, lang: str | None = None) -> None:
+        """Put another move at that step of the log, and play the later moves again.
+
+        >>> table = eth.Table(eth.new_game("dezanno", chance="manual").play("card P", "card M"))
+        >>> table.amend(1, "card F")
+        >>> table.log()["move"].tolist()
+        ['card F', 'card M']
+
+        The old line stays in the tree. If a later move is no longer legal, the cursor stops before it, and
+        `IllegalMove` says which and why.
+        """
+        self._presenter.amend(step, move, lang)
+
+    @locked
     def again(self, same_deal: bool = False) -> None:
         """Begin a new game with the same options, rulings, names and bots, and count it as the next attempt.
 

@@ -84,7 +84,10 @@ class ShagrattTabletop(ScenarioTabletop[ShagrattState]):
             canvas.rect(box.inset(1), "none", _GOBLINS_FRAME, width=4)
         else:
             any_card(canvas, box, cell, hints)
-        if token:
+        if has(self.state.raid.unsure, square):
+            canvas.circle(box.x + box.w - 14, box.y + 14, 13, PAPER, DARK)
+            canvas.text("?", box.x + box.w - 14, box.y + 20, 16, DARK, anchor="middle", bold=True)
+        elif token:
             x = box.x + box.w - 14
             y = box.y + 14
             canvas.circle(x, y, 13, PAPER)
@@ -95,6 +98,8 @@ class ShagrattTabletop(ScenarioTabletop[ShagrattState]):
     def label(self, player: int, square: int) -> str:
         card = super().label(player, square)
         token = self.state.raid.tokens[square]
+        if has(self.state.raid.unsure, square):
+            return f"{card}. {self.say('tip.unsure-token')}"
         if not token:
             return card
         return f"{card}, {self.say.word('hidden-token' if token == '?' else token)}"
@@ -107,7 +112,9 @@ class ShagrattTabletop(ScenarioTabletop[ShagrattState]):
         if cell in KINDS:
             effect = "met" if self.is_harmless(square) else cell
             lines.append(capital(self.say(f"effect.{effect}", price=self.rules.prices.on(grid))) + ".")
-        if token == "?":
+        if has(self.state.raid.unsure, square):
+            lines.append(self.say("tip.unsure-token"))
+        elif token == "?":
             lines.append(self.say("tip.face-down-token"))
         elif token:
             lines.append(self.token_tip(token))

@@ -40,6 +40,7 @@ class ShagrattNarration(Narration[ShagrattState]):
             **{f"held.{token}": raid.held.count(token) for token in TOKENS},
             **card_facts(grid),
             **{f"token.{name}": token or "" for name, token in zip(names, raid.tokens, strict=True)},
+            **{f"token.{name}": "?" for name in grid.shape.named(raid.unsure)},
         }
 
     def account(self, event: LoggedEvent, entry: Entry[ShagrattState]) -> None:

@@ -10,7 +10,7 @@ from ethyria_nb.core.base.words import read_toml
 from ethyria_nb.core.engine.chance import without
 from ethyria_nb.ethyria.board.cards import GOBLIN, in_order
 from ethyria_nb.ethyria.board.grid import Grid
-from ethyria_nb.ethyria.board.masks import Squares, has, mask_of, minus, swapped
+from ethyria_nb.ethyria.board.masks import NOTHING, Squares, has, mask_of, minus, squares_in, swapped
 from ethyria_nb.ethyria.board.shape import Direction
 from ethyria_nb.ethyria.rules.state import State, changed
 from ethyria_nb.ethyria.solo.tokens import GEM_VALUE, TOKENS, WEAPONS, Hidden, Token, Tokens, less, ordered
@@ -25,6 +25,8 @@ SETS = 2
 """How many sets of tokens are in play."""
 ALL_TOKENS = TOKENS * SETS
 ALL_WEAPONS = SETS * len(WEAPONS)
+NO_TOKEN = "no-token"
+"""The answer for a card of the real box that turns out to have none."""
 
 Stage = Literal["token", "card", "end"]
 """A part of the goblin's move: taking the token, meeting the card, or ending the turn."""
@@ -49,6 +51,8 @@ class Raid:
     """The squares with a face-up griffin."""
     met: Squares
     """The squares whose card the goblin has met."""
+    unsure: Squares = NOTHING
+    """The squares of which nobody has said whether they have a token. Among them, `tokens` is right only in number."""
     looks: int = 0
     """How many palantirs the player has used this turn."""
     busy: bool = False
@@ -126,7 +130,24 @@ class Raid:
             seen=swapped(self.seen, one, other),
             perched=swapped(self.perched, one, other),
             met=swapped(self.met, one, other),
+            unsure=swapped(self.unsure, one, other),
         )
+
+    def doubting(self, squares: Squares) -> Raid:
+        """If all of these squares have a token, or none has, there is nothing to doubt."""
+        is_settled = (squares & self.face_down) in (NOTHING, squares)
+        return self.replace(unsure=NOTHING if is_settled else squares)
+
+    def told(self, square: int, *, has_token: bool) -> Raid:
+        """As it is once the player has said whether a token lies on this square."""
+        if not has(self.unsure, square):
+            return self
+        tokens = list(self.tokens)
+        if bool(tokens[square]) != has_token:
+            other = next(other for other in squares_in(self.unsure) if bool(tokens[other]) == has_token)
+            tokens[square] = self.tokens[other]
+            tokens[other] = self.tokens[square]
+        return self.replace(tokens=tuple(tokens)).doubting(minus(self.unsure, square))
 
     def hidden(self) -> Raid:
         tokens = list(self.tokens)
@@ -147,6 +168,7 @@ class RaidChanges(TypedDict, total=False):
     seen: Squares
     perched: Squares
     met: Squares
+    unsure: Squares
     looks: int
     busy: bool
     agenda: tuple[Stage, ...]

@@ -37,9 +37,14 @@ from ethyria_nb.ethyria.solo.tokens import (
 class ShagrattPositions(Positions[ShagrattState]):
     rules: ShagrattRules
 
+    def __init__(self, rules: ShagrattRules, *, guesses_tokens: bool) -> None:
+        super().__init__(rules)
+        self.guesses_tokens = guesses_tokens
+
     def read(self, setup: Setup) -> ShagrattState:
         cards = self.read_cards(setup)
         raid = _read_raid(setup, cards.kingdom, self.rules.companions, ended=cards.ending is not None)
+        raid = raid.doubting(self._unsure(setup, cards.kingdom, raid))
         if SMUGGLER in raid.held and self.rules.rulings.smuggler == "at-once":
             raise setup.refuse("held-smuggler")
         state = ShagrattState(**vars(cards), raid=raid)
@@ -49,9 +54,19 @@ class ShagrattPositions(Positions[ShagrattState]):
             raise setup.refuse("wrong-ending", ending=state.ending)
         return state
 
+    def _unsure(self, setup: Setup, grid: Grid, raid: Raid) -> Squares:
+        """The cards that may or may not have a token. A face-down card has one, unless there are too few for that."""
+        named = mask_of(square for square, token in enumerate(raid.tokens) if token not in (None, "?"))
+        cards = mask_of(square for square, cell in enumerate(grid.cells) if cell not in (EMPTY, GOBLIN)) & ~named
+        if setup.texts("unsure") or setup.mapping("tokens") is not None or self.guesses_tokens:
+            return _read_squares(setup, "unsure", grid, cards)
+        face_down = cards & grid.face_down
+        return face_down if face_down & ~raid.face_down else cards & ~face_down
+
     def write(self, state: ShagrattState) -> Position:
         raid = state.raid
         shape = state.kingdom.shape
+        unsure = {"unsure": list(shape.named(raid.unsure))} if raid.unsure else {}
         return super().write(state) | {
             "hand": raid.hand,
             "companions": raid.companions,
@@ -61,6 +76,7 @@ class ShagrattPositions(Positions[ShagrattState]):
             "seen": list(shape.named(raid.seen)),
             "griffins": list(shape.named(raid.perched)),
             "met": list(shape.named(raid.met)),
+            **unsure,
         }
 
 

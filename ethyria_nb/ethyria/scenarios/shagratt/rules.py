@@ -15,7 +15,7 @@ from ethyria_nb.core.engine.step import Step, log
 from ethyria_nb.core.engine.tally import Tally
 from ethyria_nb.ethyria.board.cards import DRAGON, DWARF, ELF, EMPTY, GOBLIN, HUMAN, KINDS, SWAMP
 from ethyria_nb.ethyria.board.grid import Grid
-from ethyria_nb.ethyria.board.masks import has, mask_of, minus, only, squares_in
+from ethyria_nb.ethyria.board.masks import NOTHING, has, mask_of, minus, only, squares_in
 from ethyria_nb.ethyria.rules.actions import Action, ListedAction, Refusals, SimpleAction, TargetAction, refuse_all
 from ethyria_nb.ethyria.rules.components import Components
 from ethyria_nb.ethyria.rules.dealing import Dealer
@@ -27,6 +27,7 @@ from ethyria_nb.ethyria.scenarios.shagratt.pieces import (
     ALL_WEAPONS,
     FULL_HAND,
     HAND,
+    NO_TOKEN,
     WAYS,
     Raid,
     ShagrattState,
@@ -126,7 +127,7 @@ class ShagrattRules(SoloRules[ShagrattState]):
         raid = state.raid
         dealt = iter(deal_tokens(raid.on_grid(), raid.unnamed(), "tokens", step))
         tokens = tuple([next(dealt) if token else None for token in raid.tokens])
-        return state.with_raid(raid.replace(tokens=tokens))
+        return state.with_raid(raid.replace(tokens=tokens, unsure=NOTHING))
 
     def set_out_refusals(self, state: ShagrattState) -> Refusals:
         return ((~state.kingdom.shape.corners, "SHA-1", "not-a-corner"),)
@@ -219,10 +220,24 @@ class ShagrattRules(SoloRules[ShagrattState]):
         """SHA-4"""
         raid = state.raid
         square = goblin(state.kingdom)
+        if has(raid.unsure, square):
+            return self.ask_for_token(state, square, step)
         if not raid.tokens[square]:
             return self.proceed(state, step)
         token = self.look_at_token(state, square, "SHA-4", step)
         log(step, events.Found(token), "SHA-11" if has(raid.perched, square) else "SHA-4")
+        return self.gain_token(state.with_raid(raid.without_token(square)), token, step)
+
+    def ask_for_token(self, state: ShagrattState, square: int, step: Step) -> ShagrattState:
+        """SHA-4, on a card of the real box that may have lost its token before the position was entered."""
+        raid = state.raid
+        name = state.kingdom.shape.names[square]
+        answer = step.turn_up("?", state, "token", "SHA-4", lambda: (NO_TOKEN, *raid.unnamed_in_order()), square=name)
+        raid = raid.told(square, has_token=answer != NO_TOKEN)
+        if answer == NO_TOKEN:
+            return self.proceed(state.with_raid(raid), step)
+        token = as_token(answer)
+        log(step, events.Found(token), "SHA-4")
         return self.gain_token(state.with_raid(raid.without_token(square)), token, step)
 
     def look_at_token(self, state: ShagrattState, square: int, rule: str, step: Step) -> Token:
@@ -368,10 +383,11 @@ class ShagrattRules(SoloRules[ShagrattState]):
             return refuse_all("SHA-10", "no-palantir")
         if raid.looks >= raid.held.count(PALANTIR):
             return refuse_all("SHA-10", "no-looks")
-        return ((~raid.face_down, "SHA-10", "no-token"), (raid.seen, "SHA-10", "seen"))
+        return ((~(raid.face_down | raid.unsure), "SHA-10", "no-token"), (raid.seen, "SHA-10", "seen"))
 
     def peek(self, state: ShagrattState, square: int, step: Step) -> ShagrattState:
         """SHA-10: each palantir shows one face-down token a turn."""
+        state = state.with_raid(state.raid.told(square, has_token=True))
         token = self.look_at_token(state, square, "SHA-10", step)
         log(step, events.Peeked(token, state.kingdom.shape.names[square]), "SHA-10")
         raid = state.raid.with_token(square, token)
@@ -380,10 +396,11 @@ class ShagrattRules(SoloRules[ShagrattState]):
     def griffin_refusals(self, state: ShagrattState) -> Refusals:
         if GRIFFIN not in state.raid.held:
             return refuse_all("SHA-11", "no-griffin")
-        return ((~state.raid.face_down, "SHA-11", "no-token"),)
+        return ((~(state.raid.face_down | state.raid.unsure), "SHA-11", "no-token"),)
 
     def send_griffin(self, state: ShagrattState, square: int, step: Step) -> ShagrattState:
         """SHA-11: a griffin fetches a face-down token, and stays face up in its place."""
+        state = state.with_raid(state.raid.told(square, has_token=True))
         token = self.look_at_token(state, square, "SHA-11", step)
         log(step, events.Fetched(token, state.kingdom.shape.names[square]), "SHA-11")
         raid = state.raid.with_token(square, GRIFFIN)

@@ -18,7 +18,7 @@ _END = "\uffff"
 
 def read_csv(text: str, location: Location, column_named: ColumnNamer) -> Sheet:
     text = text.rstrip("\x1a\0")  # old programs end a file with these
-    delimiter = _likeliest_delimiter(text, location, column_named)
+    delimiter = likeliest_delimiter(text, location, column_named)
     *rows, last = _split(text, delimiter)
     if last != [_END]:
         raise Unreadable("open-quote", row=len(rows) + 1)
@@ -27,7 +27,7 @@ def read_csv(text: str, location: Location, column_named: ColumnNamer) -> Sheet:
     return Sheet(location, filled_rows(rows), lossy=fits_a_code_page(text))
 
 
-def _likeliest_delimiter(text: str, location: Location, column_named: ColumnNamer) -> str:
+def likeliest_delimiter(text: str, location: Location, column_named: ColumnNamer) -> str:
     """The one under which the header names most columns."""
     lines = re.split(r"[\r\n]+", text, maxsplit=MOST_ROWS)[: MOST_ROWS - 1]
 

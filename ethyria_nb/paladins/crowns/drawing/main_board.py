@@ -68,7 +68,7 @@ class CrownsMainBoard(MainBoard):
                 self.pen.gap(box)
                 continue
             tip = self.faces.tell(top) + self.occupant(worker)
-            with scene.spot(f"visit.{place}", box, tip, f"visit {place}", pick=f"visit {place} space"):
+            with scene.spot(f"visit.{place}", box, tip, f"visit {place}", pick=f"visit {place} space", face=top):
                 self.canvas.rect(box.inset(1), art.PAPER, OCHRE, width=2)
                 self.shared_space(card, worker, box.inset(2))
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from ethyria_nb.core.base.moves import Move
+from ethyria_nb.paladins.crowns.context.components import crowns_components
 from ethyria_nb.paladins.crowns.model.state import crowns_player, crowns_state
 from ethyria_nb.paladins.crowns.rules.actions.choosing import ChooseCrownsAction
 from ethyria_nb.paladins.crowns.rules.actions.muster import ChooseStack
@@ -16,7 +17,7 @@ from ethyria_nb.paladins.model.state import State
 from ethyria_nb.paladins.model.task import Task
 from ethyria_nb.paladins.rules.actions.develop import PlaceWorkshop
 from ethyria_nb.paladins.rules.actions.recruit import DraftTownsfolk
-from ethyria_nb.paladins.rules.open_cards import reveal_each
+from ethyria_nb.paladins.rules.open_cards import numbered_places, reveal_each
 from ethyria_nb.paladins.rules.rounds import Rounds
 from ethyria_nb.paladins.turn.events import PlayerEvent
 from ethyria_nb.paladins.turn.queue import Turn
@@ -87,9 +88,10 @@ class CrownsRounds(Rounds):
 
 def _reveal_table(turn: Turn) -> None:
     state = crowns_state(turn.state)
-    for tops in reveal_each(turn, state.muster_tops, "muster:1", "COC-SET-4"):
+    for tops in reveal_each(turn, state.muster_tops, "muster:1", "COC-SET-4", numbered_places(state.muster_tops)):
         state.muster_tops = tops
-    for row in reveal_each(turn, state.negotiate.row, "negotiate:1", "COC-SET-5"):
+    places = crowns_components(turn.components).negotiate_row.places
+    for row in reveal_each(turn, state.negotiate.row, "negotiate:1", "COC-SET-5", places):
         state.negotiate = state.negotiate._replace(row=row)
     for discard in reveal_each(turn, state.negotiate.discard, "negotiate", "COC-SET-5"):
         state.negotiate = state.negotiate._replace(discard=discard)

@@ -16,6 +16,7 @@ from ethyria_nb.core.engine.origins import LARGEST_SEED
 from ethyria_nb.core.engine.registry import VariantClass, book, choose_readings, reading_named
 from ethyria_nb.core.game import Game, new_game
 from ethyria_nb.core.storage.house_rules import HouseRules, kept_house_rules
+from ethyria_nb.paladins.cards.saving import usual_tables_in
 from ethyria_nb.views.base.presenters.action import Action, Handlers
 from ethyria_nb.views.base.presenters.covers import cover, line_of, title_of
 from ethyria_nb.views.base.presenters.parts import alert, aria_flag
@@ -62,6 +63,9 @@ class GameForm:
 
     def game(self, lang: str) -> Game:
         options: dict[str, Any] = dict(self._numbers)
+        tables = usual_tables_in(self._file.parent)
+        if "cards" in self.variant.option_names and tables.exists():
+            options["cards"] = tables
         return new_game(
             self.variant.name,
             seed=self._read_seed(),

@@ -9,7 +9,7 @@ from ethyria_nb.core.base.words import Voice, capital
 from ethyria_nb.core.drawing.markup import Content, Html, button, select, tag
 from ethyria_nb.core.engine.registry import book, rule_named
 from ethyria_nb.core.engine.tree import Node
-from ethyria_nb.core.engine.visibility import Viewpoint, VisibleGame, shown_events
+from ethyria_nb.core.engine.visibility import Viewpoint, VisibleGame, named_card, shown_events
 from ethyria_nb.core.game import variant_of
 from ethyria_nb.core.output.prose import cited
 from ethyria_nb.views.base.presenters.action import Action, Handlers
@@ -144,6 +144,8 @@ class LogViewPresenter(LinkedPresenter):
         visible = VisibleGame(node.ply, viewpoint)
         current = "step" if node.id == self.cursor.node.id else None
         parts = [button(_heading(visible), "goto", node.id, kind="move", aria_current=current)]
+        if self.model.can_correct and named_card(node.ply, viewpoint):
+            parts.append(button(visible.say("box.correct"), "correct", node.ply.step, kind="cite"))
         sentences = _sentences(visible)
         if sentences:
             parts.append(tag("ul", [tag("li", cited(sentence)) for sentence in sentences]))
@@ -155,6 +157,7 @@ class LogViewPresenter(LinkedPresenter):
         return {
             **super().handlers(),
             "player": self._choose_player,
+            "correct": self._correct,
             "cites": lambda action: self.set_rule(self.check_rule(action.value or None)),
             "earlier": lambda _: self._turn_page(-1),
             "later": lambda _: self._turn_page(1),
@@ -163,6 +166,10 @@ class LogViewPresenter(LinkedPresenter):
     def _choose_player(self, action: Action) -> None:
         player = action.number if action.value else None
         self.set_player(self.check_player(player))
+
+    def _correct(self, action: Action) -> None:
+        self._require_same_position(action)
+        self.model.begin_correction(action.number, self.model.viewpoint(None, None, None, live=True))
 
     def _turn_page(self, pages: int) -> None:
         self._pages_turned += pages

@@ -7,15 +7,17 @@ from contextlib import ExitStack
 from typing import Any, NamedTuple, Protocol
 from weakref import WeakKeyDictionary, WeakSet
 
+from ethyria_nb.core.base.arguments import whole_number
 from ethyria_nb.core.base.errors import error
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.engine.adopting import Adoption, adopted
+from ethyria_nb.core.engine.amending import Amendment, amended
 from ethyria_nb.core.engine.cursor import Cursor
 from ethyria_nb.core.engine.history import Ply, first_ply
-from ethyria_nb.core.engine.origins import dealt_afresh
+from ethyria_nb.core.engine.origins import dealt_afresh, under
 from ethyria_nb.core.engine.tree import ROOT, Tree
 from ethyria_nb.core.engine.variant import Variant
-from ethyria_nb.core.engine.visibility import Viewpoint, viewpoint_for
+from ethyria_nb.core.engine.visibility import Viewpoint, named_card, viewpoint_for
 from ethyria_nb.core.game import salvaging
 from ethyria_nb.core.storage.autosave import Autosave
 from ethyria_nb.core.storage.details import Details, KeptBot
@@ -59,6 +61,12 @@ class TableModel:
         self.seat: int | None = None
         """The player who has taken a shared screen to see their secrets."""
         self.lit = Lit()
+        self.can_correct = False
+        """Whether a table shows this model, and can ask again for a card that was named."""
+        self.correcting: Ply | None = None
+        """The step whose card it is asking for."""
+        self.notice = ""
+        """What the last action achieved, where the position does not show it."""
         self.clicked_rule = ""
         """The id that was last clicked at this position."""
         self.rule_clicks = 0
@@ -188,6 +196,8 @@ class TableModel:
         self.sitting.cursor = cursor
         self.lit = Lit()
         self.clicked_rule = ""
+        self.correcting = None
+        self.notice = ""
         if self.seat != cursor.ply.decider:
             self.seat = None
         self.keep()
@@ -222,9 +232,19 @@ class TableModel:
 
     def adopt(self, ruling: str, reading: str) -> Adoption:
         """Put the game on the shelf, and go on with a copy under another reading, in a file of its own."""
-        adoption = adopted(self.cursor, ruling, reading)
+        adoption = adopted(self.cursor, under(self.cursor.ply.origin, ruling, reading))
         self._begin(Sitting(adoption.cursor, Details(attempt=self.sitting.details.attempt)))
         return adoption
+
+    def change_rules(self, adoption: Adoption) -> None:
+        """Go on with the game under other rules, in the same file. If that would lose a move, it gets another."""
+        if adoption.lost or self.sitting.cuts:
+            self._begin(Sitting(adoption.cursor, Details(attempt=self.sitting.details.attempt)))
+            return
+        self.keep()  # so that the autosave knows the file for its own
+        if self.autosave is not None and self.autosave.keeps(self.cursor):
+            self.autosave.adopt(adoption.cursor.tree, self.autosave.details)
+        self.go(adoption.cursor)
 
     def _begin(self, sitting: Sitting) -> None:
         if self.new_file is not None:
@@ -275,6 +295,35 @@ class TableModel:
 
     def promote(self, node: object) -> None:
         self.go(self.cursor.promoted(node))
+
+    def begin_correction(self, step: int | None, viewpoint: Viewpoint) -> None:
+        """Have the table ask again for the card that this step named. None gives that up."""
+        ply = None
+        if step is not None:
+            ply = self.cursor.tree[self.cursor.line[min(step, len(self.cursor.line) - 1)]].ply
+            if ply.step != step or not named_card(ply, viewpoint):
+                raise error("stale-click")
+        self.correcting = ply
+        self.notice = ""
+        self.refresh()
+
+    def amend(self, step: object, move: object, lang: str | None) -> Amendment:
+        """Correct the cursor's whole line, and stay at this step."""
+        old = self.cursor
+        amendment = amended(old.tree[old.line[-1]].ply, step, move, lang)
+        self.go_along(amendment, max(old.step, whole_number(step, "step", 1, len(old.line))))
+        return amendment
+
+    def go_along(self, amendment: Amendment, step: int) -> None:
+        """Go to a step of a corrected line, which becomes the main one. If it falls short, go to its end."""
+        cursor = self.cursor.redone(amendment.last)
+        if self.cursor.on_main_line and cursor.step >= step:
+            cursor = cursor.promoted(None)
+        self.go(cursor._replace(step=min(step, cursor.step)))
+
+    def tell(self, notice: str) -> None:
+        self.notice = notice
+        self.repaint()
 
     def delete(self, node: object) -> None:
         cursor, cut = self.cursor.without(node)

@@ -13,10 +13,23 @@ from ethyria_nb.views.base.presenters.action import Handlers
 from ethyria_nb.views.table.presenters.table import TablePresenter
 from ethyria_nb.views.table.presenters.table_page import TablePage
 
-_CHANGING = ("move", "pick", "bot", "again", "previous-game", "dismiss-bot")
+_CHANGING = (
+    "move",
+    "pick",
+    "bot",
+    "again",
+    "previous-game",
+    "dismiss-bot",
+    "type-cards",
+    "correct",
+    "play-rest",
+    "different",
+)
 
 
 class _ReplayPage(TablePage):
+    can_correct = False
+
     def _is_playable(self) -> bool:
         return False
 

@@ -10,6 +10,7 @@ from ethyria_nb.core.base.arguments import language, whole_number
 from ethyria_nb.core.base.errors import error, quoted, speaking
 from ethyria_nb.core.base.moves import Move, Refusal
 from ethyria_nb.core.base.words import Voice, capital, with_small_marks
+from ethyria_nb.core.engine.amending import why_it_stopped
 from ethyria_nb.core.engine.cursor import Cursor
 from ethyria_nb.core.engine.history import Ply
 from ethyria_nb.core.engine.notation import each_move
@@ -31,6 +32,8 @@ from ethyria_nb.views.table.presenters.hinting import hint_for
 from ethyria_nb.views.table.presenters.house_rules import what_became_of_moves
 from ethyria_nb.views.table.presenters.linked import LinkedPresenter
 from ethyria_nb.views.table.presenters.model import TableModel
+from ethyria_nb.views.table.presenters.owner_cards import OwnerCards
+from ethyria_nb.views.table.presenters.real_box import RealBox
 from ethyria_nb.views.table.presenters.review import TableReview
 from ethyria_nb.views.table.presenters.seats import BotsBySeat, Seats, read_bots, revived
 from ethyria_nb.views.table.presenters.sitting import Sitting
@@ -70,12 +73,15 @@ class TablePresenter(LinkedPresenter):
             self.seats = Seats(read_bots(bots, game.players))
         super().__init__(TableModel(Cursor.after(ply_of(game))), viewer, bool(reveal), lang)
         self._moment = Moment()
+        self._real_box = RealBox(self, self.play, lambda: self._table_page(self.voice()).canvas())
+        self._owner_cards = OwnerCards(self, self._real_box, lambda: self.folder)
+        self.model.can_correct = self._page_kind.can_correct
         self._review: TableReview | None = None
         self._route: _Route | None = None
         self._own_choice_of_viewer: int | None = None
         self._is_thinking = False
         self.folder = Path()
-        """Where the group keeps its FAQ and its house rules."""
+        """Where the group keeps its FAQ, its house rules and its card tables."""
         self._drawer = AskDrawer(self._occasion)
         if sitting is not None:
             self.model.sitting = sitting
@@ -135,6 +141,18 @@ class TablePresenter(LinkedPresenter):
             self.model.pass_through(cursor)
         finally:
             self._is_thinking = False
+
+    def amend(self, step: int, move: str, lang: str | None = None) -> None:
+        """If a later move is no longer legal, the cursor stops before it, and the error says why."""
+        viewpoint = self.viewpoint(lang=lang)
+        with speaking((), viewpoint.lang):
+            reached = self.cursor.step
+            amendment = self.model.amend(step, move, viewpoint.lang)
+        if amendment.last.step < reached:  # moves that had been taken back are no cause to complain
+            problem = why_it_stopped(amendment, viewpoint)
+            problem.game = Game(amendment.last)
+            raise problem
+        self.let_bots_move()
 
     def again(self, *, same_deal: bool = False) -> None:
         with self.speaking():
@@ -207,12 +225,15 @@ class TablePresenter(LinkedPresenter):
         self.model.reveal = bool(self.reveal)
         self.model.lang = self.lang
         self.model.seat = None
+        self.model.correcting = None
+        self.model.notice = ""
         self.model.refresh()
 
     # What it shows
 
     def refresh(self) -> None:
         self._moment = Moment(is_thinking=self._is_thinking)
+        self._real_box.forget_moment()
         if self._route is not None and self._route.end is self.cursor.ply:  # an observer may have moved on
             self._moment.unseen = list(self._route.through)
         if self._review and not self._may_review(self._review.last, self._review.player):
@@ -245,6 +266,8 @@ class TablePresenter(LinkedPresenter):
             viewpoint=self.live_viewpoint(),
             is_shared=unseated.viewer is None and not unseated.reveal,
             seats=self.seats,
+            real_box=self._real_box,
+            owner_cards=self._owner_cards,
             message=self.message,
             say=say,
         )
@@ -264,6 +287,9 @@ class TablePresenter(LinkedPresenter):
             "move": self._click_move,
             "pick": self._click_part_of_move,
             "why": self._click_refused_spot,
+            "spot": lambda action: self._real_box.offer_correction(action.value),
+            **self._real_box.handlers(),
+            **self._owner_cards.handlers(),
             "code": self._toggle_code,
             "seat": self._take_seat,
             "hint": self._toggle_hint,
@@ -297,22 +323,26 @@ class TablePresenter(LinkedPresenter):
 
     def _click_move(self, action: Action) -> None:
         self._require_same_position(action)
-        if self.seats.waits_for_bot(self.cursor.ply):
+        if self.seats.waits_for_bot(self.cursor.ply) and not self.model.correcting:
             raise error("stale-click")
         move = Move(action.value)
-        is_illegal = move not in self.cursor.ply.legal_moves()
-        if is_illegal and move in self._table_page(self.voice()).canvas().plays.values():
-            refused = refusal(self.visible(), move)
-            if refused:
+        asking = self._real_box.asking
+        if move not in asking.legal_moves():
+            plays = self._table_page(self.voice()).canvas().plays
+            spots = [spot for spot, played in plays.items() if played == move]
+            if spots and (refused := refusal(VisibleGame(asking, self.live_viewpoint()), move)):
                 self._refuse(refused)  # in words alone, since the player clicked a card and named no move
+                self._real_box.offer_correction(*spots)
                 return
-        self.play(action.value)
+        self._real_box.answer(action.value)
 
     def _click_part_of_move(self, action: Action) -> None:
         self._require_same_position(action)
-        canvas = self._table_page(self.voice()).canvas()
-        if action.value not in canvas.picks.values():
+        picks = self._table_page(self.voice()).canvas().picks
+        spots = [spot for spot, pick in picks.items() if pick == action.value]
+        if not spots:
             raise error("stale-click")
+        self._real_box.offer_correction(*spots)
         self._moment.pick = action.value
 
     def _click_refused_spot(self, action: Action) -> None:
@@ -321,6 +351,7 @@ class TablePresenter(LinkedPresenter):
         if refused is None:
             raise error("stale-click")
         self._refuse(refused)
+        self._real_box.offer_correction(action.value)
 
     def _refuse(self, refused: Refusal) -> None:
         say = self.voice()
@@ -339,6 +370,7 @@ class TablePresenter(LinkedPresenter):
         """With no value, the player leaves the seat."""
         self._require_same_position(action)
         self.model.seat = self.cursor.ply.decider if action.value else None
+        self.model.correcting = None
         self.model.refresh()
 
     def _toggle_hint(self, action: Action) -> None:

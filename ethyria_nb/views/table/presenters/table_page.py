@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from ethyria_nb.core.base.words import SMALL_MARK, Voice, capital
 from ethyria_nb.core.drawing import marks, tabs
@@ -19,6 +20,8 @@ from ethyria_nb.views.base.presenters.parts import alert, aria_flag, language_bu
 from ethyria_nb.views.table.presenters.ending import final_scores
 from ethyria_nb.views.table.presenters.hinting import Hint
 from ethyria_nb.views.table.presenters.model import TableModel
+from ethyria_nb.views.table.presenters.owner_cards import OwnerCards
+from ethyria_nb.views.table.presenters.real_box import RealBox
 from ethyria_nb.views.table.presenters.seats import Seats
 
 _MILLISECONDS_PER_BOT_MOVE = 800
@@ -57,12 +60,16 @@ def _hides_cards(visible: VisibleGame, ply: Ply, player: int) -> bool:
 
 @dataclass(frozen=True)
 class TablePage:
+    can_correct: ClassVar[bool] = True
+
     model: TableModel
     moment: Moment
     viewpoint: Viewpoint
     is_shared: bool
     """Whether several players share the screen, so that their secrets are hidden."""
     seats: Seats
+    real_box: RealBox
+    owner_cards: OwnerCards
     message: str
     say: Voice
 
@@ -77,11 +84,11 @@ class TablePage:
         regions = {
             "prompt": self._prompt(visible, canvas),
             "bar": self._bar(),
-            "aside": self._aside(),
+            "aside": join(self._naming(visible, canvas), self._aside()),
             "news": self._news_box(events),
             "status": self._status(has_marks=SMALL_MARK in events),
             "board": self._board(canvas),
-            "cover": self._code() or self._ending(visible),
+            "cover": self._code() or self.owner_cards.form(self.say) or self._ending(visible),
         }
         announce = canvas.prompt
         if not self.moment.pick and (story := visible.told()):
@@ -95,18 +102,21 @@ class TablePage:
         return self._draw(self._visible())
 
     def _visible(self) -> VisibleGame:
-        return VisibleGame(self._shown_ply(), self.viewpoint)
+        visible = VisibleGame(self._shown_ply(), self.viewpoint)
+        if self.real_box.matches:
+            visible.moves = tuple(move for move in visible.moves if move in self.real_box.matches)
+        return visible
 
     def _shown_ply(self) -> Ply:
         if self.moment.unseen:
             return self.moment.unseen[0]
-        return self.model.cursor.ply
+        return self.real_box.asking
 
     def _draw(self, visible: VisibleGame) -> Canvas:
         return picture.draw(visible, live=True, pick=self.moment.pick, playable=self._is_playable(), folded=True)
 
     def _is_playable(self) -> bool:
-        return not self.moment.unseen and not self.waits_for_bot
+        return not self.moment.unseen and (not self.waits_for_bot or self.model.correcting is not None)
 
     def _data(self, visible: VisibleGame) -> PageData:
         data = self.model.page_data()
@@ -128,6 +138,9 @@ class TablePage:
             return frame_parts.prompt_box(
                 visible, say("ui.moving", player=visible.player), button(say("ui.skip"), "skip")
             )
+        if self.model.correcting:
+            cancel = button(say("box.cancel"), "correct", "")
+            return frame_parts.prompt_box(visible, self.real_box.correction_prompt(say), cancel)
         if visible.over and self.moment.hides_final_scores:
             return frame_parts.prompt_box(visible, canvas.prompt, button(say("ui.see-scores"), "scores"))
 
@@ -183,8 +196,15 @@ class TablePage:
             "hint",
             kind="button.wide",
             aria_expanded=aria_flag(self.moment.hint is not None),
-            disabled=not may_hint(self.model.cursor.ply, self.viewpoint),
+            disabled=bool(self.model.correcting) or not may_hint(self.model.cursor.ply, self.viewpoint),
         )
+
+    def _naming(self, visible: VisibleGame, canvas: Canvas) -> Html:
+        """The ways to correct a card from the real box, and to name one other than by a click on it."""
+        parts = [self.real_box.offers(self.say), self.real_box.rest_button(self.say)]
+        if visible.question and canvas.moves:
+            parts += [self.real_box.field(self.say, canvas), self.owner_cards.offer(self.say)]
+        return tag("div.naming", parts) if any(parts) else Html()
 
     def _aside(self) -> Html:
         """What only some positions have: trouble with the autosave, a hint, a note, and house rules."""
@@ -227,11 +247,11 @@ class TablePage:
         return tag("p.total", self.say(key, n=self._attempt()))
 
     def _news(self, canvas: Canvas) -> Html:
-        ply = self._shown_ply()
+        ply = self.moment.unseen[0] if self.moment.unseen else self.model.cursor.ply
         steps = news.MOST_STEPS
         if not self.moment.shows_earlier_news:
             steps = news.steps_since_decision(ply, self.viewpoint.viewer or ply.decider)
-        return news.news(news.last_plies(ply, steps), self.viewpoint, canvas)
+        return news.news(news.last_plies(ply, steps), self.viewpoint, canvas, correctable=self.can_correct)
 
     def _news_box(self, events: Html) -> Html:
         label = self.say("ui.latest-only" if self.moment.shows_earlier_news else "ui.earlier")
@@ -241,7 +261,11 @@ class TablePage:
         """The answer to a click. Tips lie over it."""
         if self.message:
             return tag("div.status", alert(self.message), tabindex=0)
+        if self.model.notice:
+            return tag("div.status", tag("p.notice", self.model.notice, role="status"), tabindex=0)
         key = "ui.stand-in-mark" if has_marks else self._how_to_use()
+        if self.can_correct and self.real_box.asking.waiting:
+            key = "box.how"
         return tag("div.status", tag("p", self.say(key)), tabindex=0)
 
     def _how_to_use(self) -> str:

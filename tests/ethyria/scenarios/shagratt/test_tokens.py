@@ -4,7 +4,7 @@ import pytest
 
 import ethyria_nb as eth
 from tests.ethyria.scenarios.shagratt.raids import FIVE, facing, figures, shagratt
-from tests.helpers import refused
+from tests.helpers import DATA, refused
 
 FAR = {"a1": "sword", "a5": "thief", "e1": "gem-2", "e5": "truce"}
 
@@ -176,3 +176,35 @@ def test_a_mid_game_position_comes_back_from_setup():
 def test_a_bad_position_is_refused_with_its_cause(setup, cause):
     with pytest.raises(eth.EthyriaError, match=cause):
         shagratt(**{"kingdom": "?????/" * 4 + "G????"} | setup)
+
+
+UNSAID = {"kingdom": "?????/??P??/?FGM?/??O??/?????", "held": ["gem-1", "gem-2", "sword"]}
+"""Of 21 tokens, 20 lie on the face-down cards. The last is on one of the four open ones."""
+
+
+@pytest.mark.parametrize("move", ["go north dwarf", "go east elf", "go south elf", "go west dwarf"])
+def test_from_the_real_box_a_card_that_may_have_lost_its_token_is_asked_about(move):
+    game = eth.new_game("shagratt", setup=UNSAID, chance="manual").play(move)
+    assert figures(game.play("card staff"), "weapons", "tokens") == [2, 20]
+    assert figures(game.play("card no-token"), "weapons", "tokens") == [1, 21]
+
+
+def test_once_the_last_token_is_found_the_other_open_cards_have_none():
+    start = eth.new_game("shagratt", setup=UNSAID, chance="manual")
+    assert figures(start, "token.c4", "token.b3", "token.c2") == ["?", "?", "?"]
+    assert figures(start.play("go east elf", "card staff"), "token.c4", "token.b3", "token.c2") == ["", "", ""]
+
+
+def test_a_position_and_a_record_keep_what_is_still_unsaid(tmp_path):
+    start = eth.new_game("shagratt", setup=UNSAID, chance="manual")
+    again = eth.new_game("shagratt", setup=start.position(), chance="manual")
+    assert "card no-token" in again.play("go south elf").legal_moves()
+    game = start.play("go south elf", "card no-token")
+    game.save(tmp_path / "game.json")
+    assert eth.load(tmp_path / "game.json") == game
+
+
+def test_a_released_record_replays_with_the_tokens_where_that_release_put_them():
+    game = eth.load(DATA / "records" / "v1-shagratt-unsaid-tokens.json")
+    assert game.moves == ("go south elf", "card P", "card H", "card H")
+    assert figures(game, "tokens", "token.c4", "token.b3") == [21, "?", ""]

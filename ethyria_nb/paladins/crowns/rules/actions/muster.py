@@ -126,6 +126,6 @@ class RevealMusterCard(Effect, key="next-muster"):
         if not deck:
             return
         kind = crowns_components(turn.components).muster_stages.kind_at(len(deck))
-        card = turn.reveal(deck[0], kind, self.rule)
+        card = turn.reveal(deck[0], kind, self.rule, place=str(self.stack + 1))
         state.muster_tops = replace_at(state.muster_tops, self.stack, card)
         state.muster_decks = replace_at(state.muster_decks, self.stack, deck[1:])
