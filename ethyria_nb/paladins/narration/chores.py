@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from ethyria_nb.core.base.events import Event, LoggedEvent
 from ethyria_nb.paladins.context.card_row import CardRow
 from ethyria_nb.paladins.context.context import Context
+from ethyria_nb.paladins.model.rewards import Gain
 from ethyria_nb.paladins.model.state import FIRST_FAVOUR_ROUND, State
 from ethyria_nb.paladins.model.vocabulary import GAP
 from ethyria_nb.paladins.opponent.gains import TradedGoodsForSteps
@@ -49,7 +50,7 @@ class TookStartMarker(PlayerEvent, key="start-marker"):
 
 
 class RemovedTax(PlayerEvent, key="remove-tax"):
-    n: int
+    what: Gain
 
 
 def _logged(event: Event, rule: str) -> LoggedEvent:
@@ -70,13 +71,13 @@ def with_chores(context: Context, events: Sequence[LoggedEvent], before: State, 
         if passed := Passed.read(event):
             yield _logged(ClearedBoard(passed.player), "P-PASS-2")
         if done := RanOutOfWorkers.read(event):
-            yield _logged(ClearedBoard(done.player), "P-AI-36")
+            yield _logged(ClearedBoard(done.player), "P-PASS-2")
         acted = OpponentActed.read(event)
         if acted and acted.action == "rest":
             yield _logged(ReturnedAllWorkers(acted.player), "P-AI-36")
         traded = TradedGoodsForSteps.read(event)
         if traded and traded.what.kind == "tax":
-            yield _logged(RemovedTax(traded.player, traded.what.amount), event.rule)
+            yield _logged(RemovedTax(traded.player, traded.what._replace(kind="silver")), event.rule)
     yield from slides
 
 

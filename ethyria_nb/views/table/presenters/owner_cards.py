@@ -121,10 +121,11 @@ class OwnerCards:
             save_card(self._path, variant.our_tables(), form.kind, card, say)
 
         self._form = None
+        typed = self._real_box.typed
         self._model.change_rules(adoption)
         move = Move(f"card {card['id']}")
         if correcting is None:
-            self._real_box.answer(move)
+            self._real_box.answer(move, typed)
         else:
             start = adoption.cursor.tree[old.line[asking.step]].ply.after(move)
             later = [old.tree[node].ply for node in old.line[correcting.step + 1 :]]

@@ -58,6 +58,10 @@ class RealBox:
     def matches(self) -> tuple[Move, ...]:
         return self._moment.matches
 
+    @property
+    def typed(self) -> TypedCards:
+        return self._moment.typed
+
     # What it shows
 
     def correction_prompt(self, say: Voice) -> str:
@@ -142,9 +146,8 @@ class RealBox:
         self._table._require_same_position(action)
         self._model.begin_correction(action.number if action.value else None, self._table.live_viewpoint())
 
-    def answer(self, move: str) -> None:
-        """Name a card, and then those that were typed along with it."""
-        typed = self._moment.typed
+    def answer(self, move: str, typed: TypedCards) -> None:
+        """Make a move, and then name the cards that were typed along with it."""
         self._name(move)
         self._follow(typed)
 

@@ -334,7 +334,7 @@ class TablePresenter(LinkedPresenter):
                 self._refuse(refused)  # in words alone, since the player clicked a card and named no move
                 self._real_box.offer_correction(*spots)
                 return
-        self._real_box.answer(action.value)
+        self._real_box.answer(action.value, self._real_box.typed)
 
     def _click_part_of_move(self, action: Action) -> None:
         self._require_same_position(action)

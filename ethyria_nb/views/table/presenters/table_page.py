@@ -84,7 +84,8 @@ class TablePage:
         regions = {
             "prompt": self._prompt(visible, canvas),
             "bar": self._bar(),
-            "aside": join(self._naming(visible, canvas), self._aside()),
+            "naming": self._naming(visible, canvas),
+            "aside": self._aside(),
             "news": self._news_box(events),
             "status": self._status(has_marks=SMALL_MARK in events),
             "board": self._board(canvas),

@@ -73,6 +73,8 @@ def steps_from_the_left(ply: Ply, canvas: Canvas) -> list[int]:
     while row and _row_of(ply) == row and ply.legal_moves() and len(spots) < _LONGEST_ROW:
         spots[ply.step] = _spot(ply)
         ply = ply.after(ply.legal_moves()[0])
+        if ply.events and not _spot(ply):  # such as a Scheme, where what comes next depends on the card
+            break
     if not all(spot in canvas.spots for spot in spots.values()):
         return list(spots)
 
