@@ -11,9 +11,10 @@ def test_an_early_card_is_corrected_in_three_clicks(lab):
     )
     table = notebook.widget(0)
     table("[data-field]").click()
-    for row in ("T01, T04, T07, T10, T13", "O01, O02, O03, O04, O05, O06"):
+    for row, step in (("T01, T04, T07, T10, T13", 6), ("O01, O02, O03, O04, O05, O06", 12)):
         notebook.page.keyboard.type(row)
         table.key("Enter")
+        table.expect_at(step=step)
     table.play("hire 3", "card T20", "card order-fortify", "card V01", "card V02", "card roland", "card oliver")
     table.play("card otton", "paladin roland")
 

@@ -30,7 +30,6 @@ class _Moment:
     """The cards that a typed name may mean, if there are several."""
     offers: list[Ply] = field(default_factory=list)
     """The steps that may have named the card that was clicked."""
-    keeps_typing: bool = False
 
 
 class RealBox:
@@ -42,6 +41,9 @@ class RealBox:
         self._play = play
         self._canvas = canvas
         self._moment = _Moment()
+        self._entries = 0
+        """Counts the texts that were taken. The field starts afresh after each, and at no other time."""
+        self._is_typing = False
         self._stopped: Amendment | None = None
         """The last correction, if it could not play every step again."""
 
@@ -80,8 +82,8 @@ class RealBox:
             "input",
             type="text",
             data_field="card",
-            data_of=f"{self._model.at}:{self.asking.step}:{len(self.matches)}",
-            data_focus=self._moment.keeps_typing,
+            data_of=self._entries,
+            data_focus=self._is_typing,
             placeholder=label,
             aria_label=label,
             autocomplete="off",
@@ -148,6 +150,7 @@ class RealBox:
 
     def answer(self, move: str, typed: TypedCards) -> None:
         """Make a move, and then name the cards that were typed along with it."""
+        self._is_typing = False
         self._name(move)
         self._follow(typed)
 
@@ -193,11 +196,11 @@ class RealBox:
     def _type(self, action: Action) -> None:
         self.require_question(action)
         typed = self._moment.typed | read_row(action.value, self._steps(self._canvas()))
-        try:
-            self._follow(typed)
-        finally:
-            self._moment.keeps_typing = True
-            self._table.repaint()
+        if self.asking.step in typed:  # a first name that is refused stays in the field, to be put right
+            require_cards(self.asking, typed[self.asking.step])
+        self._entries += 1
+        self._is_typing = True
+        self._follow(typed)
 
     def _follow(self, typed: TypedCards) -> None:
         """Name the typed cards, up to one that the player must pick from its look-alikes, or must type again."""
