@@ -122,7 +122,7 @@ def check_front_end() -> str:
     if not stamp.is_file() or stamp.read_bytes() != wanted:
         run_npm("install", "--no-package-lock", "--no-audit", "--no-fund")  # a lock file may name a registry
         stamp.write_bytes(wanted)
-    modules = [path for path in sorted((ROOT / "widgets").glob("*.js")) if path.stem not in UNTYPED_MODULES]
+    modules = [path for path in sorted((ROOT / "widgets").rglob("*.js")) if path.stem not in UNTYPED_MODULES]
     run_npm(
         "exec", "--no", "--", "tsc", "--allowJs", "--checkJs", "--noEmit", "--strict", "--target", "es2023", *modules
     )

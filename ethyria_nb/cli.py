@@ -15,6 +15,8 @@ from ethyria_nb.core.base.errors import EthyriaError
 from ethyria_nb.core.base.words import LANGUAGES
 from ethyria_nb.core.output.assets import NOTEBOOKS
 from ethyria_nb.core.storage.files import as_path, make_folder, read_bytes, write_file
+from ethyria_nb.site.additions import Additions
+from ethyria_nb.site.writing import write_site
 
 
 def copy_notebooks(folder: Path) -> list[Path]:
@@ -37,6 +39,23 @@ def lab(folder: Path, options: Sequence[str]) -> int:
     return jupyter.serve(folder, options)
 
 
+def _add_site_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", type=as_path, help="a new or empty folder, or a site that this command wrote")
+    parser.add_argument("--lang", choices=LANGUAGES, help="the language that it opens in (default: the browser's)")
+    for option, about in (
+        ("--pyodide", "a copy of Pyodide to put into the site, so that it needs no other host"),
+        ("--lessons", "your folder of lessons, or one lesson"),
+        ("--house-rules", "the house rules that new games start with"),
+        ("--cards", "your card tables"),
+    ):
+        parser.add_argument(option, type=as_path, metavar="PATH", help=about)
+    for option, about in (
+        ("--clarifications", "a clarification or a folder of them; may be repeated"),
+        ("--games", "a saved game or a folder of them; may be repeated"),
+    ):
+        parser.add_argument(option, type=as_path, metavar="PATH", help=about, action="append", default=[])
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="ethyria", description="Board games in a Jupyter notebook.")
     commands = parser.add_subparsers(dest="command", required=True)
@@ -49,6 +68,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     checker = commands.add_parser("check", help="verify clarifications, lessons, records and card tables")
     checker.add_argument("paths", nargs="+", metavar="PATH", help="a file, or a folder to search")
     checker.add_argument("--lang", choices=LANGUAGES, help="the language of the report")
+    _add_site_options(commands.add_parser("site", help="write the kit as a static web site, which needs no Python"))
     if isinstance(sys.stdout, io.TextIOWrapper):  # not every console can take every letter; stderr does this itself
         sys.stdout.reconfigure(errors="backslashreplace")
     words = list(sys.argv[1:] if arguments is None else arguments)
@@ -59,6 +79,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         known = parser.parse_args(words)
         if known.command == "check":
             return check([as_path(path) for path in known.paths], known.lang)
+        if known.command == "site":
+            additions = Additions(known.lessons, known.clarifications, known.house_rules, known.cards, known.games)
+            write_site(known.folder, additions, known.pyodide, known.lang)
+            return 0
         return lab(as_path(known.folder), options)
     except EthyriaError as problem:
         print(problem, file=sys.stderr)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from ethyria_nb.core.drawing.svg import escape
 
-_VOID = {"br", "input", "img", "meta"}
+_VOID = {"br", "input", "img", "link", "meta"}
 
 
 class Html(str):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rpds import HashTrieMap
+from pyrsistent import pmap
 
 from ethyria_nb.core.base.errors import EthyriaError, error
 from ethyria_nb.core.engine.chance import Recorded, Slots
@@ -69,7 +69,7 @@ def adopted(cursor: Cursor, origin: Origin) -> Adoption:
     for number, ply in plies.items():
         children = tuple(child for child in old[number].children if child in plies)
         nodes[number] = old[number]._replace(ply=ply, children=children)
-    tree = Tree(HashTrieMap(nodes), old.next_id)
+    tree = Tree(pmap(nodes), old.next_id)
     line = [number for number in cursor.line if number in plies]
     parting = next((old[number].ply for number in cursor.line if number not in plies), None)
     step = min(cursor.step, len(line) - 1)

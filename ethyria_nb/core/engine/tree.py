@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from rpds import HashTrieMap
+from pyrsistent import PMap, pmap
 
 from ethyria_nb.core.base.arguments import whole_number
 from ethyria_nb.core.base.errors import error, quoted
@@ -37,7 +37,7 @@ class Cut(NamedTuple):
 class Tree:
     """A game with its variations. Each node is a ply, and has an id that is never given to another."""
 
-    nodes: HashTrieMap[int, Node]
+    nodes: PMap[int, Node]
     next_id: int
     edition: object = field(default_factory=object, compare=False, repr=False)
     """A tree that has only gained new nodes keeps it. Any other change makes another."""
@@ -50,7 +50,7 @@ class Tree:
             parent = step - 1 if step else None
             children = (step + 1,) if step < last.step else ()
             nodes[step] = Node(step, parent, ply, children)
-        return cls(HashTrieMap(nodes), len(nodes))
+        return cls(pmap(nodes), len(nodes))
 
     def __getitem__(self, node: int) -> Node:
         return self.nodes[node]
@@ -81,7 +81,7 @@ class Tree:
         return None
 
     def _with(self, node: Node) -> Tree:
-        return Tree(self.nodes.insert(node.id, node), max(self.next_id, node.id + 1))
+        return Tree(self.nodes.set(node.id, node), max(self.next_id, node.id + 1))
 
     def add(self, parent: int, ply: Ply, node: int | None = None) -> tuple[Tree, int]:
         """Hang a ply under a node, as its last variation."""
@@ -92,8 +92,8 @@ class Tree:
         within(ply.step, MOVES, "moves")
         if ply.origin.names != above.ply.origin.names:
             ply = ply.copied(above.ply.origin, above.ply)
-        nodes = self.nodes.insert(parent, above._replace(children=(*above.children, node)))
-        return Tree(nodes.insert(node, Node(node, parent, ply)), max(self.next_id, node + 1), edition), node
+        nodes = self.nodes.set(parent, above._replace(children=(*above.children, node)))
+        return Tree(nodes.set(node, Node(node, parent, ply)), max(self.next_id, node + 1), edition), node
 
     def has_grown_from(self, earlier: Tree) -> bool:
         """Whether it is that tree, with only the nodes from that one's `next_id` on added."""
@@ -112,7 +112,7 @@ class Tree:
         for node in self.walk():
             parent = None if node.parent is None else nodes[node.parent].ply
             nodes[node.id] = node._replace(ply=node.ply.copied(origin, parent))
-        return Tree(HashTrieMap(nodes), self.next_id)
+        return Tree(pmap(nodes), self.next_id)
 
     def noted(self, node: int, note: str) -> Tree:
         within(len(note), NOTE_LETTERS, "note")

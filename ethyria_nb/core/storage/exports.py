@@ -29,6 +29,7 @@ class Export(NamedTuple):
 
 
 REPLAY_PAGE = Export(_PAGE_OPENING, '<div id="replay"></div></main>')
+SITE_PAGE = Export(_PAGE_OPENING, '<div id="site"></div></main>')
 LESSON_PAGE = Export(_PAGE_OPENING, '<div class="eth-task">')
 SUMMARY_PAGE = Export(_PAGE_OPENING, '<div class="eth-summary')
 FAQ_PAGE = Export(_PAGE_OPENING, f'<nav id="{FAQ_STAMP}">')

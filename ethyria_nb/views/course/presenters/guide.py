@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from ethyria_nb.core.base.arguments import one_of
-from ethyria_nb.core.base.errors import EthyriaError, error
+from ethyria_nb.core.base.errors import EthyriaError, advice, error, quoted
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing.markup import Html, button, tag
 from ethyria_nb.core.engine.origins import read_name
@@ -54,12 +54,14 @@ class Guide:
         self._teachers_folder: Path | None = None
         self._shows_teachers = False
         self._offers_both = False
+        self.puts_teachers_first = False
+        """Whether a learner who has been in neither course is shown the teacher's."""
         self._trouble = ""
         """Why the teacher's course cannot be read."""
         self._games: dict[str, CoachedPresenter] = {}
         self._game_left: CoachedPresenter | None = None
         """The game whose coach has sent the learner to a lesson."""
-        self._place = ""
+        self.place = ""
         """The key of the stop that is open."""
         host.on_repaint.append(self._keep_place)
 
@@ -80,7 +82,8 @@ class Guide:
         self._offers_both = self._teachers_folder is not None
         self._diary.sync(self._host.lang)
         marks = self._diary.bookmarks
-        self._shows_teachers = self._offers_both and bool(marks and marks[-1].course)
+        was_in_teachers = bool(marks[-1].course) if marks else self.puts_teachers_first
+        self._shows_teachers = self._offers_both and was_in_teachers
         self._read_course()
 
     def _read_course(self) -> None:
@@ -145,13 +148,11 @@ class Guide:
 
     def _continue(self) -> None:
         self._read_course()
-        journey = self._journey()
-        stop = journey.current()
-        mark = journey.bookmark
+        stop = self._journey().current()
         if self._is_at_mistakes():
             self._practise_mistakes()
         elif stop is not None:
-            self._open(stop, mark.step if mark and mark.stop == stop.key else "")
+            self._open_at_bookmark(stop)
 
     def _practise_mistakes(self) -> None:
         self._diary.sync(self._host.lang)
@@ -187,6 +188,25 @@ class Guide:
                 lesson.goto(ids.index(step_id) + 1)
             self._show(lesson, stop.key)
 
+    def open_in_either_course(self, action: Action) -> None:
+        """Open the stop that a link names. A teacher's lesson also goes by its id, and by its file without `.toml`."""
+        known: list[str] = []
+        for is_teachers in (True, False) if self._offers_both else (False,):
+            self._shows_teachers = is_teachers
+            self._read_course()
+            for stop in self.syllabus.stops():
+                names = [stop.name, stop.name.removesuffix(".toml"), *([stop.outline.id] if stop.outline else [])]
+                if stop.kind == action.do:
+                    known += names
+                    if action.value in names:
+                        self._open_at_bookmark(stop)
+                        return
+        raise error("no-lesson", value=quoted(action.value), advice=advice(action.value, known))
+
+    def _open_at_bookmark(self, stop: Stop) -> None:
+        mark = self._journey().bookmark
+        self._open(stop, mark.step if mark and mark.stop == stop.key else "")
+
     def look_up(self, name: str) -> None:
         """Open one of our lessons from elsewhere. The learner's place in the course stays where it is."""
         self._show(self._lesson(one_of(name, "lesson", course.course()), lambda: None), "")
@@ -211,17 +231,22 @@ class Guide:
 
     def go_back(self) -> None:
         if self._game_left is not None:
-            self._show(self._game_left, self._place)
-            return
-        if self._place and not self._place.startswith(LESSON):
+            self._show(self._game_left, self.place)
+        else:
+            self.leave()
+
+    def leave(self) -> None:
+        """Dismiss the host's guest."""
+        self._game_left = None
+        if self.place and not self.place.startswith(LESSON):
             self._mark("")
-        self._place = ""
+        self.place = ""
         self._read_course()
         self._host.show_guest(None)
 
     def _show(self, guest: Presenter, place: str) -> None:
         self._game_left = None
-        self._place = place
+        self.place = place
         guest.set_lang(self._host.lang)
         self._host.show_guest(guest)
 
@@ -253,7 +278,7 @@ class Guide:
 
     def _keep_place(self) -> None:
         guest = self._host.guest
-        if not self._place or guest is None or self._game_left is not None:
+        if not self.place or guest is None or self._game_left is not None:
             return
         if isinstance(guest, LessonPresenter):
             self._mark(guest.skipped_to())
@@ -263,7 +288,7 @@ class Guide:
             self._mark(AT_WORK)
 
     def _mark(self, step: str) -> None:
-        mark = Bookmark(now(), self.syllabus.id, self._place, step)
+        mark = Bookmark(now(), self.syllabus.id, self.place, step)
         if not any(last._replace(time=mark.time) == mark for last in self._diary.bookmarks[-1:]):
             self._write(mark)
 

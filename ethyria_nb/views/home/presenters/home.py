@@ -49,6 +49,7 @@ class HomePresenter(TableHostPresenter):
             self.folder = Path(fixed.real)
             if os.path.lexists(self.folder) and not is_folder(self.folder):
                 raise error("not-a-folder", path=str(fixed))
+        self._course_folder = self.folder
         self._tab = "play"
         self._form: GameForm | None = None
         self._names: dict[int, str] = {}
@@ -128,9 +129,17 @@ class HomePresenter(TableHostPresenter):
             return self._real_table.page(say)
         saved = saved_games(self.folder, say.lang) if has_files else iter(())
         if self._tab == "play":
-            return lists.boxes(next((game for game in saved if isinstance(game, SavedGame)), None), say)
+            sound = (game for game in saved if isinstance(game, SavedGame))
+            return lists.boxes(next(filter(self._may_be_last_game, sound), None), say)
         found: list[SavedGame | Damaged] = list(islice(saved, self._games_shown))
-        return lists.my_games(found, say, has_more=next(saved, None) is not None)
+        return lists.my_games(found, self._more_buttons, say, has_more=next(saved, None) is not None)
+
+    def _may_be_last_game(self, game: SavedGame) -> bool:
+        return True
+
+    def _more_buttons(self, game: SavedGame, say: Voice) -> Html:
+        """For the row of a saved game."""
+        return Html()
 
     # Actions
 
@@ -159,13 +168,14 @@ class HomePresenter(TableHostPresenter):
         self._tab = one_of(action.value, "tab", _TABS)
         self._form = None
         if self._tab == "learn":
-            self._guide.offer_course_in(self.folder)
+            self._guide.offer_course_in(self._course_folder)
 
-    def _choose_game(self, action: Action) -> None:
+    def _choose_game(self, action: Action) -> GameForm:
         from_own_box = action.do == "own-box"
         house_rules = self.folder / HOUSE_RULES_FILE
         self._form = GameForm(find_variant(action.value), self._names, house_rules, from_own_box=from_own_box)
         self._tab = "real" if from_own_box else "play"
+        return self._form
 
     def _show_more_games(self, _: Action) -> None:
         self._games_shown += _GAMES_AT_A_TIME

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from ethyria_nb.core.base.words import Voice, capital, numeral
 from ethyria_nb.core.drawing.markup import Html, button, join, tag
@@ -49,19 +49,21 @@ def _last_games_box(game: SavedGame, say: Voice) -> Html:
 # My games
 
 
-def my_games(found: Sequence[SavedGame | Damaged], say: Voice, *, has_more: bool) -> Html:
+def my_games(
+    found: Sequence[SavedGame | Damaged], more_buttons: Callable[[SavedGame, Voice], Html], say: Voice, *, has_more: bool
+) -> Html:
     rows = []
     for each in found:
         if isinstance(each, Damaged):
             rows.append(tag("p.saved.alert", each.cause))
         else:
-            rows.append(_saved_game(each, say))
+            rows.append(_saved_game(each, more_buttons(each, say), say))
     if has_more:
         rows.append(button(say("home.more-games"), "more"))
     return join(rows) or tag("p.empty", say("home.no-games"))
 
 
-def _saved_game(game: SavedGame, say: Voice) -> Html:
+def _saved_game(game: SavedGame, more_buttons: Html, say: Voice) -> Html:
     variant = VARIANTS[game.variant]
     file = game.path.name
     return tag(
@@ -71,6 +73,7 @@ def _saved_game(game: SavedGame, say: Voice) -> Html:
         tag("p", tag("b", _state(game, say)), tag("small", f"{game.date.astimezone():%Y-%m-%d %H:%M} · {file}")),
         button(say("home.open" if game.over else "home.resume"), "resume", file),
         button(say("home.replay"), "replay", file, disabled=game.moves == 0),
+        more_buttons,
     )
 
 

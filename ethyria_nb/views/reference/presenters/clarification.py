@@ -19,12 +19,13 @@ from ethyria_nb.views.table.presenters.table_host import TableHostPresenter
 
 
 class ClarificationPresenter(TableHostPresenter):
-    def __init__(self, clarification: ClarificationData, *, lang: str | None = None) -> None:
+    def __init__(self, clarification: ClarificationData, folder: Path | None = None, *, lang: str | None = None) -> None:
+        """`folder` has the group's house rules. It is the working folder unless one is given."""
         super().__init__(lang)
         self.clarification = clarification
         self._readings: RulingPresenter | None = None
         if clarification.ruling:
-            here = Occasion.in_folder(Path.cwd())
+            here = Occasion.in_folder(folder or Path.cwd())
             self._readings = RulingPresenter(clarification, lambda: here, lang=lang)
 
     def _viewpoint_changed(self) -> None:

@@ -1,0 +1,1 @@
+"""`Home` as the static site shows it. It has no widget."""

@@ -1,0 +1,1 @@
+"""The state of the front door, and a file for each of its pages."""
