@@ -11,7 +11,7 @@ from ethyria_nb.core.base.errors import error
 from ethyria_nb.core.storage import records
 from ethyria_nb.core.storage.files import is_folder, numbered
 from ethyria_nb.core.storage.house_rules import read_house_rules
-from ethyria_nb.paladins.card_files import holds_tables, is_one_table, table_files_in
+from ethyria_nb.paladins.card_files import card_values, is_one_table, table_files_in
 from ethyria_nb.paladins.cards.saving import usual_tables_in
 from ethyria_nb.site.host import COURSES, PUBLISHED
 from ethyria_nb.study.clarifications.clarification import open_clarification
@@ -78,11 +78,10 @@ def _clarifications(paths: Sequence[Path], lang: str) -> Places:
 
 
 def _cards(path: Path) -> Places:
+    card_values(cards=path)  # it refuses what is no card table
     folder = usual_tables_in(PUBLISHED)
     if is_one_table(path):
         return {folder / path.name: path}
-    if not holds_tables(path):
-        raise error("site-nothing", option="--cards", path=str(path))
     if is_folder(path):
         return {folder / file.name: file for file in table_files_in(path)}
     return {folder.with_suffix(".xlsx"): path}

@@ -4,7 +4,7 @@ import platform
 import sys
 from importlib import import_module
 
-PARTS = ("engine", "simulation", "scale", "reviewing", "search", "export", "browser")
+PARTS = ("engine", "simulation", "scale", "reviewing", "search", "export", "browser", "site")
 
 print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}")
 for part in sys.argv[1:2] or PARTS:

@@ -1,4 +1,4 @@
-"""JupyterLab in the system's Firefox. Playwright drives only its own build of Firefox, so this uses Selenium."""
+"""A page in the system's Firefox. Playwright drives only its own build of Firefox, so this uses Selenium."""
 
 import shutil
 import socket
@@ -21,8 +21,12 @@ def find():
 
 
 @contextmanager
-def notebook(browser_path, driver_path, jupyter):
+def browser(browser_path, driver_path, downloads=None):
     options = webdriver.FirefoxOptions()
+    if downloads:
+        options.set_preference("browser.download.folderList", 2)
+        options.set_preference("browser.download.dir", str(downloads))
+        options.set_preference("browser.download.alwaysOpenPanel", False)
     options.binary_location = browser_path
     options.add_argument("--headless")
     # All but loopback goes to a proxy, which is a port of ours that accepts no connection.
@@ -36,14 +40,20 @@ def notebook(browser_path, driver_path, jupyter):
         with webdriver.Firefox(options, webdriver.FirefoxService(driver_path)) as driver:
             driver.set_window_size(1366, 1200)
             driver.set_script_timeout(hosts.PATIENCE)
-            driver.get(jupyter.new_notebook(""))
-            opened = Notebook(driver).ready()
-            yield opened
-            opened.call("() => jupyterapp.shell.currentWidget.sessionContext.shutdown()")
+            yield driver
 
 
-class Notebook:
-    """What `hosts.Notebook` and `hosts.Widget` are for Chromium. A selector finds the first match on the page."""
+@contextmanager
+def notebook(browser_path, driver_path, jupyter):
+    with browser(browser_path, driver_path) as driver:
+        driver.get(jupyter.new_notebook(""))
+        opened = Notebook(driver).ready()
+        yield opened
+        opened.call("() => jupyterapp.shell.currentWidget.sessionContext.shutdown()")
+
+
+class Page:
+    """A selector finds the first match on the page."""
 
     def __init__(self, driver):
         self.driver = driver
@@ -54,6 +64,25 @@ class Notebook:
     def wait(self, condition):
         waiting = WebDriverWait(self.driver, hosts.PATIENCE, 0.03, [StaleElementReferenceException])
         return waiting.until(lambda _: condition())
+
+    def find(self, selector):
+        return self.wait(lambda: self.driver.find_element(By.CSS_SELECTOR, selector))
+
+    def value(self, selector):
+        return self.find(selector).get_property("value")
+
+    def click(self, selector):
+        target = self.find(selector)
+        self.call("(target) => target.scrollIntoView({ block: 'nearest' })", target)
+        webdriver.ActionChains(self.driver, duration=0).click_and_hold(target).pause(PRESS).release().perform()
+
+    def type(self, keys):
+        """Wherever the focus is."""
+        webdriver.ActionChains(self.driver).send_keys(keys).perform()
+
+
+class Notebook(Page):
+    """What `hosts.Notebook` and `hosts.Widget` are for Chromium."""
 
     def ready(self):
         self.wait(lambda: self.call(f"() => {hosts.READY} && !document.querySelector('#jupyterlab-splash')"))
@@ -83,18 +112,3 @@ class Notebook:
         self.command("docmanager:save")
         self.driver.refresh()
         self.ready()
-
-    def find(self, selector):
-        return self.wait(lambda: self.driver.find_element(By.CSS_SELECTOR, selector))
-
-    def value(self, selector):
-        return self.find(selector).get_property("value")
-
-    def click(self, selector):
-        target = self.find(selector)
-        self.call("(target) => target.scrollIntoView({ block: 'nearest' })", target)
-        webdriver.ActionChains(self.driver, duration=0).click_and_hold(target).pause(PRESS).release().perform()
-
-    def type(self, keys):
-        """Wherever the focus is."""
-        webdriver.ActionChains(self.driver).send_keys(keys).perform()

@@ -109,6 +109,7 @@ class HomePresenter(TableHostPresenter):
             regions |= self._form.page(say.lang, self.message)
         elif self._tab == "ask":
             asked = self._asker.page(say)
+            regions["alert"] = banner(self.message)
             return Page(regions | asked.regions, asked.data, self._asker.message or asked.announce)
         elif self._tab == "learn":
             regions["map"] = self._guide.map(say, stands_alone=False)

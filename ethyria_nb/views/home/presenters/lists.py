@@ -50,7 +50,11 @@ def _last_games_box(game: SavedGame, say: Voice) -> Html:
 
 
 def my_games(
-    found: Sequence[SavedGame | Damaged], more_buttons: Callable[[SavedGame, Voice], Html], say: Voice, *, has_more: bool
+    found: Sequence[SavedGame | Damaged],
+    more_buttons: Callable[[SavedGame, Voice], Html],
+    say: Voice,
+    *,
+    has_more: bool,
 ) -> Html:
     rows = []
     for each in found:

@@ -19,7 +19,9 @@ from ethyria_nb.views.table.presenters.table_host import TableHostPresenter
 
 
 class ClarificationPresenter(TableHostPresenter):
-    def __init__(self, clarification: ClarificationData, folder: Path | None = None, *, lang: str | None = None) -> None:
+    def __init__(
+        self, clarification: ClarificationData, folder: Path | None = None, *, lang: str | None = None
+    ) -> None:
         """`folder` has the group's house rules. It is the working folder unless one is given."""
         super().__init__(lang)
         self.clarification = clarification
