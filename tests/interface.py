@@ -69,7 +69,7 @@ def flags(*command):
 
 
 def lines():
-    found = {*flags("lab"), *flags("check")}
+    found = {*flags("lab"), *flags("check"), *flags("site")}
     for name in eth.__all__:
         thing = getattr(eth, name)
         found |= {name, *(members(name, thing) if inspect.isclass(thing) else parameters(name, thing))}

@@ -14,7 +14,7 @@ from ethyria_nb.core.storage.house_rules import read_house_rules
 from ethyria_nb.paladins.card_files import card_values, is_one_table, table_files_in
 from ethyria_nb.paladins.cards.saving import usual_tables_in
 from ethyria_nb.site.host import COURSES, PUBLISHED
-from ethyria_nb.study.clarifications.clarification import open_clarification
+from ethyria_nb.study.clarifications.clarification import ClarificationData, open_clarification
 from ethyria_nb.study.clarifications.collection import merged
 from ethyria_nb.study.clarifications.own import read_shelf
 from ethyria_nb.study.courses import syllabus
@@ -63,8 +63,8 @@ def _lessons(path: Path, lang: str) -> Places:
 
 
 def _clarifications(paths: Sequence[Path], lang: str) -> Places:
-    places = {}
-    so_far = merged([], [], lang)
+    places: Places = {}
+    so_far: list[ClarificationData] = []
     for path in paths:
         if is_folder(path):
             entries = read_shelf(path, lang).entries
