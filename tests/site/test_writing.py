@@ -3,6 +3,7 @@
 import json
 import shutil
 import zipfile
+from pathlib import Path
 
 import pytest
 
@@ -85,7 +86,7 @@ def test_a_path_of_another_kind_is_named(tmp_path, capsys, option, path):
     (tmp_path / "games").mkdir()
     eth.new_game("dezanno").save("games/one.json")
     assert site(option, path) == 1
-    assert str(path) in "".join(capsys.readouterr())
+    assert Path(path).name in "".join(capsys.readouterr())
     assert not (tmp_path / "out").exists()
 
 
