@@ -22,8 +22,8 @@ class Network:
         self.outputs = outputs
 
     def rate(self, features: Features) -> float:
-        """Between 0 and 1."""
-        values = [features[name] for name in self.names]
+        """Between 0 and 1. A feature that is left out, such as a Legend that a position lacks, counts as 0."""
+        values = [features.get(name, 0) for name in self.names]
         log_odds: float = sum(map(mul, self.direct, values))
         for unit, output in zip(self.units, self.outputs, strict=True):
             log_odds += output * max(sum(map(mul, unit, values)), 0)

@@ -38,3 +38,10 @@ def test_a_dwarf_is_laid_where_it_digs_in_three_mountains():
     setup = {"kingdom": "?M??/M?M?/?FP?/????", "deck": "D" + "?" * 8, "discard": "G"}
     game = eth.new_game("pudugruen", seed=1, setup=setup, rulings=FORBIDDEN).play("draw")
     assert choice(game) == "place b3"
+
+
+@pytest.mark.parametrize("name", ["dezanno", "pudugruen"])
+def test_a_position_without_some_legends_gets_a_hint(name):
+    setup = {"kingdom": "?M??/M?M?/?FP?/????", "discard": "G", "legends": []}
+    game = eth.new_game(name, seed=1, setup=setup, rulings=FORBIDDEN)
+    assert sorted(eth.hint(game)["move"]) == sorted(game.legal_moves())
