@@ -59,7 +59,10 @@ class Paladins(Variant[State]):
     name = "paladins"
     texts: ClassVar[tuple[Path, ...]] = tuple(
         DATA / f"{name}.toml"
-        for name in ("words", "table", "rules", "cards", "pad", "editor", "bots", "search", "claims", "drills")
+        for name in (
+            *("words", "table", "rules", "cards", "pad", "editor"),
+            *("bots", "search", "claims", "drills", "companion"),
+        )
     )
     player_counts: ClassVar[Sequence[int]] = (2, 1, 3, 4)
     option_names = ("difficulty", "cards")

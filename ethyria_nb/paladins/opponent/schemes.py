@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from typing import ClassVar, Literal
 
 from ethyria_nb.core.base.moves import Refusal
@@ -133,11 +133,14 @@ class Opponent:
     gains_kind: ClassVar[type[OpponentGains]] = OpponentGains
     targets_kind: ClassVar[type[OpponentTargets]] = OpponentTargets
 
-    def __init__(self, context: Context, actions: Mapping[ActionName, Action]) -> None:
+    def __init__(
+        self, context: Context, actions: Mapping[ActionName, Action], targets: OpponentTargets | None = None
+    ) -> None:
+        """`targets` is all that looks at the shared table. Beside a real table, it is one that asks the player."""
         self.context = context
         self.actions = actions
         self.gains = self.gains_kind()
-        self.targets = self.targets_kind(context, actions)
+        self.targets = targets or self.targets_kind(context, actions)
         self.substitutes = Substitutes()
         self.substitutes.add(PlayScheme, self.play_scheme)
         self.gains.add_to(self.substitutes)
@@ -267,22 +270,21 @@ class Opponent:
         """P-AI-33: it takes the first vacant Favour, from its marker's place on."""
         marker = turn.state.player(OPPONENT).marker
         indexes = [(marker + step) % FAVOURS.count for step in range(FAVOURS.count)]
-        if use_first_space(turn, FAVOURS, indexes, PickedFavour, "P-AI-33"):
+        if self.use_first_space(turn, FAVOURS, indexes, PickedFavour, "P-AI-33"):
             return True
         _log_refusal(turn, "favour", Refusal("P-AI-33", "no-favour"))
         return False
 
-
-def use_first_space(
-    turn: Turn, spaces: SharedSpaces, indexes: Iterable[int], event: type[PickedSpace], rule: str
-) -> bool:
-    """Whether one of these spaces was vacant, and so was used."""
-    for index in indexes:
-        if spaces.refuse_space(turn.context, turn.state, index) is None:
-            turn.log(event(OPPONENT, turn.state.player(OPPONENT).marker + 1, index + 1), rule)
-            spaces.use(turn, OPPONENT, index, COLOURLESS)
-            return True
-    return False
+    def use_first_space(
+        self, turn: Turn, spaces: SharedSpaces, indexes: Sequence[int], event: type[PickedSpace], rule: str
+    ) -> bool:
+        """Whether one of these spaces was vacant, and so was used."""
+        index = self.targets.first_vacant(turn.state, spaces, indexes)
+        if index is None:
+            return False
+        turn.log(event(OPPONENT, turn.state.player(OPPONENT).marker + 1, index + 1), rule)
+        spaces.use(turn, OPPONENT, index, COLOURLESS)
+        return True
 
 
 def _add_workshop(turn: Turn, order: str, rule: str) -> None:

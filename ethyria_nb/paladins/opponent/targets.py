@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from ethyria_nb.core.base.moves import Move, Refusal
 from ethyria_nb.paladins.cards.schema import Spot
@@ -19,6 +19,7 @@ from ethyria_nb.paladins.rules.actions.convert import ConvertOutsider
 from ethyria_nb.paladins.rules.actions.garrison import BuildOutpost
 from ethyria_nb.paladins.rules.actions.outsiders import ChooseOutsider
 from ethyria_nb.paladins.rules.actions.recruit import ChooseTownsfolk
+from ethyria_nb.paladins.rules.actions.shared_spaces import SharedSpaces
 from ethyria_nb.paladins.rules.actions.spots import ChooseSpot
 from ethyria_nb.paladins.rules.actions.target import Target
 from ethyria_nb.paladins.turn.events import PlayerEvent
@@ -70,25 +71,32 @@ class OpponentTargets:
         if refusal:
             return refusal
         task = action.task(OPPONENT, terms, 1)
-        if isinstance(task, ChooseSpot) and self._best_spot(state, task) is None:
+        if isinstance(task, ChooseSpot) and not self.ranked_spots(state, task):
             return Refusal("P-AI-27", "no-debt")
+        return None
+
+    def first_vacant(self, state: State, spaces: SharedSpaces, indexes: Sequence[int]) -> int | None:
+        """The first of these spaces that can take a worker."""
+        for index in indexes:
+            if spaces.refuse_space(self.context, state, index) is None:
+                return index
         return None
 
     # Spots
 
-    def _best_spot(self, state: State, task: ChooseSpot) -> Move | None:
+    def ranked_spots(self, state: State, task: ChooseSpot) -> list[Move]:
+        """P-AI-27: the spots that it would take, from the best. The sort is stable, so the leftmost comes first."""
         moves = list(task.moves(self.context, state))
         if not state.player(OPPONENT).debts:
             moves = [move for move in moves if self._likings[move.args[0]] != "pay-debt"]
-        return min(moves, key=lambda move: _LIKINGS.index(self._likings[move.args[0]]), default=None)
+        return sorted(moves, key=lambda move: _LIKINGS.index(self._likings[move.args[0]]))
 
     def choose_spot(self, turn: Turn, task: ChooseSpot) -> None:
-        """P-AI-27"""
-        move = self._best_spot(turn.state, task)
-        if move:
-            spot = turn.components.spots[move.args[0]]
+        moves = self.ranked_spots(turn.state, task)
+        if moves:
+            spot = turn.components.spots[moves[0].args[0]]
             turn.log(PreferredSpot(OPPONENT, spot.reward), "P-AI-27")
-            task.resolve(turn, move)
+            task.resolve(turn, moves[0])
 
     # Rows of cards
 

@@ -12,7 +12,7 @@ from ethyria_nb.paladins.crowns.opponent.targets import CrownsTargets
 from ethyria_nb.paladins.crowns.rules.actions.visit import VISITS
 from ethyria_nb.paladins.model.player import Player
 from ethyria_nb.paladins.model.vocabulary import Cards
-from ethyria_nb.paladins.opponent.schemes import Attempt, Opponent, PickedSpace, use_first_space
+from ethyria_nb.paladins.opponent.schemes import Attempt, Opponent, PickedSpace
 from ethyria_nb.paladins.turn.events import PlayerEvent
 from ethyria_nb.paladins.turn.queue import Turn
 
@@ -73,4 +73,4 @@ class CrownsOpponent(Opponent):
 
     def use_favour(self, turn: Turn) -> bool:
         """COC-AI-3, COC-OWN-12: with no Favour vacant, it visits the leftmost Muster card that it can."""
-        return super().use_favour(turn) or use_first_space(turn, VISITS, range(STACKS), PickedVisit, "COC-AI-3")
+        return super().use_favour(turn) or self.use_first_space(turn, VISITS, range(STACKS), PickedVisit, "COC-AI-3")

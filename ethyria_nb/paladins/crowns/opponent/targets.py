@@ -11,6 +11,7 @@ from ethyria_nb.paladins.context.seats import OPPONENT
 from ethyria_nb.paladins.crowns.context.components import crowns_components
 from ethyria_nb.paladins.crowns.rules.actions.muster import ChooseStack, stack_of
 from ethyria_nb.paladins.crowns.rules.actions.negotiate import ChooseNoble, persuaded_terms
+from ethyria_nb.paladins.model.player import Player
 from ethyria_nb.paladins.model.rewards import Terms
 from ethyria_nb.paladins.model.state import State
 from ethyria_nb.paladins.model.vocabulary import DECK, Attribute
@@ -62,6 +63,10 @@ class Appeal(NamedTuple):
     height: int
     """That of the attribute's marker among those that it is level with."""
 
+    @classmethod
+    def of(cls, opponent: Player, attribute: Attribute, needs: int) -> Appeal:
+        return cls(needs, opponent.level(attribute), opponent.attribute_order.index(attribute))
+
 
 def _reason(best: Appeal, second: Appeal | None) -> type[PickedMusterCard]:
     if second is None or best.needs != second.needs:
@@ -99,9 +104,8 @@ class CrownsTargets(OpponentTargets):
     # Muster
 
     def _appeal(self, state: State, move: Move) -> Appeal:
-        opponent = state.player(OPPONENT)
         card = crowns_components(self.context.components).muster_card(state, stack_of(move))
-        return Appeal(card.needs, opponent.level(card.attribute), opponent.attribute_order.index(card.attribute))
+        return Appeal.of(state.player(OPPONENT), card.attribute, card.needs)
 
     def choose_stack(self, turn: Turn, task: ChooseStack) -> None:
         """COC-AI-7, COC-OWN-12. The sort is stable, so the leftmost of equal cards is first."""

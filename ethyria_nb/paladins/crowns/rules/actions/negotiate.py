@@ -27,7 +27,7 @@ from ethyria_nb.paladins.turn.gaining import rewarding, using
 from ethyria_nb.paladins.turn.queue import Turn
 from ethyria_nb.paladins.turn.tasks import Effect
 
-_SYMBOLS_FOR_ALLY = 3
+SYMBOLS_FOR_ALLY = 3
 _PERSUADED_ACTIONS: Mapping[ActionName, Action] = {**BOARD_ACTIONS, "muster": MUSTER}
 
 
@@ -154,7 +154,7 @@ class ChooseNoble(Target, key="noble"):
         """COC-NEG-4: the first player with three of a symbol wins its Ally. Returns the tasks of its reward."""
         components = crowns_components(turn.components)
         held = [*components.symbols(player.enlisted), player.printed_symbol]
-        if held.count(symbol) < _SYMBOLS_FOR_ALLY:
+        if held.count(symbol) < SYMBOLS_FOR_ALLY:
             return []
         taken = [ally for other in turn.state.players for ally in crowns_player(other).allies]
         rule = "COC-AI-9" if self.seat == turn.context.seats.opponent else "COC-NEG-4"
