@@ -58,6 +58,7 @@ _WIDGET_MODULES = {
     "Home": "home.home",
     "Lesson": "lessons.lesson",
     "LogView": "table.log_view",
+    "Opponent": "opponent.opponent",
     "RuleCard": "reference.rule_card",
     "ScorePad": "position.score_pad",
     "ScoreSheet": "position.score_sheet",
@@ -70,6 +71,7 @@ if TYPE_CHECKING:
     from ethyria_nb.views.home.home import Home
     from ethyria_nb.views.lessons.drill import Drill
     from ethyria_nb.views.lessons.lesson import Lesson
+    from ethyria_nb.views.opponent.opponent import Opponent
     from ethyria_nb.views.position.board import Board
     from ethyria_nb.views.position.editor import Editor
     from ethyria_nb.views.position.score_pad import ScorePad
@@ -110,6 +112,7 @@ __all__ = [
     "LogView",
     "Mind",
     "Move",
+    "Opponent",
     "Refusal",
     "RuleCard",
     "ScorePad",

@@ -13,6 +13,7 @@ from ethyria_nb.core.storage.entries import kind_of
 from ethyria_nb.core.storage.files import files_under, is_folder, read_text
 from ethyria_nb.core.storage.house_rules import read_house_rules
 from ethyria_nb.paladins.card_files import holds_tables, is_one_table, table_files_in
+from ethyria_nb.paladins.companion.files import read_game
 from ethyria_nb.study.clarifications.cards import voice_of
 from ethyria_nb.study.clarifications.collection import Collector
 from ethyria_nb.study.clarifications.own import is_for_a_collection
@@ -116,6 +117,7 @@ class _Report:
             "lesson": _read_lesson,
             "course": check_course_file,
             "house rules": read_house_rules,
+            "opponent": read_game,
             "clarification": self._read_clarification,
         }
         return readers.get(kind_of(path))

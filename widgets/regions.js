@@ -2,7 +2,8 @@
 import { patch } from "./patch.js";
 
 const SCROLLING = ".eth-outline, .eth-log";
-const KEEPS_SCROLL = `${SCROLLING}, .eth-answers, .eth-ask-guest, input, textarea`;
+const OPPONENTS = '[class^="eth-region-to-do-"], [class^="eth-region-asked-form-"], .eth-region-its-sheet-correct';
+const KEEPS_SCROLL = `${SCROLLING}, ${OPPONENTS}, .eth-answers, .eth-ask-guest, input, textarea`;
 
 function keepCurrentInView(list) {
   const current = list.querySelector("[aria-current]");

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, cast
 
@@ -27,7 +26,7 @@ LARGEST_SEED = 10**9
 MOST_INPUTS = 2000
 
 
-def solo_rules(variant: object, difficulty: object = None, rulings: Mapping[str, str] | None = None) -> Paladins:
+def solo_rules(variant: object, difficulty: object = None, rulings: object = None) -> Paladins:
     kind = cast(type[Paladins], find_variant(variant, VARIANT_NAMES))
     options = kind.read_options(1, {"difficulty": difficulty})
     return kind(1, choose_readings(kind, rulings), **options)
@@ -142,3 +141,11 @@ class Companion:
         counts = scorer.sheet(self.known.state, OPPONENT).counts
         board: dict[str, Any] = {name: int(counts[name]) for name in scorer.counters if counts[name]}
         return board | {"converted": list(self.known.opponent.converted)}
+
+    def own_tables(self) -> dict[str, list[str]] | None:
+        """Card tables for the score pad, if the player has given an Order another count than ours."""
+        orders = self.table().components.orders
+        if all(order.count == self.rules.context.components.orders[name].count for name, order in orders.items()):
+            return None
+        lines = [f"{order.id},{order.set},{order.action},{order.count}" for order in orders.values()]
+        return {"orders": ["id,set,action,count", *lines]}

@@ -108,7 +108,9 @@ class AskingCrownsTargets(AskingTargets, CrownsTargets):
         opponent = state.player(OPPONENT)
         order = sorted(ATTRIBUTES, key=lambda attribute: Appeal.of(opponent, attribute, 0), reverse=True)
         data = {"levels": self._levels(state, order, terms)}
-        seen = self.answers.card(Question("muster", "COC-AI-7", data, (none_choice("muster"),), details=_MUSTER_DETAILS))
+        seen = self.answers.card(
+            Question("muster", "COC-AI-7", data, (none_choice("muster"),), details=_MUSTER_DETAILS)
+        )
         if seen is None:
             crowns_state(state).muster_tops = (GAP,) * STACKS
             return
@@ -120,8 +122,8 @@ class AskingCrownsTargets(AskingTargets, CrownsTargets):
         within_reach = {"stage": 1, "worker": ANY, "attribute": "strength", "needs": 0}
         card = self.table.describe(MusterCard, cost=cost, reward=reward, diplomacy=diplomacy, **within_reach)
         state = crowns_state(state)
-        state.muster_tops = (card, *[GAP] * (STACKS - 1))
-        state.on_muster = (occupant, *[GAP] * (STACKS - 1))
+        state.muster_tops = (card, GAP, GAP, GAP)
+        state.on_muster = (occupant, GAP, GAP, GAP)
         state.diplomat = STACKS - 1
 
     def first_vacant(self, state: State, spaces: SharedSpaces, indexes: Sequence[int]) -> int | None:

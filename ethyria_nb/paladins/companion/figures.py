@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from itertools import permutations
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from ethyria_nb.core.base.words import Phrase, phrase
 from ethyria_nb.core.engine.chance import UNKNOWN
@@ -36,9 +36,10 @@ from ethyria_nb.paladins.opponent.gains import COLOURLESS
 from ethyria_nb.paladins.turn.queue import Turn
 
 Group = Literal["board", "holdings", "actions", "table", "printed"]
+GROUPS: tuple[Group, ...] = get_args(Group)
 
 _MOST = 24
-_LEFT_SIDE: tuple[ActionName, ...] = ("recruit", "pray", "trade", "conspire")
+ITS_LEFT_SIDE: tuple[ActionName, ...] = ("recruit", "pray", "trade", "conspire")
 _NOTHING = "—"
 
 
@@ -180,11 +181,13 @@ class _Figures:
     # Its actions
 
     def actions(self) -> Iterator[Figure]:
-        for action in (*self.components.right_side, *_LEFT_SIDE):
+        for action in (*self.components.right_side, *ITS_LEFT_SIDE):
             placed = len(self.opponent.placed_on(action))
-            counts = range(2 if action in _LEFT_SIDE else LARGEST_CREW + 1)
+            counts = range(2 if action in ITS_LEFT_SIDE else LARGEST_CREW + 1)
             put = partial(self._put_placed, action)
-            yield _number(f"placed-{action}", "actions", _label("placed", action=action), "P-AI-17", placed, counts, put)
+            yield _number(
+                f"placed-{action}", "actions", _label("placed", action=action), "P-AI-17", placed, counts, put
+            )
         for action in self.components.right_side:
             built = len(self.opponent.workshops_on(action))
             label = _label("workshops", action=action)
@@ -217,7 +220,9 @@ class _Figures:
         if state.open_favours:
             used = len([worker for worker in state.on_favours if worker != GAP])
             counts = range(len(state.open_favours) + 1)
-            yield _number("favours", "table", _label("favours"), "P-KING-2", used, counts, partial(occupy_favours, state))
+            yield _number(
+                "favours", "table", _label("favours"), "P-KING-2", used, counts, partial(occupy_favours, state)
+            )
         spots = self.turn.player(PLAYER).monks
         if spots:
             forget = partial(self._put_spots, spots)
@@ -250,7 +255,9 @@ class _Figures:
         owners = {GAP: _NOTHING, str(PLAYER): phrase("companion.you"), str(OPPONENT): phrase("who.opponent")}
         for symbol in SYMBOLS:
             ally = ally_of(self.table, symbol).id
-            holders = [str(seat) for seat in self.state.seats() if ally in crowns_player(self.state.player(seat)).allies]
+            holders = [
+                str(seat) for seat in self.state.seats() if ally in crowns_player(self.state.player(seat)).allies
+            ]
             label = phrase(f"name.ally-{symbol}")
             owner = holders[0] if holders else GAP
             yield Figure(f"ally-{symbol}", "table", label, "COC-NEG-4", owner, owners, partial(self._put_ally, ally))
@@ -276,7 +283,9 @@ class _Figures:
                 kind, _, which = name.partition("-")
                 values = range(2, 13) if name == MARKER_SPACES else range(21)
                 put = partial(self._put_printed, name)
-                yield _number(name, "printed", _label(f"printed-{kind}", n=which), "P-AI-35", numbers[name], values, put)
+                yield _number(
+                    name, "printed", _label(f"printed-{kind}", n=which), "P-AI-35", numbers[name], values, put
+                )
 
     def _put_printed(self, name: str, number: int) -> None:
         self.table.printed[name] = number

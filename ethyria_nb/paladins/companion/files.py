@@ -10,7 +10,7 @@ from ethyria_nb.core.base.errors import EthyriaError, error, quoted, speaking
 from ethyria_nb.core.base.limits import STEPS, within
 from ethyria_nb.core.base.words import Phrase, phrase
 from ethyria_nb.core.storage.entries import Entry, Format, inside
-from ethyria_nb.core.storage.files import FilePath, FixedPath, as_path, read_bytes
+from ethyria_nb.core.storage.files import FilePath, FixedPath, as_path, claim_file, move_file, numbered, read_bytes
 from ethyria_nb.paladins.companion.companion import LARGEST_SEED, Companion, solo_rules
 from ethyria_nb.paladins.companion.steps import Start, scheme_actions
 from ethyria_nb.paladins.crowns.variant import CityOfCrowns
@@ -79,6 +79,12 @@ class KeptGame:
         }
         FORMAT.write(as_path(self.path), table, replaces=lambda _: True)
         self._content = self._on_disk()
+
+    def put_aside(self) -> None:
+        """Move the game into a numbered file beside this one, to make room for the next."""
+        path = Path(self.path.real)
+        if os.path.lexists(path):
+            move_file(path, numbered(path, claim_file(path, 2)))
 
     def keep(self, game: Companion, lang: str | None, *, real_schemes: bool) -> None:
         """Save, or else say in `trouble` why not. A failure never costs the input."""

@@ -177,7 +177,9 @@ class _Run:
         state.lots = ()
 
         opponent = state.player(OPPONENT)
-        levels = [phrase("companion.level", attribute=each, n=opponent.level(each)) for each in opponent.attribute_order]
+        levels = [
+            phrase("companion.level", attribute=each, n=opponent.level(each)) for each in opponent.attribute_order
+        ]
         self._remind(phrase("companion.do.board"), "P-AI-1")
         self._remind(phrase("companion.do.markers", levels=levels), "COC-AI-1" if self.is_crowns else "P-AI-2")
         self._remind(phrase("companion.do.resource-marker"), "P-AI-3")

@@ -14,6 +14,7 @@ from ethyria_nb.paladins.companion.targets import with_debt
 from ethyria_nb.paladins.opponent import gains
 from ethyria_nb.paladins.opponent.schemes import EndOpponentTurn
 from ethyria_nb.paladins.turn.queue import Turn
+from ethyria_nb.views.opponent.presenters.card_form import palette
 
 OPPONENT = 2
 
@@ -144,7 +145,9 @@ class Person:
         """The player's own Criminals come first, and may bring an Inquisition of their own."""
         (left,) = [card for card in self.moments[index].state.taverns.row if card != "-"]
         criminals = sum(gain.amount for gain in self.cards.taverns[left].workers.gains() if gain.kind == "criminal")
-        end = next(n for n in range(index, len(self.moments)) if self.moments[n].key in ("act", "pass", "favour", "visit"))
+        end = next(
+            n for n in range(index, len(self.moments)) if self.moments[n].key in ("act", "pass", "favour", "visit")
+        )
         first = next((n for n in range(index, end) if self.moments[n].rule == "P-AI-9"), end)
         for n in range(index, first):
             if self.moments[n].key == "inquisition":
@@ -156,7 +159,11 @@ class Person:
         self.now, self.found = moments, []
         self.events = self._carry_out(command)
         taken = [event for event in self.events if event.key.startswith("tax-")]
-        if taken and taken[-1].key == "tax-last" and _finds_opponent_guilty(moments[moments.index(self._all("drain")[-1]) :]):
+        if (
+            taken
+            and taken[-1].key == "tax-last"
+            and _finds_opponent_guilty(moments[moments.index(self._all("drain")[-1]) :])
+        ):
             self.events += self._carry_out("inquisition")
         self.on_step(moments)
 
@@ -215,7 +222,9 @@ class Person:
         if not card:
             return NONE
         self.outsider = self.cards.outsiders[card]
-        return next(each.answer for each in question.choices if self.cards.outsiders[each.answer].en == self.outsider.en)
+        return next(
+            each.answer for each in question.choices if self.cards.outsiders[each.answer].en == self.outsider.en
+        )
 
     def _convert_strength(self, question, card):
         return str(self.outsider.convert.gains()[0].amount)
@@ -309,6 +318,14 @@ def _finds_opponent_guilty(moments):
     return any(each.key == "guilty" and each.data["player"] == OPPONENT for each in moments)
 
 
+def _icons(gain):
+    """An amount that has no icon of its own takes several clicks."""
+    if gain in palette("city-of-crowns"):
+        return [gain]
+    amount, kind = gain.split()
+    return [*_icons(f"{int(amount) - 1} {kind}".removeprefix("1 ")), kind]
+
+
 def clicks_for(companion, text):
     """The clicks on the screen that make an input, each as its action and value."""
     question = companion.question
@@ -320,5 +337,7 @@ def clicks_for(companion, text):
     last = details.pop() if details else ""
     clicks += [("detail", detail) for detail in details if detail not in defaults]
     for number, option in enumerate(filter(None, reward.split(" or "))):
-        clicks += [("icon", "or")] * bool(number) + [("icon", gain) for gain in option.split(" + ")]
+        clicks += [("icon", "or")] * bool(number) + [
+            ("icon", each) for gain in option.split(" + ") for each in _icons(gain)
+        ]
     return [*clicks, ("described", last)]

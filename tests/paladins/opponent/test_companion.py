@@ -1,12 +1,7 @@
 """The opponent beside a real table does what it does in a full game."""
 
-from itertools import groupby
-
 import pytest
 
-from ethyria_nb.core.game import ply_of
-from ethyria_nb.paladins.companion.checklist import checklist
-from ethyria_nb.paladins.model.vocabulary import WORKERS
 from tests.paladins.opponent.real_table import OPPONENT, Person, clicks_for, full_game
 
 LEVELS = [
@@ -66,8 +61,12 @@ class Checker(Person):
         if not moments:
             return
         assert deeds(self.events) == deeds(moments)
-        assert self.found == [str(each.data["place"]) for each in moments if each.key in PLACES and each.data["player"] == 2]
-        assert figures(self.step.outcome.known.opponent, self.cards) == figures(moments[-1].state.player(OPPONENT), self.cards)
+        assert self.found == [
+            str(each.data["place"]) for each in moments if each.key in PLACES and each.data["player"] == 2
+        ]
+        assert figures(self.step.outcome.known.opponent, self.cards) == figures(
+            moments[-1].state.player(OPPONENT), self.cards
+        )
         taken = [event.data["n"] for event in self.events if event.key.startswith("tax-")]
         assert taken == [each.data["n"] for each in moments if each.key == "drain"]
 

@@ -43,6 +43,10 @@ class PageData(TypedDict, total=False):
     scoring: str
     """`editor` or `pad`."""
 
+    # Of the solo opponent
+    opponent: str
+    """What it waits for: a command such as `turn`, or `answer`, or `over`."""
+
     # Of a rule card
     rule: str
 

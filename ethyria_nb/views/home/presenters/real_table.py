@@ -3,23 +3,32 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
+from ethyria_nb.core.base.errors import error
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing.markup import Html, button, join, tag
 from ethyria_nb.core.engine.registry import VARIANTS, VariantClass, find_variant
 from ethyria_nb.core.game import Game
+from ethyria_nb.core.storage.files import claim_file, make_folder, numbered
 from ethyria_nb.core.storage.house_rules import kept_house_rules
+from ethyria_nb.paladins.companion.companion import solo_rules
+from ethyria_nb.paladins.companion.files import KeptGame, read_game
 from ethyria_nb.paladins.variant import Paladins
 from ethyria_nb.views.ask.presenters.occasion import HOUSE_RULES_FILE
 from ethyria_nb.views.base.presenters.action import Action, Handlers, read_number
 from ethyria_nb.views.base.presenters.covers import cover, title_of
 from ethyria_nb.views.base.presenters.host import HostPresenter
 from ethyria_nb.views.base.presenters.presenter import Presenter
+from ethyria_nb.views.home.presenters.opponents import FILE_PREFIX, GAMES_AT_FIRST, opponents
+from ethyria_nb.views.opponent.presenters.opponent import OpponentPresenter
 from ethyria_nb.views.position.presenters.editor import EditorPresenter
 from ethyria_nb.views.position.presenters.score_pad import ScorePadPresenter
 from ethyria_nb.views.table.presenters.table import TablePresenter
+
+_GAMES_AT_A_TIME = 10
 
 
 class RealTable:
@@ -29,6 +38,8 @@ class RealTable:
         self._folder = folder
         self._tools: dict[Action, Presenter] = {}
         """By the click that opens it. Each is kept, so that going home loses nothing that was entered."""
+        self._opponent: OpponentPresenter | None = None
+        self._games_shown = GAMES_AT_FIRST
 
     def close(self) -> None:
         for tool in self._tools.values():
@@ -38,12 +49,47 @@ class RealTable:
 
     def page(self, say: Voice) -> Html:
         rows = [_tools_for(variant, say) for variant in VARIANTS.values()]
-        return join(tag("h3", say("home.real.tools")), tag("small", say("home.real.tools-text")), rows)
+        heading = tag("div.line.heading", tag("h3", say("home.real.tools")), tag("small", say("home.real.tools-text")))
+        return join(opponents(self._folder, self._games_shown, say), heading, rows)
 
     # Actions
 
     def handlers(self) -> Handlers:
-        return {"editor": partial(self._open, self._editor), "score-pad": partial(self._open, self._score_pad)}
+        return {
+            "opponent": self._new_opponent,
+            "resume-opponent": self._resume_opponent,
+            "more-opponents": self._show_more_games,
+            "editor": partial(self._open, self._editor),
+            "score-pad": partial(self._open, self._score_pad),
+        }
+
+    def _show_more_games(self, _: Action) -> None:
+        self._games_shown += _GAMES_AT_A_TIME
+
+    def _new_opponent(self, action: Action) -> None:
+        name, _, difficulty = action.value.partition(" ")
+        rules = solo_rules(name, difficulty)
+        house_rules = kept_house_rules(self._folder / HOUSE_RULES_FILE, self._host.lang).for_game(type(rules))
+        make_folder(self._folder)
+        path = self._folder / f"{FILE_PREFIX}{rules.name}-{datetime.now(UTC).astimezone():%Y-%m-%d}.toml"
+        path = numbered(path, claim_file(path))
+        self._show(OpponentPresenter.open(rules.name, difficulty, path, rulings=house_rules.rulings))
+
+    def _resume_opponent(self, action: Action) -> None:
+        if Path(action.value).name != action.value:  # a page can name only what lies in the folder
+            raise error("bad-action")
+        file = KeptGame(self._folder / action.value)
+        last = self._opponent
+        if last and last.file and last.file.path.real == file.path.real and last.file.is_untouched():
+            self._show(last)  # with its ticks and its score pad
+        else:
+            game, real_schemes = read_game(self._folder / action.value, self._host.lang)
+            self._show(OpponentPresenter(game, file, real_schemes=real_schemes))
+
+    def _show(self, opponent: OpponentPresenter) -> None:
+        self._opponent = opponent
+        opponent.set_lang(self._host.lang)
+        self._host.show_guest(opponent)
 
     def _open(self, make: Callable[[str], Presenter], action: Action) -> None:
         click = Action(action.do, action.value)

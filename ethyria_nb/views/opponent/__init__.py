@@ -1,0 +1,1 @@
+"""The solo opponent, for a game on a real table."""
