@@ -23,6 +23,7 @@ import ethyria_nb as eth
 from ethyria_nb.study.clarifications import collection
 from ethyria_nb.views.base.presenters.action import Action
 from ethyria_nb.views.lessons.presenters.lesson import LessonPresenter
+from ethyria_nb.views.opponent.presenters.opponent import OpponentPresenter
 from ethyria_nb.views.position.presenters.board import BoardPresenter
 from ethyria_nb.views.position.presenters.editor import EditorPresenter
 from ethyria_nb.views.position.presenters.score_pad import ScorePadPresenter
@@ -55,6 +56,7 @@ drive(ClarificationFormPresenter(table), "question Why?", "answer Because.", "ve
 drive(ClarificationPresenter(collection.ours()[0]), "open", "undo", "edit")
 drive(EditorPresenter(), "spot a1", "show-code", "start", "move draw", "edit")
 drive(ScorePadPresenter(), "silver 7", "player 2")
+drive(OpponentPresenter.open("paladins", None, "it.toml"), "input order-attack", "sheet correct", "sheet log", "undo")
 drive(LessonPresenter("portals"), *["hint"] * 5, "tick", "next", "restart")
 print([name for name in ("anywidget", "ipywidgets", "pandas", "traitlets") if name in sys.modules])
 """

@@ -89,8 +89,13 @@ class Companion:
 
     @property
     def latest(self) -> int:
-        """The index of the step that had the last input. The player has yet to carry out that one and the rest."""
+        """The index of the step that had the last input."""
         return max((index for index, step in enumerate(self.steps) if step.inputs), default=0)
+
+    @property
+    def first_to_do(self) -> int:
+        """From which step on the player may still have things to do. The setup goes with the start of round 1."""
+        return self.latest if self.latest > 1 else 0
 
     # Going on, and going back
 

@@ -28,7 +28,7 @@ from ethyria_nb.paladins.crowns.cards import Ally, MusterCard, NegotiateCard
 from ethyria_nb.paladins.crowns.context.components import crowns_components
 from ethyria_nb.paladins.crowns.model.state import STACKS, SYMBOLS, Symbol, crowns_player, crowns_state
 from ethyria_nb.paladins.crowns.opponent.targets import Appeal, CrownsTargets
-from ethyria_nb.paladins.crowns.rules.actions.negotiate import SYMBOLS_FOR_ALLY
+from ethyria_nb.paladins.crowns.rules.actions.negotiate import SYMBOLS_FOR_ALLY, persuaded_terms
 from ethyria_nb.paladins.crowns.rules.actions.visit import VISITS
 from ethyria_nb.paladins.model.rewards import Gain, Reward, Terms
 from ethyria_nb.paladins.model.state import Pile, State
@@ -147,12 +147,12 @@ class AskingCrownsTargets(AskingTargets, CrownsTargets):
         data = {"levels": self._levels(state, _ENLISTED_BY, terms)}
         answer = self.answers.choice(Question("enlist", "COC-AI-8", data, (*symbols, none_choice("enlist"))))
         if answer == NONE:
-            self._look_for_persuading(state, terms)
+            self._look_for_persuading(state)
             return
         self._lay_noble(state, noble(self.table, needs=0, symbol=answer))
         self._look_for_ally(state, as_word(answer, SYMBOLS))
 
-    def _look_for_persuading(self, state: State, terms: Terms) -> None:
+    def _look_for_persuading(self, state: State) -> None:
         """COC-OWN-12: a card whose action it cannot take is skipped."""
         actions = [Choice(action, phrase("companion.action", action=action), (Sign(action),)) for action in _TESTED]
         diplomacy = state.player(OPPONENT).level("diplomacy")
@@ -163,8 +163,10 @@ class AskingCrownsTargets(AskingTargets, CrownsTargets):
             if answer == NONE:
                 break
             action = as_word(answer, tuple(_TESTED))
-            self._lay_noble(state, noble(self.table, diplomacy=0, action=action, bonus=self._ask_for_bonus(action)))
-            if CrownsTargets.refuse_terms(self, state, terms) is None:
+            card = noble(self.table, diplomacy=0, action=action, bonus=self._ask_for_bonus(action))
+            persuaded = persuaded_terms(self.context, crowns_components(self.context.components).negotiate[card])
+            if self.refuse_terms(state, persuaded) is None:
+                self._lay_noble(state, card)
                 return
         self._lay_noble(state, GAP)
 

@@ -13,7 +13,6 @@ from ethyria_nb.core.storage.entries import Entry, Format, inside
 from ethyria_nb.core.storage.files import FilePath, FixedPath, as_path, claim_file, move_file, numbered, read_bytes
 from ethyria_nb.paladins.companion.companion import LARGEST_SEED, Companion, solo_rules
 from ethyria_nb.paladins.companion.steps import Start, scheme_actions
-from ethyria_nb.paladins.crowns.variant import CityOfCrowns
 from ethyria_nb.paladins.model.vocabulary import as_word
 
 FORMAT = Format("opponent", 1)
@@ -22,14 +21,14 @@ _KEYS = ("variant", "difficulty", "seed", "workshops", "schemes", "real_schemes"
 
 def read_game(path: Path, lang: str | None) -> tuple[Companion, bool]:
     """The game, with every input made again, and whether the player draws the real Schemes."""
-    with FORMAT.opened(path, lang) as top, speaking(CityOfCrowns.texts, lang):
+    with FORMAT.opened(path, lang) as top:
         top.only(_KEYS)
         for key in _KEYS[:-1]:
             if not top.has(key):
                 raise error("record-lacks", key=key)
         game = Companion.begin(_read_start(top))
         for number, text in enumerate(top.strings("inputs"), 1):
-            with inside("input", lang, n=number), speaking(CityOfCrowns.texts, lang):
+            with inside("input", lang, n=number):
                 game = game.after(text)
         return game, top.flag("real_schemes")
 

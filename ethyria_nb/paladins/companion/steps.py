@@ -214,7 +214,7 @@ class _Run:
                 choices = [Choice(each.id, CardName(each.action), (Sign(each.action),)) for each in spare]
                 answer = self.answers.choice(Question("order", "P-ROUND-2", {"n": index + 1}, tuple(choices)))
                 state.orders = replace_at(state.orders, index, answer)
-        for order in (orders[card] for card in state.open_orders):
+            order = orders[state.orders[index]]
             if "count" in order.stand_in:
                 counts = number_choices(order.action, range(1, 9))
                 count = self.answers.choice(Question("order-count", "P-KING-1", {"action": order.action}, counts))

@@ -27,7 +27,7 @@ from ethyria_nb.paladins.context.seats import OPPONENT
 from ethyria_nb.paladins.model.rewards import Gain, Reward, Terms
 from ethyria_nb.paladins.model.state import Pile, State
 from ethyria_nb.paladins.model.tuples import replace_at
-from ethyria_nb.paladins.model.vocabulary import ANY, GAP, ActionName
+from ethyria_nb.paladins.model.vocabulary import ANY, DECK, GAP, ActionName
 from ethyria_nb.paladins.opponent.gains import COLOURLESS
 from ethyria_nb.paladins.opponent.targets import OpponentTargets
 from ethyria_nb.paladins.rules.actions.action import Action
@@ -129,7 +129,7 @@ class AskingTargets(OpponentTargets):
             return
         ours = self.table.ours.townsfolk.values()
         likely = distinct(reward_choice(card.discard) for card in ours if "discard" not in card.stand_in)
-        question = Question("townsfolk", "P-AI-22", {"places": places}, (*likely, none_choice("row")))
+        question = _along(row, places, "townsfolk", "P-AI-22", likely)
         seen = self.answers.card(question)
         unused = {"en": "", "ru": "", "hire": NO_REWARD, "trigger": "pass", "ability": NO_REWARD}
         self._lay(state, row, seen and self.table.describe(Townsfolk, discard=seen.reward, **unused))
@@ -140,19 +140,19 @@ class AskingTargets(OpponentTargets):
         if not places:
             return
         if task.terms.action == "convert":
-            self._lay(state, row, self._ask_to_convert(state, places))
+            self._lay(state, row, self._ask_to_convert(state, row, places))
             return
         ours = self.table.ours.outsiders.values()
         likely = distinct(reward_choice(card.attack) for card in ours if "attack" not in card.stand_in)
-        seen = self.answers.card(Question("attack", "P-AI-30", {"places": places}, (*likely, none_choice("row"))))
+        seen = self.answers.card(_along(row, places, "attack", "P-AI-30", likely))
         self._lay(state, row, seen and self.table.outsider(seen.reward))
 
-    def _ask_to_convert(self, state: State, places: Sequence[str]) -> str | None:
+    def _ask_to_convert(self, state: State, row: CardRow, places: Sequence[str]) -> str | None:
         """Its name says what it scores for."""
         ours = self.table.ours.outsiders
         spare = spare_outsiders(ours, state.player(OPPONENT).converted)
         names = [Choice(card.id, CardName(card.id), (Sign(counter_icon(card.scores)),)) for card in spare]
-        answer = self.answers.choice(Question("convert", "P-AI-31", {"places": places}, (*names, none_choice("row"))))
+        answer = self.answers.choice(_along(row, places, "convert", "P-AI-31", names))
         if answer == NONE:
             return None
         card = ours[answer]
@@ -168,7 +168,7 @@ class AskingTargets(OpponentTargets):
             self.look_at_townsfolk(turn.state)
         has_card = bool(task.moves(self.context, turn.state))
         if has_card:
-            self._log_look(turn.state, self._places[row.name])
+            self._log_look(turn.state, _slots(row, self._places[row.name]))
         super().aim(turn, task, row)
         if has_card:
             self._forget(turn.state, row)
@@ -186,7 +186,8 @@ class AskingTargets(OpponentTargets):
         places = [str(each + 1) for each in indexes if each < len(state.open_favours)]
         ours = self.table.ours.favours.values()
         likely = distinct(reward_choice(with_debt(card)) for card in ours if "reward" not in card.stand_in)
-        seen = self.answers.card(Question("favour", "P-AI-33", {"places": places}, (*likely, none_choice("favour"))))
+        choices = (*likely, none_choice("favour"))
+        seen = self.answers.card(Question("favour", "P-AI-33", {"places": places}, choices, row=tuple(sorted(places))))
         if seen is None:
             occupy_favours(state, len(state.open_favours))
             return None
@@ -195,6 +196,17 @@ class AskingTargets(OpponentTargets):
         state.favours = replace_at(state.favours, index, card)
         self._log_look(state, places)
         return index
+
+
+def _slots(row: CardRow, places: Sequence[str]) -> list[str]:
+    """Nothing numbers the slots of a real row, so they are counted from 1 at the left."""
+    numbered = [place for place in row.places if place != DECK]
+    return [place if place == DECK else str(numbered.index(place) + 1) for place in places]
+
+
+def _along(row: CardRow, places: Sequence[str], key: str, rule: str, cards: Sequence[Choice]) -> Question:
+    choices = (*cards, none_choice("row"))
+    return Question(key, rule, {"places": _slots(row, places)}, choices, row=tuple(_slots(row, row.places)))
 
 
 def occupy_favours(state: State, count: int) -> None:

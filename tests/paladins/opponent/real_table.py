@@ -190,7 +190,8 @@ class Person:
         return self.now[0].state
 
     def _first_card(self, state, row, places):
-        for place in places:
+        from_the_left = [place for place in row.places if place != "deck"]
+        for place in (slot if slot == "deck" else from_the_left[int(slot) - 1] for slot in places):
             if row.card(state, place) != "-":
                 self.found.append(place)
                 return row.card(state, place)
@@ -341,3 +342,17 @@ def clicks_for(companion, text):
             ("icon", each) for gain in option.split(" + ") for each in _icons(gain)
         ]
     return [*clicks, ("described", last)]
+
+
+def any_input(companion, chooser):
+    """An input at a table whose cards may show anything."""
+    question = companion.question
+    if question is None:
+        commands = {"turn": ["turn", "turn", "turn", "pass"], "tavern": ["tavern 0", "tavern 2"]}
+        return chooser.choice(commands.get(companion.waiting_for, [companion.waiting_for]))
+    if not question.describes_card or (question.choices and chooser.random() < 0.4):
+        return chooser.choice(question.choices).answer
+    icons = {icon.split()[-1]: icon for icon in palette(companion.rules.name)}
+    first, second = chooser.sample(sorted(icons.values()), 2)
+    details = [f"{detail.name} {chooser.choice(detail.choices).answer}" for detail in question.details]
+    return "; ".join([chooser.choice([first, f"{first} + {second}", f"{first} or {second}"]), *details])

@@ -17,6 +17,7 @@ MAKERS = {
     "ClarificationForm": eth.ClarificationForm,
     "Clarification": lambda _, **keywords: eth.Clarification("own-discard", **keywords),
     "Lesson": lambda _, **keywords: eth.Lesson("legends", progress=None, **keywords),
+    "Opponent": lambda _, **keywords: eth.Opponent("paladins", **keywords),
     "ScorePad": lambda _, **keywords: eth.ScorePad("paladins", **keywords),
 }
 each_widget = pytest.mark.parametrize("make", MAKERS.values(), ids=MAKERS)

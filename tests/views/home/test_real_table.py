@@ -50,3 +50,27 @@ def test_a_position_follows_the_house_rules(home, tmp_path):
     eth.save_house_rules(tmp_path / "club" / "house-rules.toml", {}, numbers={"companions": 5})
     click(home, "editor shagratt")
     assert [field["max"] for field in Shown(home).having("max")] == ["5"]
+
+
+def test_a_game_against_the_opponent_is_found_again(home, tmp_path):
+    click(home, "opponent paladins hard", "input order-attack", "edit", "opponent city-of-crowns easy")
+    again = eth.Home(tmp_path / "club")
+    click(again, "tab real", "more-opponents")
+    newer, older = offered(again, "resume-opponent")
+    assert newer.startswith("opponent-city-of-crowns-")
+    click(again, f"resume-opponent {older}")
+    assert "Paladins, hard" in Shown(again).text
+    assert "tavern 0" in offered(again, "input")
+
+
+def test_the_opponent_plays_by_the_folders_house_rules(tmp_path):
+    (tmp_path / "house-rules.toml").write_text('[rulings]\nopponent-orders = "any-order"\n')
+    click(eth.Home(tmp_path), "tab real", "opponent paladins easy")
+    assert 'opponent-orders = "any-order"' in next(tmp_path.glob("opponent-*")).read_text()
+
+
+def test_a_damaged_game_against_the_opponent_is_named(tmp_path):
+    (tmp_path / "opponent-paladins.toml").write_text("inputs = [")
+    home = eth.Home(tmp_path)
+    click(home, "tab real")
+    assert "Cannot open opponent-paladins.toml" in Shown(home).text

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from contextlib import AbstractContextManager
 from functools import partial
 
 from ethyria_nb.core.base.arguments import language, one_of
@@ -13,7 +12,6 @@ from ethyria_nb.core.drawing.markup import Html, button, join, tag
 from ethyria_nb.core.storage.files import FilePath, as_path
 from ethyria_nb.paladins.companion.companion import Companion, fresh_start, solo_rules
 from ethyria_nb.paladins.companion.files import KeptGame, read_game
-from ethyria_nb.paladins.crowns.variant import CityOfCrowns
 from ethyria_nb.views.base.presenters.action import Action, Handlers
 from ethyria_nb.views.base.presenters.host import HostPresenter
 from ethyria_nb.views.base.presenters.page import MimeBundle, Page
@@ -63,7 +61,7 @@ class OpponentPresenter(HostPresenter):
     ) -> OpponentPresenter:
         """A new game, or the one that the file holds. With no `difficulty`, that one may have any."""
         lang = language(lang)
-        with speaking(CityOfCrowns.texts, lang):
+        with speaking((), lang):
             rules = solo_rules(variant, difficulty, rulings)
             file = None if autosave is None else KeptGame(autosave)
             if file is None or not file.holds_something:
@@ -80,9 +78,6 @@ class OpponentPresenter(HostPresenter):
 
     def voice(self) -> Voice:
         return self.game.rules.voice(self.lang)
-
-    def speaking(self) -> AbstractContextManager[None]:
-        return speaking(self.game.rules.texts, self.lang)
 
     def _viewpoint_changed(self) -> None:
         if self._pad is not None:
@@ -110,13 +105,14 @@ class OpponentPresenter(HostPresenter):
         }
         # A list, a form or a sheet stays scrolled while it is used. The next has another name, so it starts at its top.
         if self._sheet == "play":
-            regions[f"to-do-{game.latest}"] = sheets.to_do(game, self._ticked, say, real_schemes=real)
+            regions[f"to-do-{game.first_to_do}"] = sheets.to_do(game, self._ticked, say, real_schemes=real)
             asked = f"asked-form-{self._changes}" if self._form else "asked-buttons"
             regions[asked] = prompt.prompt(game, self._form, say, real_schemes=real)
         elif self._sheet == "log":
             regions["its-sheet-log"] = sheets.log(game, say, real_schemes=real)
         else:
-            regions["its-sheet-correct"] = sheets.corrections(game, say)
+            switch = prompt.scheme_switch(say, real_schemes=real)
+            regions["its-sheet-correct"] = join(switch, sheets.corrections(game, say))
         announce = prompt.heading(game, say, real_schemes=real)
         return Page(regions, {"at": str(self._changes), "opponent": game.waiting_for or "over"}, announce)
 
@@ -149,10 +145,6 @@ class OpponentPresenter(HostPresenter):
         if not self.game.waiting_for:
             handlers |= {"pad": lambda _: self._open_pad(), "again": lambda _: self._play_again()}
         return handlers
-
-    def _carry_out(self, action: Action) -> None:
-        with speaking(self.game.rules.texts, self.voice().lang):
-            super()._carry_out(action)
 
     def _check_is_fresh(self, action: Action) -> None:
         if action.at != str(self._changes):

@@ -31,11 +31,25 @@ def heading(game: Companion, say: Voice, *, real_schemes: bool) -> str:
 def prompt(game: Companion, form: CardForm | None, say: Voice, *, real_schemes: bool) -> Html:
     text = tag("p.asked", cited(heading(game, say, real_schemes=real_schemes)))
     is_between_steps = game.question is None and game.waiting_for != ""
-    switch = _scheme_switch(say, real_schemes=real_schemes) if is_between_steps or not game.inputs else None
+    switch = scheme_switch(say, real_schemes=real_schemes) if is_between_steps or not game.inputs else None
     if game.question:
-        return join(text, _answers(game.question, form, say), switch)
+        return join(text, _row(game.question, say), _answers(game.question, form, say), switch)
     reports = _reports(game, say) if is_between_steps else None
     return join(text, _next_buttons(game, say, real_schemes=real_schemes), reports, switch)
+
+
+def _row(question: Question, say: Voice) -> Html:
+    """A plan of the row, with the slots to try marked. The question says the same in words."""
+    if not question.row:
+        return Html()
+    order = question.data["places"]
+    slots = []
+    for slot in question.row:
+        if slot == order[0]:
+            slots.append(tag("span.start", say.word(slot), " →"))
+        else:
+            slots.append(tag("span" if slot in order else "s", say.word(slot)))
+    return tag("div.slots", slots, aria_hidden="true")
 
 
 def _answers(question: Question, form: CardForm | None, say: Voice) -> Html:
@@ -44,7 +58,7 @@ def _answers(question: Question, form: CardForm | None, say: Voice) -> Html:
     if question.describes_card and cards:
         others.insert(0, button(say("opponent.usual" if form else "opponent.other"), "other", ""))
     if form:
-        return join(form.markup(say), tag("div.line", others))
+        return join(tag("div.line", others), form.markup(say))
     if question.key == "convert":
         cards.sort(key=lambda choice: say.value(choice.label))
     tiles = [tile(choice, "input", choice.answer, say) for choice in cards]
@@ -91,7 +105,7 @@ def _reports(game: Companion, say: Voice) -> Html:
     return tag("div.reports", inquisition, won)
 
 
-def _scheme_switch(say: Voice, *, real_schemes: bool) -> Html:
+def scheme_switch(say: Voice, *, real_schemes: bool) -> Html:
     ours = button(say("opponent.schemes.ours"), "schemes", "ours", aria_pressed=aria_flag(not real_schemes))
     real = button(say("opponent.schemes.real"), "schemes", "real", aria_pressed=aria_flag(real_schemes))
     note = None if real_schemes else tag("small", say("opponent.schemes.guessed"))

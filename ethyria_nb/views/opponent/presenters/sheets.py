@@ -79,7 +79,7 @@ def _item(line: Line, content: Content) -> Html:
 def to_do(game: Companion, ticked: Collection[str], say: Voice, *, real_schemes: bool) -> Html:
     """All that has happened from the step of the last input on."""
     lists = []
-    for index in range(game.latest, len(game.steps)):
+    for index in range(game.first_to_do, len(game.steps)):
         items = []
         for number, line in enumerate(_lines(game, index, say, real_schemes=real_schemes)):
             name = f"{index}.{number}"

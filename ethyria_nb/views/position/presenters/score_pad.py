@@ -37,7 +37,7 @@ class ScorePadPresenter(Presenter):
         boards: object = (),
         orders: object = (),
         rulings: Mapping[str, str] | None = None,
-        cards: FilePath | None = None,
+        cards: FilePath | Mapping[str, Sequence[str]] | None = None,
         lang: str | None = None,
     ) -> None:
         with speaking((), language(lang)):
