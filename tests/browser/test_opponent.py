@@ -20,12 +20,29 @@ FAULTS = """(root) => {
     return faults;
 }"""
 
+AIM = """(button) => {
+    button.scrollIntoView({ block: "center" });
+    const centre = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
+    const root = button.closest(".eth-root");
+    const title = root.querySelector(".eth-region-its-head strong");
+    return [root.dataset.handled, centre(title.getBoundingClientRect()), centre(button.getBoundingClientRect())];
+}"""
+ANSWERED = "(before) => document.querySelector('.eth-root').dataset.handled !== before"
+
+
+def tap(screen, do, value):
+    page = screen.root.page
+    handled, title, button = screen(f'[data-do="{do}"][data-value="{value}"]').evaluate(AIM)
+    page.touchscreen.tap(*title)  # or two quick taps on one place would be a double tap, which counts once
+    page.touchscreen.tap(*button)
+    page.wait_for_function(ANSWERED, arg=handled)
+
 
 def test_a_whole_game_by_touch_at_a_phones_width(own_lab, tmp_path):
     game, moments = full_game("city-of-crowns", "medium", 4)
     path = tmp_path / "solo.toml"
     cell = f"eth.Opponent('city-of-crowns', autosave={str(path)!r}, layout={{'width': '360px'}})"
-    notebook = own_lab(cell, has_touch=True)
+    notebook = own_lab(cell, has_touch=True, viewport={"width": 800, "height": 1000})
 
     class Tapping(Person):
         def send(self, text):
@@ -35,8 +52,7 @@ def test_a_whole_game_by_touch_at_a_phones_width(own_lab, tmp_path):
                 self.screen.press("lang", "ru")
             for do, value in clicks_for(self.companion, text):
                 assert self.screen.root.evaluate(FAULTS) == []
-                with self.screen.answered():
-                    self.screen(f'[data-do="{do}"][data-value="{value}"]').tap()
+                tap(self.screen, do, value)
             super().send(text)
 
     person = Tapping(game, moments, real_schemes=True)

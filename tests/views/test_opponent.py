@@ -181,7 +181,9 @@ def test_the_first_version_of_the_file_opens_and_playing_again_keeps_it(path):
     shutil.copy(sample, path)
     widget = eth.Opponent("city-of-crowns", autosave=path)
     click(widget, "pad")
-    assert "The opponent: SCORE" in Shown(widget).text
+    assert (
+        "The opponent: 94" in Shown(widget).text
+    )  # 80 for attributes, 4 + 6 + 9 + 2 + 6 for the rest, and 13 lost to Debts
     click(widget, "leave-pad", "again")
     assert path.with_stem("solo-2").read_bytes() == sample.read_bytes()
     assert game_of(eth.Opponent("city-of-crowns", autosave=path)).inputs == []

@@ -21,15 +21,6 @@ _ABOUT_LAID_CARDS = {
 }
 """These name the place where we laid a described card, which need not be its real one."""
 _ABOUT_SCHEME_DECK = {"shuffle-schemes", "ai-favour-scheme"}
-_OWN_ICONS = {
-    "tax-unsuspected": "tax",
-    "tax-last": "tax",
-    "tax-now": "tax",
-    "judge-player": "inquisition",
-    "reminder": "deck",
-    "corrected": "points",
-    "looked": "marker",
-}
 
 
 class Line(NamedTuple):
@@ -86,4 +77,4 @@ def _reason(event: LoggedEvent, say: Voice) -> str:
 def _icon(event: LoggedEvent) -> str:
     if drew := DrewScheme.read(event):
         return ALIASES.get(drew.card, drew.card)
-    return _OWN_ICONS.get(event.key) or event_icon(event)
+    return event_icon(event)

@@ -27,7 +27,7 @@ from ethyria_nb.study.clarifications.clarification import ClarificationData, ope
 BIN = ".deleted"
 """A folder inside the group's. Being hidden, it is no part of any collection."""
 
-_OTHER_KINDS = (None, "lesson", "course", "house rules")
+_OTHER_KINDS = (None, "lesson", "course", "house rules", "opponent")
 _LONGEST_STEM = 74
 """So much of an id is kept when a number is added to it."""
 

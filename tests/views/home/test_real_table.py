@@ -30,8 +30,9 @@ def test_a_score_pad_keeps_its_figures_while_one_is_away(home):
     assert "Игрок 1: 20" in Shown(home).text  # P-SCORE-3
 
 
-def test_the_editor_opens_and_leads_back(home):
-    click(home, "editor ethyria")
+@pytest.mark.parametrize("name", OURS)
+def test_the_editor_opens_and_leads_back(home, name):
+    click(home, f"editor {name}")
     assert home._screen["data"]["home"] == "guest"
     click(home, "edit")
     assert home._screen["data"]["home"] == "real"
@@ -74,3 +75,10 @@ def test_a_damaged_game_against_the_opponent_is_named(tmp_path):
     home = eth.Home(tmp_path)
     click(home, "tab real")
     assert "Cannot open opponent-paladins.toml" in Shown(home).text
+
+
+def test_the_other_tabs_pass_over_a_game_against_the_opponent(home):
+    click(home, "opponent paladins easy", "edit")
+    for tab in ("ask", "learn", "games"):
+        click(home, f"tab {tab}")
+        assert ".toml" not in Shown(home).text
