@@ -12,6 +12,7 @@ from tests.views.page import Shown
 NOTEBOOKS = sorted(path for path in (ROOT / "notebooks").rglob("*.ipynb") if ".ipynb_checkpoints" not in path.parts)
 RELEASED = json.loads((ROOT / "tests" / "data" / "notebooks-326ab11.json").read_text(encoding="utf-8"))
 WIDGETS = ("Home(", "Table(", "Lesson(", "Board(", "Timeline(", "Editor(", "ScorePad(", "ScoreSheet(", "Clarification")
+WIDGETS += ("Opponent(",)
 
 
 def name(path):
