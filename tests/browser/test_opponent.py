@@ -21,9 +21,10 @@ FAULTS = """(root) => {
 }"""
 
 AIM = """(button) => {
-    button.scrollIntoView({ block: "center" });
     const centre = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
     const root = button.closest(".eth-root");
+    root.scrollIntoView({ block: "center" });
+    button.scrollIntoView({ block: "nearest" });
     const title = root.querySelector(".eth-region-its-head strong");
     return [root.dataset.handled, centre(title.getBoundingClientRect()), centre(button.getBoundingClientRect())];
 }"""

@@ -30,7 +30,8 @@ def heading(game: Companion, say: Voice, *, real_schemes: bool) -> str:
 
 def prompt(game: Companion, form: CardForm | None, say: Voice, *, real_schemes: bool) -> Html:
     text = tag("p.asked", cited(heading(game, say, real_schemes=real_schemes)))
-    if game.inputs and game.steps[-1].by_itself and game.first_to_do < len(game.steps) - 1:  # the next press takes the earlier steps off the list
+    lists_earlier_steps = game.steps[-1].by_itself and game.first_to_do < len(game.steps) - 1
+    if game.inputs and lists_earlier_steps:  # the next press takes them off the list
         text = join(tag("small", say("opponent.list-first")), text)
     is_between_steps = game.question is None and game.waiting_for != ""
     switch = scheme_switch(say, real_schemes=real_schemes) if is_between_steps or not game.inputs else None
