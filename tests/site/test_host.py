@@ -16,7 +16,7 @@ from ethyria_nb.site.additions import Additions
 from ethyria_nb.site.archive import archive
 from ethyria_nb.site.host import Host
 from ethyria_nb.study.clarifications.clarification import open_clarification
-from tests.helpers import DATA
+from tests.helpers import DATA, wander
 from tests.views.page import Shown
 
 DISPUTE = open_clarification(DATA / "faq-v2" / "dispute.toml", "en")
@@ -55,12 +55,14 @@ def visitor(kit, tmp_path):
 
 def test_the_archive_has_every_library_that_home_uses(kit, tmp_path):
     """With `-S`, pandas and matplotlib cannot be imported."""
-    links = [f"deal={name}&seed=1" for name in VARIANTS]
+    wander(eth.new_game("dezanno", seed=1), 1000).save(tmp_path / "over.json")
+    links = ["game=over.json"] * 2 + [f"deal={name}&seed=1" for name in VARIANTS]
     links += ["lesson=mine", "drill=card-score", "coached=dezanno", "clarification=digs&lang=ru"]
     links += ["tab=ask", "tab=games", *["tab=real"] * 8]
     command = [sys.executable, "-I", "-S", Path(__file__).with_name("clicking.py"), kit, tmp_path, *links]
     done = subprocess.run(command, capture_output=True, text=True, check=False)
-    assert (done.stdout, done.stderr) == ("", "")
+    assert (done.returncode, done.stdout) == (0, ""), done.stderr
+    assert {"hint", "review", "ask-question", "opponent", "editor", "score-pad"} <= set(done.stderr.split())
 
 
 @pytest.mark.parametrize(
@@ -107,6 +109,14 @@ def test_a_deal_has_the_links_choices_and_the_authors_house_rules(visitor):
 def test_a_wrong_link_says_what_is_wrong(visitor, link, cause):
     assert cause in visitor.do("link", link)
     assert [file.name for file in visitor.folder.glob("*.json")] == ["v1-seeded.json"]
+
+
+def test_a_reload_comes_back_to_the_opponent(visitor):
+    visitor.do("tab", "real")
+    shown = visitor.do("opponent", "city-of-crowns hard")
+    link = visitor.last["link"]
+    visitor.do("link", "")
+    assert visitor.do("link", link) == shown
 
 
 def test_a_loaded_record_replaces_none(visitor, tmp_path):

@@ -21,6 +21,8 @@ SAMPLES = {
     "progress": DATA / "lessons" / "v1.jsonl",
     "clarification": DATA / "faq" / "v1.toml",
     "house rules": DATA / "faq" / "v1-house-rules.toml",
+    "course": DATA / "course" / "course.toml",
+    "opponent": DATA / "opponent-v1.toml",
     "tables": DATA / "cards" / "v1",
     "workbook": DATA / "cards" / "v1.xlsx",
 }

@@ -7,6 +7,7 @@ import pytest
 
 import ethyria_nb as eth
 from ethyria_nb.core.base.limits import TOML_BYTES
+from ethyria_nb.study.courses.syllabus import read_course_file
 from tests.core.storage.large import SAMPLES, line, write_record
 from tests.helpers import ROOT, long_game
 
@@ -29,6 +30,8 @@ READ = {
     "progress": lesson,
     "clarification": eth.Clarification,
     "house rules": lambda path: eth.new_game("dezanno", rulings=path),
+    "course": lambda path: read_course_file(path, None),
+    "opponent": lambda path: eth.Opponent("city-of-crowns", autosave=path),
     "tables": cards,
     "workbook": cards,
 }
@@ -42,6 +45,8 @@ WRITE = {
     "progress": [lambda path: lesson(path).hint()],
     "clarification": [lambda path: case().save(path)],
     "house rules": [lambda path: eth.save_house_rules(path, {"own-discard": "allowed"})],
+    "course": [],
+    "opponent": [],
     "tables": [eth.export_cards],
     "workbook": [eth.export_cards],
 }

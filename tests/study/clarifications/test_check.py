@@ -44,7 +44,8 @@ def test_a_false_claim_fails_in_the_card_and_in_check(game, check, claim, cause)
 
 def test_a_folder_of_every_kind(check):
     folders = [DATA / name for name in ("faq", "lessons", "records", "cards")]
-    assert check(*folders) == (0, "Checked: 15. Failed: 0.\n")
+    samples = [sample for folder in folders for sample in folder.iterdir()]
+    assert check(*folders) == (0, f"Checked: {len(samples)}. Failed: 0.\n")
 
 
 @pytest.mark.parametrize(

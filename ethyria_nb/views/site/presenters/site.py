@@ -21,6 +21,7 @@ from ethyria_nb.study.saved_games import SavedGame
 from ethyria_nb.views.ask.presenters.occasion import FAQ_FOLDER
 from ethyria_nb.views.base.presenters.action import Action, Handlers
 from ethyria_nb.views.home.presenters.home import HomePresenter
+from ethyria_nb.views.opponent.presenters.opponent import OpponentPresenter
 from ethyria_nb.views.reference.presenters.clarification import ClarificationPresenter
 
 AS_PUBLISHED = 0
@@ -62,6 +63,8 @@ class SitePresenter(HomePresenter):
     def _place(self) -> dict[str, str]:
         if self.table is not None and self.guest is self.table and self.table.model.autosave is not None:
             return {"game": self.table.model.autosave.path.given.name}
+        if isinstance(self.guest, OpponentPresenter) and self.guest.file is not None:
+            return {"opponent": self.guest.file.path.given.name}
         if isinstance(self.guest, ClarificationPresenter):
             return {"clarification": self.guest.clarification.id}
         kind, _, name = self._guide.place.partition(":")
@@ -87,6 +90,7 @@ class SitePresenter(HomePresenter):
             **dict.fromkeys((LESSON, COACHED, DRILL), self._open_stop),
             "clarification": self._open_clarification,
             "game": self._open_game,
+            "opponent": self._open_opponent,
             "tab": self._open_tab,
         }
         for kind, name in list(fields.items())[:1]:
@@ -103,10 +107,18 @@ class SitePresenter(HomePresenter):
         found = by_id[one_of(action.value, "clarification", by_id)]
         self.show_guest(ClarificationPresenter(found, self.folder, lang=self.lang))
 
-    def _open_game(self, action: Action) -> None:
+    def _require_file(self, action: Action) -> None:
         if not self._file(action).is_file():
             raise error("site-no-game", value=quoted(action.value))
+
+    def _open_game(self, action: Action) -> None:
+        self._require_file(action)
         self._resume(action)
+
+    def _open_opponent(self, action: Action) -> None:
+        self._open_tab(Action("tab", "real"))
+        self._require_file(action)
+        self._real_table.handlers()["resume-opponent"](action)
 
     def _deal(self, variant: str, choices: Mapping[str, str]) -> None:
         """The other fields of the link fill in the form for a new game, which stays open if one is refused."""
