@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import time
+import zipfile
 from urllib.error import HTTPError
 
 import pytest
@@ -49,7 +50,7 @@ def installed(request, tmp_path):
     return site
 
 
-def test_an_installed_copy_opens_its_notebooks_behind_a_token(installed, tmp_path):
+def test_an_installed_copy_writes_a_site_and_opens_its_notebooks_behind_a_token(installed, tmp_path):
     path = {"PYTHONPATH": str(installed)}
     assert run(sys.executable, "-c", USE_IT, cwd=tmp_path, env=os.environ | path).startswith(str(installed))
     assert (installed / "ethyria_nb" / "py.typed").exists()
@@ -57,6 +58,11 @@ def test_an_installed_copy_opens_its_notebooks_behind_a_token(installed, tmp_pat
         assert toml_files(installed / "ethyria_nb" / folder) == toml_files(ROOT / "ethyria_nb" / folder) != set()
 
     port, script = free_port(), next(installed.glob("bin/ethyria*"))
+    run(script, "site", tmp_path / "web", cwd=tmp_path, env=os.environ | path)
+    (kit,) = (tmp_path / "web").glob("kit-*")
+    assert (kit / "site" / "worker.js").is_file()
+    assert zipfile.Path(kit / "kit.zip", "ethyria_nb/site/host.py").is_file()
+
     url = f"http://127.0.0.1:{port}/api"
     command = [script, "lab", "мои игры", "--no-browser", f"--port={port}", *QUIET_LAB]
     with serving(command, tmp_path, url, **path) as log:
