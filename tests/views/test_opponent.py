@@ -36,7 +36,7 @@ def path(tmp_path):
 @pytest.fixture
 def playing(path):
     widget = eth.Opponent("city-of-crowns", "easy", path)
-    click(widget, "input order-attack", "input tavern 0")
+    click(widget, "input order-attack")
     return widget
 
 
@@ -65,7 +65,7 @@ def test_it_ends_in_the_score_pad_with_its_side_filled_in(path):
 
 def test_the_score_pad_goes_by_the_count_on_the_real_order():
     widget = eth.Opponent("city-of-crowns")
-    click(widget, "input order-muster", "input 3", "input tavern 0", "sheet correct", "figure-round 7")
+    click(widget, "input order-muster", "input 3", "sheet correct", "figure-round 7")
     click(widget, "input order-attack", "input order-fortify", "sheet correct", "figure-musters 3", "figure-passed yes")
     click(widget, "input score")
     assert (
@@ -79,6 +79,12 @@ def test_a_double_click_plays_one_turn(playing):
     act(playing, "input", "turn pray", at)
     assert "earlier picture" in playing._screen["alert"]
     assert game_of(playing).inputs[-1] == "turn trade"
+
+
+def test_a_muster_card_seen_before_takes_two_presses(playing):
+    click(playing, "input turn favour", "icon faith", "icon or", "icon 2 silver", "icon tax", "described ")
+    click(playing, "input turn muster", "reward faith or 2 silver + tax", "described occupant worker; diplomacy 2")
+    assert game_of(playing).inputs[-1] == "faith or 2 silver + tax; occupant worker; diplomacy 2"
 
 
 def test_a_line_can_be_ticked_off(playing):
@@ -152,7 +158,7 @@ def test_the_file_of_another_game_is_left_alone(playing, path, variant, level, c
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("tavern 0", "tavern 9", "Input 2: 'tavern 9' cannot be done"),
+        ('"order-attack",\n]\n\n[', '"order-attack", "tavern 9"]\n[', "Input 2: 'tavern 9' cannot be done"),
         ("version = 1", "version = 2", "version"),
         ("seed =", "sead =", "seed"),
         ('"conspire"', '"plot"', "schemes"),
@@ -181,9 +187,8 @@ def test_the_first_version_of_the_file_opens_and_playing_again_keeps_it(path):
     shutil.copy(sample, path)
     widget = eth.Opponent("city-of-crowns", autosave=path)
     click(widget, "pad")
-    assert (
-        "The opponent: 94" in Shown(widget).text
-    )  # 80 for attributes, 4 + 6 + 9 + 2 + 6 for the rest, and 13 lost to Debts
+    # 80 for attributes, 14 for Orders, 3 for Walls, 12 for Outsiders, 1 for Muster cards, 13 for sets, -4 for Debts
+    assert "The opponent: 119" in Shown(widget).text
     click(widget, "leave-pad", "again")
     assert path.with_stem("solo-2").read_bytes() == sample.read_bytes()
     assert game_of(eth.Opponent("city-of-crowns", autosave=path)).inputs == []

@@ -53,6 +53,7 @@ _TESTED: Mapping[ActionName, tuple[Attribute, ...]] = {
 }
 """The actions that a card can be persuaded for, each with the attributes whose bonus matters to it."""
 _LARGEST_BONUS = 8
+_MOST_REMEMBERED = 4
 
 _OCCUPANTS: Mapping[str, Occupant] = {NONE: GAP, "worker": COLOURLESS, "criminal": "criminal"}
 _MUSTER_DETAILS = (
@@ -60,8 +61,8 @@ _MUSTER_DETAILS = (
         "occupant",
         (
             Choice(NONE, phrase("companion.nobody")),
-            Choice("worker", Gain("worker"), (Sign("worker"),)),
-            Choice("criminal", Gain("criminal"), (Sign("criminal"),)),
+            Choice("worker", Gain("worker")),
+            Choice("criminal", Gain("criminal")),
         ),
     ),
     Detail("diplomacy", number_choices("diplomacy", (1, 2, 3))),
@@ -80,6 +81,8 @@ def ally_of(table: Table, symbol: Symbol) -> Ally:
 
 
 class AskingCrownsTargets(AskingTargets, CrownsTargets):
+    new_icons = (Gain("diplomacy"), Gain("free-discard"), Gain("dismiss"), Gain("move-workshop"))
+
     def __init__(self, table: Table, turn: Turn, actions: Mapping[ActionName, Action], answers: Answers) -> None:
         super().__init__(table, turn, actions, answers)
         self._row = crowns_components(self.context.components).negotiate_row
@@ -108,14 +111,21 @@ class AskingCrownsTargets(AskingTargets, CrownsTargets):
         opponent = state.player(OPPONENT)
         order = sorted(ATTRIBUTES, key=lambda attribute: Appeal.of(opponent, attribute, 0), reverse=True)
         data = {"levels": self._levels(state, order, terms)}
-        seen = self.answers.card(
-            Question("muster", "COC-AI-7", data, (none_choice("muster"),), details=_MUSTER_DETAILS)
-        )
+        question = Question("muster", "COC-AI-7", data, (none_choice("muster"),), details=_MUSTER_DETAILS)
+        seen = self.answers.card(question._replace(rewards=self._muster_rewards()))
         if seen is None:
             crowns_state(state).muster_tops = (GAP,) * STACKS
             return
         occupant = _OCCUPANTS[seen.details["occupant"]]
         self._lay_muster_card(state, NO_REWARD, seen.reward, int(seen.details["diplomacy"]), occupant)
+
+    def _muster_rewards(self) -> tuple[Choice, ...]:
+        """The latest that were described, since a visited card stays on the table, and then those of our sources."""
+        ours = crowns_components(self.table.ours).muster.values()
+        cards = [*reversed(self.table.described(MusterCard)), *(each for each in ours if "reward" not in each.stand_in)]
+        choices = [reward_choice(card.reward) for card in cards]
+        longer = {choice.answer: choice for choice in choices if len(choice.signs) > 1}
+        return tuple(longer.values())[:_MOST_REMEMBERED]
 
     def _lay_muster_card(self, state: State, cost: Reward, reward: Reward, diplomacy: int, occupant: Occupant) -> None:
         """It lies alone on the first stack, away from the Diplomat."""
@@ -130,7 +140,7 @@ class AskingCrownsTargets(AskingTargets, CrownsTargets):
         if spaces is not VISITS:
             return super().first_vacant(state, spaces, indexes)
         key = "visit-blocked" if self.context.rulings["diplomat-space"] == "blocked" else "visit"
-        seen = self.answers.card(Question(key, "COC-AI-3", {}, (none_choice("visit"),)))
+        seen = self.answers.card(Question(key, "COC-AI-3", {}, (none_choice("visit"),), rewards=self._muster_rewards()))
         if seen is None:
             return None
         cost, reward = debt_and_reward(seen.reward)

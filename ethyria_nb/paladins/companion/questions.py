@@ -54,6 +54,8 @@ class Question(NamedTuple):
     describes_card: bool = False
     """Whether any reward is an answer too."""
     details: tuple[Detail, ...] = ()
+    rewards: tuple[Choice, ...] = ()
+    """If no card is likely enough to be a choice, these are whole rewards to offer beside the single icons."""
     row: tuple[str, ...] = ()
     """If it sends the player along a row, all of that row's slots. `data["places"]` has those to try, in order."""
 

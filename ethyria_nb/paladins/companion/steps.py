@@ -49,7 +49,6 @@ from ethyria_nb.paladins.turn.queue import Turn
 from ethyria_nb.paladins.turn.tasks import Effect
 from ethyria_nb.paladins.variant import Paladins
 
-TAVERN_CRIMINALS = range(5)
 _PLENTY_OF_TAX = 1000
 """The state's Tax supply never runs out. What a task takes from it, the player takes from the real one."""
 _RECRUITING = ("free-recruit", "free-discard", "dismiss")
@@ -87,14 +86,20 @@ def scheme_actions(rules: Paladins) -> tuple[SchemeAction, ...]:
     return (*rules.context.components.right_side, "order", "favour", "recruit", "pray", "trade", "conspire", "rest")
 
 
+def suspicion_choices(rules: Paladins) -> tuple[Choice, ...]:
+    shown = sorted({int(card.tax) for card in rules.context.components.suspicion.values()})
+    return tuple(Choice(str(n), phrase("companion.suspicion", n=n), (Sign("suspicion"), Sign("tax", n))) for n in shown)
+
+
 def next_command(state: State) -> str:
-    """What the game waits for, apart from reports and corrections. It is empty at the end."""
+    """What the game waits for, apart from reports and corrections. It is empty at the end.
+
+    `tavern` may come any number of times, once for each Criminal, and the round's first turn ends it.
+    """
     if state.phase == "over":
         return ""
-    if state.phase == "taverns":
-        return "tavern"
     if state.round and not state.player(OPPONENT).passed:
-        return "turn"
+        return "tavern" if state.phase == "taverns" else "turn"
     return "score" if state.round == ROUNDS else "round"
 
 
@@ -144,16 +149,18 @@ class _Run:
 
     def carry_out(self, command: str) -> None:
         waiting_for = next_command(self.state)
+        may_act = waiting_for in ("tavern", "turn")
+        taxes = [choice.answer for choice in suspicion_choices(self.start.rules)]
         match command.split(" "):
             case ["round"] if waiting_for == "round":
                 self._start_round()
-            case ["tavern", criminals] if waiting_for == "tavern" and criminals in map(str, TAVERN_CRIMINALS):
-                self._leave_tavern(int(criminals))
-            case ["turn"] if waiting_for == "turn":
+            case ["tavern", shown] if waiting_for == "tavern" and shown in taxes:
+                self._suspect_for_tavern(shown)
+            case ["turn"] if may_act:
                 self._take_turn()
-            case ["turn", scheme] if waiting_for == "turn" and scheme in scheme_actions(self.start.rules):
+            case ["turn", scheme] if may_act and scheme in scheme_actions(self.start.rules):
                 self._follow_real_scheme(scheme)
-            case ["pass"] if waiting_for == "turn":
+            case ["pass"] if may_act:
                 self.turn.player(PLAYER).passed = True
                 self._take_turn()
             case ["score"] if waiting_for == "score":
@@ -220,12 +227,14 @@ class _Run:
                 count = self.answers.choice(Question("order-count", "P-KING-1", {"action": order.action}, counts))
                 self.table.keep(replace(order, count=int(count), stand_in=()))
 
-    def _leave_tavern(self, criminals: int) -> None:
-        self.state.phase = "actions"
-        self.turn.then(*[DrawSuspicion(OPPONENT, "P-AI-9")] * criminals)
+    def _suspect_for_tavern(self, shown: str) -> None:
+        """The command has already said how much Tax the card shows."""
+        self.answers.unused.insert(0, shown)
+        self.turn.then(DrawSuspicion(OPPONENT, "P-AI-9"))
         self._run_queue()
 
     def _take_turn(self) -> None:
+        self.state.phase = "actions"
         self.turn.then(*self.opponent.turn_tasks(OPPONENT))
         self._run_queue()
 
@@ -237,18 +246,20 @@ class _Run:
         self.state.schemes = ours
 
     def _end_game(self) -> None:
-        """P-SCORE-5: some Outsiders score for the attacks on one people."""
+        """P-SCORE-5: some Outsiders score for the attacks on one people. No other people is asked about."""
         opponent = self.turn.player(OPPONENT)
+        scored = {self.table.components.outsiders[card].scores for card in opponent.converted}
+        *first, last = sorted(PEOPLES, key=lambda people: people not in scored)
         left = len(opponent.attacked)
         attacked: list[str] = []
-        for people in PEOPLES:
-            count = left
-            if left and people != PEOPLES[-1]:
-                data = {"people": people, "counter": phrase(f"counter.{people}"), "n": len(opponent.attacked)}
+        for people in first:
+            if left and people in scored:
+                data = {"people": people, "n": len(opponent.attacked)}
                 question = Question("people", "P-SCORE-5", data, number_choices(people, range(left + 1)))
                 count = int(self.answers.choice(question))
-            attacked += [self.table.outsider(people=people)] * count
-            left -= count
+                attacked += [self.table.outsider(people=people)] * count
+                left -= count
+        attacked += [self.table.outsider(people=last)] * left
         opponent.attacked = tuple(attacked)
         self.state.phase = "over"
 
@@ -277,8 +288,7 @@ class _Run:
                 tax.take_tax(turn, self.answers, _PLENTY_OF_TAX - self.state.tax)
 
     def _draw_suspicion(self, turn: Turn, task: DrawSuspicion) -> None:
-        shown = sorted({int(card.tax) for card in self.table.ours.suspicion.values()})
-        answer = self.answers.choice(Question("suspicion", task.rule, {}, number_choices("tax", shown)))
+        answer = self.answers.choice(Question("suspicion", task.rule, {}, suspicion_choices(self.start.rules)))
         self.state.suspicion = Pile(deck=(self.table.describe(Suspicion, copies=1, tax=int(answer)),))
         task.happen(turn)
 

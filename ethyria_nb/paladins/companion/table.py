@@ -73,6 +73,9 @@ class Table:
         name = name or f"described-{len(self.cards)}"
         return self.keep(kind(id=name, set="base", rulebook=(), stand_in=(), **values))
 
+    def described(self, kind: type[R]) -> list[R]:
+        return [card for card in self.cards if isinstance(card, kind)]
+
     def outsider(self, attack: Reward = NO_REWARD, people: People = "saracen") -> str:
         """One that is attacked. Its people matters only to the score, so it is asked for at the end."""
         unused = {"en": "", "ru": "", "convert": NO_REWARD, "scores": "orders", "per": 1, "plus": 0}

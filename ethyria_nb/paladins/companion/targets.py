@@ -57,6 +57,9 @@ class CardName(str):
 class AskingTargets(OpponentTargets):
     """It lasts for one step, since the player takes cards and spots between steps."""
 
+    new_icons: tuple[Gain, ...] = ()
+    """Those of an expansion. Our sources lack its cards, so each icon is offered in a reward's plainest shape."""
+
     def __init__(self, table: Table, turn: Turn, actions: Mapping[ActionName, Action], answers: Answers) -> None:
         super().__init__(table.context, actions)
         self.table = table
@@ -128,7 +131,8 @@ class AskingTargets(OpponentTargets):
         if not places:
             return
         ours = self.table.ours.townsfolk.values()
-        likely = distinct(reward_choice(card.discard) for card in ours if "discard" not in card.stand_in)
+        known = [card.discard for card in (*ours, *self.table.described(Townsfolk)) if "discard" not in card.stand_in]
+        likely = _choices(*known, *(Reward(((icon,),)) for icon in self.new_icons))
         question = _along(row, places, "townsfolk", "P-AI-22", likely)
         seen = self.answers.card(question)
         unused = {"en": "", "ru": "", "hire": NO_REWARD, "trigger": "pass", "ability": NO_REWARD}
@@ -143,7 +147,8 @@ class AskingTargets(OpponentTargets):
             self._lay(state, row, self._ask_to_convert(state, row, places))
             return
         ours = self.table.ours.outsiders.values()
-        likely = distinct(reward_choice(card.attack) for card in ours if "attack" not in card.stand_in)
+        known = [card.attack for card in (*ours, *self.table.described(Outsider)) if "attack" not in card.stand_in]
+        likely = _choices(*known, *(Reward(((Gain("influence"), icon),)) for icon in self.new_icons))
         seen = self.answers.card(_along(row, places, "attack", "P-AI-30", likely))
         self._lay(state, row, seen and self.table.outsider(seen.reward))
 
@@ -185,8 +190,8 @@ class AskingTargets(OpponentTargets):
             return None
         places = [str(each + 1) for each in indexes if each < len(state.open_favours)]
         ours = self.table.ours.favours.values()
-        likely = distinct(reward_choice(with_debt(card)) for card in ours if "reward" not in card.stand_in)
-        choices = (*likely, none_choice("favour"))
+        known = [with_debt(card) for card in (*ours, *self.table.described(Favour)) if "reward" not in card.stand_in]
+        choices = (*_choices(*known), none_choice("favour"))
         seen = self.answers.card(Question("favour", "P-AI-33", {"places": places}, choices, row=tuple(sorted(places))))
         if seen is None:
             occupy_favours(state, len(state.open_favours))
@@ -196,6 +201,10 @@ class AskingTargets(OpponentTargets):
         state.favours = replace_at(state.favours, index, card)
         self._log_look(state, places)
         return index
+
+
+def _choices(*rewards: Reward) -> tuple[Choice, ...]:
+    return distinct(reward_choice(reward) for reward in rewards if reward.options)
 
 
 def _slots(row: CardRow, places: Sequence[str]) -> list[str]:

@@ -3,6 +3,7 @@
 import random
 from contextlib import ExitStack
 from dataclasses import dataclass
+from itertools import pairwise
 from unittest.mock import patch
 
 import ethyria_nb as eth
@@ -143,8 +144,6 @@ class Person:
 
     def _tavern(self, index):
         """The player's own Criminals come first, and may bring an Inquisition of their own."""
-        (left,) = [card for card in self.moments[index].state.taverns.row if card != "-"]
-        criminals = sum(gain.amount for gain in self.cards.taverns[left].workers.gains() if gain.kind == "criminal")
         end = next(
             n for n in range(index, len(self.moments)) if self.moments[n].key in ("act", "pass", "favour", "visit")
         )
@@ -152,7 +151,11 @@ class Person:
         for n in range(index, first):
             if self.moments[n].key == "inquisition":
                 self._report_inquisition(self.moments[n : self._after(n, "refill-tax")])
-        self._step(f"tavern {criminals}", self.moments[first:end])
+        draws = [
+            n for n in range(first, end) if self.moments[n].key == "suspicion" and self.moments[n].rule == "P-AI-9"
+        ]
+        for start, stop in pairwise([*draws, end]):
+            self._step(f"tavern {self.moments[start].data['tax']}", self.moments[start:stop])
         return end
 
     def _step(self, command, moments):
@@ -251,7 +254,7 @@ class Person:
         verdict = next(each for each in self.now[self.now.index(drain) :] if each.key == "guilty")
         return "more" if verdict.data["n"] > n else "no-more"
 
-    def _people(self, question, people, counter, n):
+    def _people(self, question, people, n):
         return str([self.cards.outsiders[card].people for card in self._table.player(OPPONENT).attacked].count(people))
 
     def _muster(self, question, levels):
@@ -330,13 +333,12 @@ def _icons(gain):
 def clicks_for(companion, text):
     """The clicks on the screen that make an input, each as its action and value."""
     question = companion.question
-    if question is None or text in [choice.answer for choice in question.choices]:
+    if question is None or text in [choice.answer for choice in (*question.choices, *question.rewards)]:
         return [("input", text)]
     clicks = [("other", "")] if len(question.choices) > 1 else []
-    reward, *details = text.split("; ")
-    defaults = [f"{detail.name} {detail.choices[0].answer}" for detail in question.details]
-    last = details.pop() if details else ""
-    clicks += [("detail", detail) for detail in details if detail not in defaults]
+    reward, _, last = text.partition("; ")
+    if reward in [choice.answer for choice in question.rewards]:
+        return [*clicks, ("reward", reward), ("described", last)]
     for number, option in enumerate(filter(None, reward.split(" or "))):
         clicks += [("icon", "or")] * bool(number) + [
             ("icon", each) for gain in option.split(" + ") for each in _icons(gain)
@@ -348,7 +350,7 @@ def any_input(companion, chooser):
     """An input at a table whose cards may show anything."""
     question = companion.question
     if question is None:
-        commands = {"turn": ["turn", "turn", "turn", "pass"], "tavern": ["tavern 0", "tavern 2"]}
+        commands = {"turn": ["turn", "turn", "turn", "pass"], "tavern": ["turn", "tavern 0", "tavern 2"]}
         return chooser.choice(commands.get(companion.waiting_for, [companion.waiting_for]))
     if not question.describes_card or (question.choices and chooser.random() < 0.4):
         return chooser.choice(question.choices).answer

@@ -1,7 +1,6 @@
 """The opponent beside a real table does what it does in a full game."""
 
 import random
-import statistics
 
 import pytest
 
@@ -85,6 +84,7 @@ def test_both_do_the_same_on_every_turn(variant, difficulty, seed):
     person = Checker(game, moments)
     companion = person.play()
     assert companion.waiting_for == ""
+    assert person.clicks <= (160 if difficulty == "incredible" else 150)
 
     pad = person.rules.score_pad()
     board = pad.read_boards([{}, companion.board()])[1]
@@ -96,12 +96,20 @@ def test_the_real_schemes_may_be_drawn(variant, difficulty):
     assert Checker(*full_game(variant, difficulty, 10), real_schemes=True).play().waiting_for == ""
 
 
-@pytest.mark.parametrize(("variant", "difficulty"), [("paladins", "hard"), ("city-of-crowns", "medium")])
-def test_a_typical_game_takes_at_most_150_clicks(variant, difficulty):
-    people = [Checker(*full_game(variant, difficulty, seed)) for seed in range(11)]
-    for person in people:
-        person.play()
-    assert statistics.median(person.clicks for person in people) <= 150
+@pytest.mark.parametrize(
+    ("variant", "difficulty", "seed", "most"),
+    [
+        ("paladins", "hard", 33, 132),
+        ("city-of-crowns", "easy", 3, 134),
+        ("city-of-crowns", "medium", 45, 154),
+        ("city-of-crowns", "hard", 10, 167),
+        ("city-of-crowns", "incredible", 0, 159),
+    ],
+)
+def test_the_longest_measured_games_take_no_more_clicks_than_the_manual_says(variant, difficulty, seed, most):
+    person = Checker(*full_game(variant, difficulty, seed))
+    person.play()
+    assert person.clicks <= most
 
 
 # Games that are told here, with values from the rules
@@ -111,7 +119,7 @@ def told(*inputs, variant="paladins", **board):
     """Round 1 with no Workshops but the one for the Order on Convert. `board` corrects figures."""
     game = Companion.begin(fresh_start(solo_rules(variant), 1)._replace(workshops=()))
     corrections = [f"set {name.replace('__', '-')} {value}" for name, value in board.items()]
-    for text in ("order-convert", "tavern 0", *corrections, *inputs):
+    for text in ("order-convert", *corrections, *inputs):
         game = game.after(text)
     return game
 
@@ -183,6 +191,30 @@ def test_a_card_unlike_any_of_ours_is_taken_as_described():
     opponent = game.known.opponent
     assert (opponent.level("faith"), opponent.level("diplomacy"), opponent.marker) == (4, 6, 4)
     assert opponent.workers("labourer") == 2
+
+
+def test_each_criminal_on_the_tavern_takes_one_press_until_its_first_turn():
+    game = told("tavern 1", "tavern 0")
+    assert (len(game.known.opponent.suspicion), game.known.opponent.marker) == (2, 1)  # P-AI-9, P-AI-12
+    with pytest.raises(EthyriaError, match="cannot be done"):
+        game.after("turn trade").after("tavern 0")
+
+
+def test_a_reward_that_was_described_is_offered_next_time():
+    again = ("set placed-recruit 0", "turn recruit")
+    assert "3 faith" not in [each.answer for each in told("turn recruit").question.choices]
+    assert "3 faith" in [each.answer for each in told("turn recruit", "3 faith", *again).question.choices]
+    visited = told("turn favour", "3 faith + silver", "turn muster", variant="city-of-crowns")
+    assert visited.question.rewards[0].answer == "3 faith + silver"
+
+
+def test_a_people_is_asked_about_only_if_it_scores():
+    last_round = told("set round 7", "order-attack", "order-fortify", "set attacked 3", "set passed yes")
+    assert last_round.after("score").waiting_for == ""
+    card = next(each for each in last_round.table().ours.outsiders.values() if each.scores == "viking")
+    asked = last_round.after(f"set converted-1 {card.id}").after("score")
+    assert asked.question.data["people"] == "viking"
+    assert asked.after("2").board()["viking"] == 2
 
 
 def test_a_card_may_be_persuaded_to_muster():

@@ -7,7 +7,6 @@ from ethyria_nb.core.base.words import Voice, capital
 from ethyria_nb.core.drawing.markup import Html, button, join, tag
 from ethyria_nb.paladins.companion.questions import (
     OR,
-    Detail,
     Question,
     as_shown,
     read_reward,
@@ -16,8 +15,7 @@ from ethyria_nb.paladins.companion.questions import (
     write_description,
 )
 from ethyria_nb.paladins.model.rewards import Gain, Reward
-from ethyria_nb.views.base.presenters.parts import aria_flag
-from ethyria_nb.views.opponent.presenters.signs import signs, tile
+from ethyria_nb.views.opponent.presenters.signs import signs, tile, words_for
 
 _BASE_ICONS = (
     *("labourer", "2 labourer", "3 labourer", "criminal", "silver", "2 silver", "3 silver"),
@@ -32,12 +30,11 @@ def palette(variant: str) -> tuple[str, ...]:
 
 
 class CardForm:
-    """The choices of the question's last detail also finish the form, which saves a click."""
+    """The reward's icons are pressed one by one. One more press gives all the card's details, and finishes."""
 
     def __init__(self, question: Question, variant: str) -> None:
         self._palette = palette(variant)
-        self._details = question.details
-        self._chosen = {detail.name: detail.choices[0].answer for detail in question.details}
+        self._question = question
         self._clicked: list[str] = []
 
     def _reward(self, clicked: list[str]) -> Reward:
@@ -62,39 +59,47 @@ class CardForm:
     def remove_icon(self) -> None:
         del self._clicked[-1:]
 
-    def set_detail(self, text: str) -> None:
-        name, _, value = text.partition(" ")
-        if not any(name == detail.name and value == each.answer for detail in self._details for each in detail.choices):
+    def take_reward(self, text: str) -> None:
+        if text not in [choice.answer for choice in self._question.rewards]:
             raise error("bad-action")
-        self._chosen[name] = value
+        self._clicked = text.replace(f" {OR} ", f" + {OR} + ").split(" + ")
 
-    def answer(self) -> str:
-        return write_description(self._reward(self._clicked), self._chosen)
+    def answer(self, details: str) -> str:
+        return "; ".join([write_description(self._reward(self._clicked)), *filter(None, [details])])
 
     def markup(self, say: Voice) -> Html:
+        do = "reward" if self._question.details else "input"
+        has_begun = bool(self._clicked)
+        whole = [tile(each, do, each.answer, say, bare=True, disabled=has_begun) for each in self._question.rewards]
         icons = [tile(reward_choice(read_reward(text)), "icon", text, say, bare=True) for text in self._palette]
-        can_branch = self._clicked and self._clicked[-1] != OR
-        icons.append(button(say.word(OR), "icon", OR, kind="button.tile.bare", disabled=not can_branch))
-        finish = button(say("opponent.described"), "described", "", kind="button.call")
-        if self._details:
-            finish = self._detail(self._details[-1], "described", say)
         return join(
-            [self._detail(detail, "detail", say) for detail in self._details[:-1]],
-            tag("div.tiles.palette", icons),
             self._so_far(say),
-            finish,
+            tag("div.line.whole", whole) if whole else None,
+            tag("div.tiles.palette", icons),
+            self._endings(say),
         )
 
     def _so_far(self, say: Voice) -> Html:
         if not self._clicked:
             return tag("div.so-far", tag("small", say("opponent.click-icons")))
         reward = as_shown(self._reward(self._clicked))
-        words = capital(say.value(reward)) + (f" {say.word(OR)} …" if self._clicked[-1] == OR else "")
-        return tag("div.so-far", signs(signs_of(reward)), tag("span", words), button(say("opponent.erase"), "erase"))
+        is_branching = self._clicked[-1] == OR
+        words = capital(say.value(reward)) + (f" {say.word(OR)} …" if is_branching else "")
+        branch = button(say.word(OR), "icon", OR, disabled=is_branching)
+        erase = button(say("opponent.erase"), "erase")
+        return tag("div.so-far", signs(signs_of(reward)), tag("span", words), branch, erase)
 
-    def _detail(self, detail: Detail, do: str, say: Voice) -> Html:
-        tiles = []
-        for choice in detail.choices:
-            is_chosen = aria_flag(choice.answer == self._chosen[detail.name]) if do == "detail" else None
-            tiles.append(tile(choice, do, f"{detail.name} {choice.answer}", say, bare=True, aria_pressed=is_chosen))
-        return tag("div.detail", tag("b", say(f"opponent.detail.{detail.name}")), tiles)
+    def _endings(self, say: Voice) -> Html:
+        """A card has no details or two. Each value of the first heads a group of buttons for the second."""
+        if not self._question.details:
+            return button(say("opponent.described"), "described", "", kind="button.call")
+        first, second = self._question.details
+        groups = []
+        for head in first.choices:
+            tiles = []
+            for choice in second.choices:
+                value = f"{first.name} {head.answer}; {second.name} {choice.answer}"
+                tiles.append(tile(choice, "described", value, say, bare=True))
+            words = words_for(head, say)
+            groups.append(tag("div", tag("small", words), tag("div", tiles), role="group", aria_label=words))
+        return tag("div.endings", tag("b", say(f"opponent.finish.{self._question.key}")), groups)

@@ -137,8 +137,8 @@ class OpponentPresenter(HostPresenter):
             "other": self._toggle_form,
             "icon": lambda action: self._form_for(action).add_icon(action.value),
             "erase": lambda action: self._form_for(action).remove_icon(),
-            "detail": lambda action: self._form_for(action).set_detail(action.value),
-            "described": self._finish_form,
+            "reward": lambda action: self._form_for(action).take_reward(action.value),
+            "described": lambda action: self._input(action, self._form_for(action).answer(action.value)),
         }
         if self._sheet == "correct" and self.game.question is None:
             handlers |= {f"figure-{name}": partial(self._correct, name) for name in self.game.figures()}
@@ -201,12 +201,6 @@ class OpponentPresenter(HostPresenter):
         if self._form is None:
             raise error("bad-action")
         return self._form
-
-    def _finish_form(self, action: Action) -> None:
-        form = self._form_for(action)
-        if action.value:
-            form.set_detail(action.value)
-        self._input(action, form.answer())
 
     # The end
 

@@ -6,8 +6,8 @@ from ethyria_nb.core.base.words import Voice, phrase
 from ethyria_nb.core.drawing.markup import Content, Html, button, join, tag
 from ethyria_nb.core.output.prose import cited
 from ethyria_nb.paladins.companion.companion import Companion
-from ethyria_nb.paladins.companion.questions import NONE, Choice, Question, Sign, number_choices
-from ethyria_nb.paladins.companion.steps import TAVERN_CRIMINALS, scheme_actions
+from ethyria_nb.paladins.companion.questions import NONE, Choice, Question, Sign
+from ethyria_nb.paladins.companion.steps import scheme_actions, suspicion_choices
 from ethyria_nb.paladins.companion.table import PLAYER
 from ethyria_nb.paladins.model.vocabulary import GAP
 from ethyria_nb.views.base.presenters.parts import aria_flag
@@ -23,9 +23,15 @@ def offers_cards(question: Question) -> bool:
 def heading(game: Companion, say: Voice, *, real_schemes: bool) -> str:
     if game.question:
         return f"{say.value(game.question.text)} {game.question.rule}"
-    if game.waiting_for == "turn" and real_schemes:
-        return say("opponent.wait.real-turn")
+    if game.waiting_for == "turn":
+        return _after_your_action(say, real_schemes=real_schemes)
+    if game.waiting_for == "tavern" and game.steps[-1].command.startswith("tavern"):
+        return say("opponent.wait.tavern-again")
     return say(f"opponent.wait.{game.waiting_for or 'over'}")
+
+
+def _after_your_action(say: Voice, *, real_schemes: bool) -> str:
+    return say("opponent.wait.real-turn" if real_schemes else "opponent.wait.turn")
 
 
 def prompt(game: Companion, form: CardForm | None, say: Voice, *, real_schemes: bool) -> Html:
@@ -72,17 +78,22 @@ def _call(label: Content, do: str, value: str = "") -> Html:
     return button(label, do, value, kind="button.call")
 
 
+def _turn_buttons(game: Companion, say: Voice, *, real_schemes: bool) -> Html:
+    if real_schemes:
+        actions = scheme_actions(game.rules)
+        schemes = [Choice(each, phrase("companion.action", action=each), (Sign(each),)) for each in actions]
+        return tag("div.tiles", [tile(each, "input", f"turn {each.answer}", say) for each in schemes])
+    return join(_call(say("opponent.turn"), "input", "turn"), button(say("opponent.pass"), "input", "pass"))
+
+
 def _next_buttons(game: Companion, say: Voice, *, real_schemes: bool) -> Html:
     match game.waiting_for:
-        case "turn" if real_schemes:
-            actions = scheme_actions(game.rules)
-            schemes = [Choice(each, phrase("companion.action", action=each), (Sign(each),)) for each in actions]
-            return tag("div.tiles", [tile(each, "input", f"turn {each.answer}", say) for each in schemes])
         case "turn":
-            return join(_call(say("opponent.turn"), "input", "turn"), button(say("opponent.pass"), "input", "pass"))
+            return _turn_buttons(game, say, real_schemes=real_schemes)
         case "tavern":
-            counts = number_choices("criminal", TAVERN_CRIMINALS)
-            return tag("div.tiles", [tile(each, "input", f"tavern {each.answer}", say) for each in counts])
+            cards = [tile(each, "input", f"tavern {each.answer}", say) for each in suspicion_choices(game.rules)]
+            then = tag("p.asked", cited(_after_your_action(say, real_schemes=real_schemes)))
+            return join(tag("div.tiles", cards), then, _turn_buttons(game, say, real_schemes=real_schemes))
         case "round":
             return _call(say("opponent.round", n=game.known.state.round + 1), "input", "round")
         case "score":

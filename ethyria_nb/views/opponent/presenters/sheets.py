@@ -91,7 +91,8 @@ def to_do(game: Companion, ticked: Collection[str], say: Voice, *, real_schemes:
             items.append(_item(line, words))
         if items:
             lists.append(tag("ul.steps", items))
-    return _with_footnote(join(lists) or tag("p.where", say("opponent.nothing-to-do")), say)
+    shown = _with_footnote(join(lists) or tag("p.where", say("opponent.nothing-to-do")), say)
+    return join(shown, tag("p.more-below", say("opponent.more-below"), aria_hidden="true"))
 
 
 def _with_footnote(markup: Html, say: Voice) -> Html:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from ethyria_nb.core.base.words import Voice, capital
-from ethyria_nb.core.drawing.markup import Html, button, join, tag
+from ethyria_nb.core.drawing.markup import Html, button, tag
 from ethyria_nb.paladins.companion.questions import OR, Choice, Sign
 from ethyria_nb.paladins.drawing.art import ALIASES, ICONS
 
@@ -15,7 +15,7 @@ def icon(name: str) -> Html:
 
 
 def signs(shown: Iterable[Sign]) -> Html:
-    parts = ["/" if sign.icon == OR else join(sign.number, icon(sign.icon)) for sign in shown]
+    parts = ["/" if sign.icon == OR else tag("span", sign.number, icon(sign.icon)) for sign in shown]
     return tag("span.signs", parts) if parts else Html()
 
 
