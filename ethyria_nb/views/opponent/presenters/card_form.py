@@ -67,14 +67,15 @@ class CardForm:
     def answer(self, details: str) -> str:
         return "; ".join([write_description(self._reward(self._clicked)), *filter(None, [details])])
 
-    def markup(self, say: Voice) -> Html:
+    def markup(self, others: list[Html], say: Voice) -> Html:
+        """`others` are the question's own buttons, which share a line with the whole rewards."""
         do = "reward" if self._question.details else "input"
         has_begun = bool(self._clicked)
         whole = [tile(each, do, each.answer, say, bare=True, disabled=has_begun) for each in self._question.rewards]
         icons = [tile(reward_choice(read_reward(text)), "icon", text, say, bare=True) for text in self._palette]
         return join(
+            tag("div.line.whole", others, whole),
             self._so_far(say),
-            tag("div.line.whole", whole) if whole else None,
             tag("div.tiles.palette", icons),
             self._endings(say),
         )

@@ -67,7 +67,7 @@ def _answers(question: Question, form: CardForm | None, say: Voice) -> Html:
     if question.describes_card and cards:
         others.insert(0, button(say("opponent.usual" if form else "opponent.other"), "other", ""))
     if form:
-        return join(tag("div.line", others), form.markup(say))
+        return form.markup(others, say)
     if question.key == "convert":
         cards.sort(key=lambda choice: say.value(choice.label))
     tiles = [tile(choice, "input", choice.answer, say) for choice in cards]
