@@ -3,6 +3,7 @@
 export function watchPointing(root, tip) {
   let pointed = null; // the name of the spot under the pointer or the focus
   let hushed = null; // the spot just clicked, whose tip would hide the answer
+  let pressed = null; // where the pointer last clicked
   tip.hidden = true;
 
   const named = (name, within = root) => within.querySelector(`[data-spot="${CSS.escape(name)}"]`);
@@ -66,8 +67,17 @@ export function watchPointing(root, tip) {
     say(spot, [["preview", spot.dataset.preview], ["told", spot.dataset.tip]]);
   }
 
+  /** An answer may bring another spot under the pointer, whose tip would hide what the answer says. */
+  function hushSpotAt({ x, y }) {
+    const spot = root.getRootNode().elementFromPoint(x, y)?.closest("[data-spot]");
+    if (!spot) return;
+    hushed = spot.dataset.spot;
+    show(spot);
+  }
+
   const spotOf = (event) => event.target.closest("[data-spot]");
   root.addEventListener("pointerover", (event) => show(spotOf(event)));
+  root.addEventListener("click", (event) => (pressed = event.detail ? { x: event.clientX, y: event.clientY } : null));
   root.addEventListener("pointerleave", (event) => event.pointerType === "touch" || show((hushed = null)));
   root.addEventListener("focusin", (event) => event.target.matches(":focus-visible") && show(spotOf(event)));
   root.addEventListener("focusout", (event) => root.contains(event.relatedTarget) || show(null));
@@ -83,6 +93,10 @@ export function watchPointing(root, tip) {
       const clicked = alert && hushed && named(hushed);
       const status = root.querySelector(".eth-status");
       if (clicked && status && !onScreen(status)) say(clicked, [["alert", alert]]);
+      else if (pressed && status?.querySelector(".eth-alert, .eth-notice")) {
+        hushSpotAt(pressed);
+        pressed = null;
+      }
     },
   };
 }

@@ -23,6 +23,8 @@ def test_an_early_card_is_corrected_in_three_clicks(lab):
     table.click('.legal[data-move="card T02"]')
 
     expect(table(".eth-status")).to_contain_text("Step 2 is corrected")
+    notebook.page.evaluate("() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    expect(table(".eth-tip")).to_be_hidden()  # another card is under the pointer now, and its tip would hide that
     expect(notebook.run(1)).to_contain_text("card T02 21")
 
 

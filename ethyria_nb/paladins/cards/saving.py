@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import io
 import os
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -32,6 +32,12 @@ def usual_tables_in(folder: Path) -> Path:
     """Where a folder keeps its owner's tables: in a workbook if it has one, and else as CSV files."""
     workbook = folder / f"{_USUAL_NAME}.xlsx"
     return workbook if os.path.lexists(workbook) else folder / _USUAL_NAME
+
+
+def owners_cards(folder: Path, option_names: Container[str]) -> dict[str, Path]:
+    """The option `cards`, if the game has it and the folder has its owner's tables."""
+    tables = usual_tables_in(folder)
+    return {"cards": tables} if "cards" in option_names and tables.exists() else {}
 
 
 class _Edit(NamedTuple):

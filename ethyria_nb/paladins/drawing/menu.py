@@ -162,7 +162,7 @@ class Menu(Part):
             card = canvas._cards[spot]
             face = self.faces.face(card)
             place = spot.rpartition(".")[2]
-            label = self.scene.words("top-card") if place == DECK else self.scene.tip("place", n=place)
+            label = self.scene.tip("top-card") if place == DECK else self.scene.tip("place", n=place)
             with canvas.spot(f"brief.{spot}", box, f"{label} {self.faces.tell(card)}", face=card):
                 if face:
                     paint(self.pen, face._replace(emblem="", lines=face.lines[-1:]), box)

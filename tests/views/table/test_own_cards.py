@@ -140,6 +140,20 @@ def test_a_card_that_was_named_long_ago_gets_its_values_and_the_game_is_played_a
     assert table.game.facts()["silver"] == game.facts()["silver"] + 2
 
 
+def test_homes_editor_and_score_pad_have_the_owners_cards(tmp_path):
+    assert not enter(eth.Table(asking_for("O01")), "O01", "Pathfinder")
+    home = eth.Home()
+    act(home, "tab", "real")
+    act(home, "score-pad", "paladins 2")
+    assert "Pathfinder" in Shown(home).text
+    for do, value in [("edit", ""), ("editor", "city-of-crowns"), ("players", 3), ("section", "outsiders")]:
+        act(home, do, value)
+    assert "Pathfinder" in Shown(home).text
+    act(home, "start-box")
+    (record,) = tmp_path.glob("*.json")
+    assert "Pathfinder" in record.read_text("utf-8")
+
+
 def test_home_keeps_the_tables_in_its_folder_and_starts_later_games_with_them(tmp_path):
     (tmp_path / "club").mkdir()
     asking_for("M03").save("club/game.json")

@@ -93,6 +93,35 @@ def test_the_rest_of_a_row_waits_while_a_misspelt_name_is_typed_again():
     assert table.game.moves[1:] == TOWNSFOLK[:3]
 
 
+def test_a_name_comes_before_what_another_card_shows():
+    table = solo()
+    act(table, "type-cards", "debt")  # an Abbot destroys a Debt
+    names = eth.card_values("paladins").query("table == 'townsfolk' and value == 'Debt Collector'")
+    assert sorted(offered(table)) == [f"card {card}" for card in names["id"]]
+
+
+@pytest.mark.parametrize(("lang", "text", "meant"), [("en", "defendr", "Defender?"), ("ru", "абат", "Аббат?")])
+def test_a_misspelt_name_gets_a_suggestion(lang, text, meant):
+    table = solo(lang=lang)
+    act(table, "type-cards", text)
+    assert table._screen["alert"].endswith(meant)
+
+
+def test_a_refused_name_leaves_the_field_when_a_card_is_clicked():
+    table = solo()
+    act(table, "type-cards", "zzz")
+    field = Shown(table).values("data-of")
+    act(table, "move", "card T01")
+    assert Shown(table).values("data-of") != field
+
+
+def test_the_screen_says_how_a_row_is_typed():
+    assert "all 5 in one go: from the left" in Shown(solo()).text
+    assert "in one go" not in Shown(solo(*TOWNSFOLK[:4])).text
+    around_the_goblin = eth.Table(eth.new_game("shagratt", chance="manual").play("start a1"))
+    assert "all 2 in one go: row by row" in Shown(around_the_goblin).text
+
+
 def test_a_click_on_a_card_offers_the_step_that_named_it():
     table = solo(*TOWNSFOLK, *OUTSIDERS, "hire 2", "card T20")
     act(table, "spot", "p1.T04")
@@ -131,6 +160,18 @@ def test_two_cards_that_were_swapped_are_put_right_without_entering_the_rest_aga
     act(table, "move", "card T01")
     act(table, "play-rest")
     assert table.game.moves[1:] == ("card T04", "card T01", *TOWNSFOLK[2:], *OUTSIDERS)
+
+
+def test_a_correction_that_stopped_says_so_until_it_is_undone(tmp_path):
+    table = solo(*TOWNSFOLK, *OUTSIDERS, autosave=tmp_path / "box.json")
+    game = table.game
+    act(table, "correct", 2)
+    act(table, "move", "card T04")
+    act(table, "earlier")
+    assert "Put step 3 right" in Shown(table).text
+    act(table, "undo-correction")
+    assert table.game == eth.load(tmp_path / "box.json") == game
+    assert "Put step" not in Shown(table).text
 
 
 def test_another_players_secret_card_is_neither_shown_nor_corrected():

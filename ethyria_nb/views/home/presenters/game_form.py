@@ -16,7 +16,7 @@ from ethyria_nb.core.engine.origins import LARGEST_SEED
 from ethyria_nb.core.engine.registry import VariantClass, book, choose_readings, reading_named
 from ethyria_nb.core.game import Game, new_game
 from ethyria_nb.core.storage.house_rules import HouseRules, kept_house_rules
-from ethyria_nb.paladins.cards.saving import usual_tables_in
+from ethyria_nb.paladins.cards.saving import owners_cards
 from ethyria_nb.views.base.presenters.action import Action, Handlers
 from ethyria_nb.views.base.presenters.covers import cover, line_of, title_of
 from ethyria_nb.views.base.presenters.parts import alert, aria_flag
@@ -62,10 +62,7 @@ class GameForm:
     # The game
 
     def game(self, lang: str) -> Game:
-        options: dict[str, Any] = dict(self._numbers)
-        tables = usual_tables_in(self._file.parent)
-        if "cards" in self.variant.option_names and tables.exists():
-            options["cards"] = tables
+        options: dict[str, Any] = {**self._numbers, **owners_cards(self._file.parent, self.variant.option_names)}
         return new_game(
             self.variant.name,
             seed=self._read_seed(),

@@ -14,6 +14,7 @@ from ethyria_nb.core.engine.registry import VARIANTS, VariantClass, find_variant
 from ethyria_nb.core.game import Game
 from ethyria_nb.core.storage.files import claim_file, make_folder, numbered
 from ethyria_nb.core.storage.house_rules import kept_house_rules
+from ethyria_nb.paladins.cards.saving import owners_cards
 from ethyria_nb.paladins.companion.companion import solo_rules
 from ethyria_nb.paladins.companion.files import KeptGame, read_game
 from ethyria_nb.paladins.variant import Paladins
@@ -107,8 +108,10 @@ class RealTable:
     def _score_pad(self, value: str) -> Presenter:
         variant, _, players = value.partition(" ")
         lang = self._host.lang
-        house = kept_house_rules(self._folder / HOUSE_RULES_FILE, lang).for_game(find_variant(variant))
-        return ScorePadPresenter(variant, players=read_number(players), rulings=house.rulings, lang=lang)
+        kind = find_variant(variant)
+        house = kept_house_rules(self._folder / HOUSE_RULES_FILE, lang).for_game(kind)
+        cards = owners_cards(self._folder, kind.option_names).get("cards")
+        return ScorePadPresenter(variant, players=read_number(players), rulings=house.rulings, cards=cards, lang=lang)
 
 
 def _tools_for(variant: VariantClass, say: Voice) -> Html:

@@ -19,7 +19,8 @@ from ethyria_nb.core.engine.variant import Variant
 from ethyria_nb.core.game import Game, new_game, ply_of, variant_of
 from ethyria_nb.core.output import picture
 from ethyria_nb.core.output.python_code import new_game_call
-from ethyria_nb.core.storage.house_rules import HouseRules, kept_house_rules
+from ethyria_nb.core.storage.house_rules import kept_house_rules
+from ethyria_nb.paladins.cards.saving import owners_cards
 from ethyria_nb.views.ask.presenters.drawer import AskDrawer
 from ethyria_nb.views.ask.presenters.occasion import Occasion
 from ethyria_nb.views.base.presenters.action import Action, Handlers
@@ -70,10 +71,12 @@ def _copy_of(game: Game) -> Edition:
 def _blank_named(name: object, players: object, folder: Path | None, lang: str | None) -> Edition:
     editable = editable_variants()
     kind = find_variant(editable[0] if name is None else name, editable)
-    house = HouseRules({}, {})
-    if folder is not None:
-        house = kept_house_rules(Occasion.in_folder(folder).house_rules, lang).for_game(kind)
-    return _blank(_rules(kind, players, house.rulings, house.numbers))
+    if folder is None:
+        return _blank(_rules(kind, players, {}, {}))
+    house = kept_house_rules(Occasion.in_folder(folder).house_rules, lang).for_game(kind)
+    options = {**house.numbers, **owners_cards(folder, kind.option_names)}
+    with speaking(kind.texts, lang):
+        return _blank(_rules(kind, players, house.rulings, options))
 
 
 def _with_cards(blank: Edition, source: object, lang: str | None) -> Edition:
@@ -96,7 +99,7 @@ class EditorPresenter(TableHostPresenter):
         folder: Path | None = None,
         lang: str | None = None,
     ) -> None:
-        """With no `variant` it takes the first. A new position follows the house rules in a `folder` that is given."""
+        """With no `variant` it takes the first. A new position has the house rules and cards of a given `folder`."""
         table = source if isinstance(source, TablePresenter) else None
         super().__init__(lang, table)
         self.games = editable_variants()

@@ -49,6 +49,10 @@ class OwnerCards:
     def _open_form(self) -> CardForm | None:
         return self._form if self._form_for == self._question() else None
 
+    @property
+    def shows_form(self) -> bool:
+        return self._open_form() is not None
+
     def _asked_for(self) -> tuple[Paladins, type[Row]] | None:
         """The game and the kind of card, if the card that is asked for can be entered."""
         asking = self._real_box.asking

@@ -11,11 +11,12 @@ from ethyria_nb.core.base.words import Voice, capital, with_small_marks
 from ethyria_nb.core.drawing.canvas import Canvas
 from ethyria_nb.core.drawing.markup import Html, button, join, tag
 from ethyria_nb.core.engine.amending import Amendment, played_again, why_it_stopped
+from ethyria_nb.core.engine.cursor import Cursor
 from ethyria_nb.core.engine.history import Ply
 from ethyria_nb.core.engine.visibility import VisibleGame, named_card
 from ethyria_nb.views.base.presenters.action import Action, Handlers
 from ethyria_nb.views.table.presenters.linked import LinkedPresenter
-from ethyria_nb.views.table.presenters.typed_cards import TypedCards, read_row, require_cards, steps_from_the_left
+from ethyria_nb.views.table.presenters.typed_cards import Row, TypedCards, read_row, require_cards, row_from_the_left
 
 _MOST_OFFERS = 3
 
@@ -42,10 +43,13 @@ class RealBox:
         self._canvas = canvas
         self._moment = _Moment()
         self._entries = 0
-        """Counts the texts that were taken. The field starts afresh after each, and at no other time."""
+        """Counts the texts that are done with. The field starts afresh after each, and at no other time."""
+        self._holds_refused_text = False
         self._is_typing = False
         self._stopped: Amendment | None = None
         """The last correction, if it could not play every step again."""
+        self._before: Cursor | None = None
+        """Where the table stood when that correction was begun."""
 
     def forget_moment(self) -> None:
         self._moment = _Moment()
@@ -76,8 +80,9 @@ class RealBox:
 
     def field(self, say: Voice, canvas: Canvas) -> Html:
         """Where a name is typed."""
-        count = len(self._steps(canvas))
-        label = say("box.type-row", n=count) if count > 1 else say("box.type-name")
+        row = self._row(canvas)
+        count = len(row.steps)
+        label = say("box.type-names" if count > 1 else "box.type-name")
         field = tag(
             "input",
             type="text",
@@ -89,10 +94,12 @@ class RealBox:
             autocomplete="off",
         )
         line = tag("div.bar", field, button(say("box.enter"), "type-cards"))
-        if not self.matches:
-            return line
-        show_all = button(say("box.show-all"), "all-cards", kind="cite")
-        return join(line, tag("p", say("box.several", name=self._moment.typed[self.asking.step]), " ", show_all))
+        if self.matches:
+            show_all = button(say("box.show-all"), "all-cards", kind="cite")
+            return join(line, tag("p", say("box.several", name=self._moment.typed[self.asking.step]), " ", show_all))
+        if count > 1:
+            return join(line, tag("p", say("box.type-row" if row.is_one_line else "box.type-rows", n=count)))
+        return line
 
     def offers(self, say: Voice) -> Html:
         """A button for each step that may have named the card that was clicked."""
@@ -101,12 +108,23 @@ class RealBox:
             for ply in self._moment.offers
         )
 
-    def rest_button(self, say: Voice) -> Html:
-        """Once the step at which a correction stopped has been put right, the later ones can follow."""
-        rest = self._rest()
-        if not rest or self._model.correcting:
+    def after_a_stop(self, say: Voice) -> Html:
+        """A correction that stopped can be undone. Once that step has been put right, the later ones can follow."""
+        if self._model.correcting:
             return Html()
-        return button(say("box.play-rest", n=len(rest)), "play-rest")
+        if rest := self._rest():
+            return button(say("box.play-rest", n=len(rest)), "play-rest", kind="button.primary")
+        if self._stopped is None or not self._model.cursor.ply.same_game(self._stopped.last):
+            return Html()
+        advice = tag("p", tag("b", say("box.put-right", step=self._stopped.left_over[0].step)))
+        return join(advice, button(say("box.take-back"), "undo-correction") if self._way_back() else None)
+
+    def _way_back(self) -> Cursor | None:
+        """There is none if the correction changed a card's values too."""
+        if self._before is None or self._stopped is None:
+            return None
+        cursor = self._model.cursor.graft(self._before.ply)
+        return cursor.promoted(None) if cursor is not None and self._before.on_main_line else cursor
 
     def _rest(self) -> tuple[Ply, ...]:
         stopped = self._stopped
@@ -129,6 +147,7 @@ class RealBox:
             "all-cards": self._show_all,
             "correct": self._begin_correction,
             "play-rest": self._play_rest,
+            "undo-correction": self._undo_correction,
         }
 
     def offer_correction(self, *spots: str) -> None:
@@ -151,6 +170,8 @@ class RealBox:
     def answer(self, move: str, typed: TypedCards) -> None:
         """Make a move, and then name the cards that were typed along with it."""
         self._is_typing = False
+        if self._holds_refused_text:
+            self._empty_field()
         self._name(move)
         self._follow(typed)
 
@@ -159,10 +180,13 @@ class RealBox:
         if correcting is None:
             self._play(move)
         else:
-            self.report(self._model.amend(correcting.step, move, self._table.voice().lang), correcting.step)
+            before = self._model.cursor
+            amendment = self._model.amend(correcting.step, move, self._table.voice().lang)
+            self.report(amendment, correcting.step, before)
 
-    def report(self, amendment: Amendment, step: int) -> None:
-        """Say how a correction went."""
+    def report(self, amendment: Amendment, step: int, before: Cursor | None = None) -> None:
+        """Say how a correction went. If it stopped, it can be undone by going back to `before`."""
+        self._before = before
         say = self._table.voice()
         if amendment.left_over:
             self._stopped = amendment
@@ -181,7 +205,15 @@ class RealBox:
         amendment = played_again(ply, rest)
         cursor = self._model.cursor.redone(amendment.last)
         self._model.go(cursor if amendment.left_over else cursor.promoted(None))
-        self.report(amendment, ply.step)
+        self.report(amendment, ply.step, self._before)
+
+    def _undo_correction(self, action: Action) -> None:
+        self._table._require_same_position(action)
+        cursor = self._way_back()
+        if cursor is None:
+            raise error("stale-click")
+        self._stopped = None
+        self._model.go(cursor)
 
     def require_question(self, action: Action) -> None:
         """The card that is asked for must be no secret from whoever is looking."""
@@ -190,17 +222,22 @@ class RealBox:
         if not visible.question or not visible.moves:
             raise error("stale-click")
 
-    def _steps(self, canvas: Canvas) -> list[int]:
-        return [self.asking.step] if self._model.correcting else steps_from_the_left(self.asking, canvas)
+    def _row(self, canvas: Canvas) -> Row:
+        return Row([self.asking.step]) if self._model.correcting else row_from_the_left(self.asking, canvas)
 
     def _type(self, action: Action) -> None:
         self.require_question(action)
-        typed = self._moment.typed | read_row(action.value, self._steps(self._canvas()))
+        self._holds_refused_text = True
+        typed = self._moment.typed | read_row(action.value, self._row(self._canvas()).steps)
         if self.asking.step in typed:  # a first name that is refused stays in the field, to be put right
-            require_cards(self.asking, typed[self.asking.step])
-        self._entries += 1
+            require_cards(self.asking, typed[self.asking.step], self._table.voice())
+        self._empty_field()
         self._is_typing = True
         self._follow(typed)
+
+    def _empty_field(self) -> None:
+        self._entries += 1
+        self._holds_refused_text = False
 
     def _follow(self, typed: TypedCards) -> None:
         """Name the typed cards, up to one that the player must pick from its look-alikes, or must type again."""
@@ -208,7 +245,7 @@ class RealBox:
             self._moment.typed = typed
             self._moment.matches = ()
             step = self.asking.step
-            found = require_cards(self.asking, typed[step])
+            found = require_cards(self.asking, typed[step], self._table.voice())
             if len(found) > 1:
                 self._moment.matches = found
                 self._table.repaint()

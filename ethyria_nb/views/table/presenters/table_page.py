@@ -202,8 +202,8 @@ class TablePage:
 
     def _naming(self, visible: VisibleGame, canvas: Canvas) -> Html:
         """The ways to correct a card from the real box, and to name one other than by a click on it."""
-        parts = [self.real_box.offers(self.say), self.real_box.rest_button(self.say)]
-        if visible.question and canvas.moves:
+        parts = [self.real_box.offers(self.say), self.real_box.after_a_stop(self.say)]
+        if visible.question and canvas.moves and not self.owner_cards.shows_form:
             parts += [self.real_box.field(self.say, canvas), self.owner_cards.offer(self.say)]
         return tag("div.naming", parts) if any(parts) else Html()
 
@@ -266,7 +266,7 @@ class TablePage:
             return tag("div.status", tag("p.notice", self.model.notice, role="status"), tabindex=0)
         key = "ui.stand-in-mark" if has_marks else self._how_to_use()
         if self.can_correct and self.real_box.asking.waiting:
-            key = "box.how"
+            key = "box.how-to-correct" if self.model.correcting else "box.how"
         return tag("div.status", tag("p", self.say(key)), tabindex=0)
 
     def _how_to_use(self) -> str:

@@ -4,19 +4,30 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from difflib import get_close_matches
+from typing import NamedTuple
 
 from ethyria_nb.core.base.errors import error, quoted
 from ethyria_nb.core.base.moves import Move
 from ethyria_nb.core.base.spelling import folded
-from ethyria_nb.core.base.words import LANGUAGES
+from ethyria_nb.core.base.words import LANGUAGES, Voice, with_small_marks
 from ethyria_nb.core.drawing.canvas import Canvas
 from ethyria_nb.core.engine.history import Ply
 
 _LONGEST = 1000
 _LONGEST_ROW = 12
+_LIKENESS = 0.75
 
 TypedCards = dict[int, str]
 """What was typed for each card, by the step at which it is asked for."""
+
+
+class Row(NamedTuple):
+    """The cards that can be typed in one go."""
+
+    steps: list[int]
+    """Those at which they are asked for, in the order in which the cards lie."""
+    is_one_line: bool = True
 
 
 def _words(text: str) -> list[str]:
@@ -40,17 +51,20 @@ def _begins_words(typed: Sequence[str], name: Sequence[str]) -> bool:
     return True
 
 
+def _begins_a_name(typed: Sequence[str], names: Sequence[Sequence[str]]) -> bool:
+    return any(_begins_words(typed, name) for name in names)
+
+
 def cards_meant(ply: Ply, text: str) -> tuple[Move, ...]:
     """The answers to the ply's question that the text may mean. Of cards that differ in nothing, one is enough."""
     typed = _words(text)
     moves = ply.legal_moves() if typed else ()
     by_id = [move for move in moves if _words(move.args[0]) == typed]
     by_name = [move for move in moves if typed in _names(ply, move.args[0], in_full=False)]
-    by_start = [
-        move for move in moves if any(_begins_words(typed, name) for name in _names(ply, move.args[0], in_full=True))
-    ]
+    by_start = [move for move in moves if _begins_a_name(typed, _names(ply, move.args[0], in_full=False))]
+    by_marks = [move for move in moves if _begins_a_name(typed, _names(ply, move.args[0], in_full=True))]
     different: dict[str, Move] = {}
-    for move in by_name or by_id or by_start:
+    for move in by_name or by_id or by_start or by_marks:
         different.setdefault(str(_names(ply, move.args[0], in_full=True)), move)
     return tuple(different.values())
 
@@ -66,8 +80,8 @@ def _row_of(ply: Ply) -> object:
     return ply.decider, _spot(ply).rpartition(".")[0] or ply.waiting.question.what.key
 
 
-def steps_from_the_left(ply: Ply, canvas: Canvas) -> list[int]:
-    """The steps at which this card and the rest of its row are asked for. The rules fill some rows from the right."""
+def row_from_the_left(ply: Ply, canvas: Canvas) -> Row:
+    """The card that is asked for, and the rest of its row. The rules fill some rows from the right."""
     row = _row_of(ply)
     spots: dict[int, str] = {}
     while row and _row_of(ply) == row and ply.legal_moves() and len(spots) < _LONGEST_ROW:
@@ -76,13 +90,14 @@ def steps_from_the_left(ply: Ply, canvas: Canvas) -> list[int]:
         if ply.events and not _spot(ply):  # such as a Scheme, where what comes next depends on the card
             break
     if not all(spot in canvas.spots for spot in spots.values()):
-        return list(spots)
+        return Row(list(spots))
 
     def reading_order(step: int) -> tuple[float, float]:
         panel, box = canvas.spots[spots[step]]
         return panel.box.y + box.y, panel.box.x + box.x
 
-    return sorted(spots, key=reading_order)
+    heights = {reading_order(step)[0] for step in spots}
+    return Row(sorted(spots, key=reading_order), is_one_line=len(heights) == 1)
 
 
 def read_row(text: str, steps: Sequence[int]) -> TypedCards:
@@ -97,8 +112,14 @@ def read_row(text: str, steps: Sequence[int]) -> TypedCards:
     return dict(zip(steps, names, strict=False))
 
 
-def require_cards(ply: Ply, text: str) -> tuple[Move, ...]:
+def require_cards(ply: Ply, text: str, say: Voice) -> tuple[Move, ...]:
     found = cards_meant(ply, text)
-    if not found:
-        raise error("no-such-card", value=quoted(text))
-    return found
+    if found:
+        return found
+    cards = [move.args[0] for move in ply.legal_moves()]
+    by_name = {" ".join(name): card for card in cards for name in _names(ply, card, in_full=False)}
+    near = get_close_matches(" ".join(_words(text)), by_name, 1, _LIKENESS)
+    if near:
+        meant = with_small_marks(say.value(by_name[near[0]], "name"), say, "")
+        raise error("misspelt-card", value=quoted(text), meant=meant)
+    raise error("no-such-card", value=quoted(text))
