@@ -37,7 +37,7 @@ def test_it_stops_at_a_move_that_is_no_longer_legal_and_says_which_and_why():
 
 def test_a_card_is_not_handed_to_another_kind_of_question():
     game = dezanno(*OPENING, "draw", "card F")
-    with pytest.raises(eth.IllegalMove, match="шагом 8"):
+    with pytest.raises(eth.IllegalMove, match="шаг 8"):
         game.amend(7, "take a1", lang="ru")
 
 

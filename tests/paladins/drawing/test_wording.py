@@ -57,7 +57,7 @@ def test_no_id_or_notation_reaches_a_player(variant, lang, options):
         if kind not in seen or game.step % 40 == 0:
             texts |= on_the_table(game, lang)
         seen.add(kind)
-        texts |= {line.text for line in news._lines(game._visible(1, lang=lang))}
+        texts |= {line.text for line in news._lines(ply, game._visible(1, lang=lang).viewpoint)}
         assert str(ply.move) not in texts
         assert set(map(variant_of(game)._event_icon, ply.events)) <= set(ICONS)
     say = variant_of(game).voice(lang)

@@ -70,8 +70,9 @@ def test_it_is_saved_where_the_games_tables_came_from(path, lang, tmp_path):
     table = eth.Table(asking_for("M03", cards=path), lang=lang)
     assert not enter(table, "M03", **MUSTER)
     assert not enter(table, "M04", needs="4")
-    assert owners(path, "M03").items() >= AS_SAVED.items()
-    assert owners(path, "M04")["needs"] == "4"
+    saved = eth.card_values(cards=path).query("provenance == 'owner'").set_index(["id", "column"])["value"]
+    assert dict(saved["M03"]).items() >= AS_SAVED.items()
+    assert saved["M04", "needs"] == "4"
     assert not (tmp_path / "my-cards").exists()
 
 

@@ -162,6 +162,14 @@ def test_two_cards_that_were_swapped_are_put_right_without_entering_the_rest_aga
     assert table.game.moves[1:] == ("card T04", "card T01", *TOWNSFOLK[2:], *OUTSIDERS)
 
 
+def test_a_second_correction_brings_back_the_steps_that_the_first_left_behind():
+    table = solo(*TOWNSFOLK, *OUTSIDERS)
+    for card in ("card T04", "card T02"):  # the first lies in the next slot too
+        act(table, "correct", 2)
+        act(table, "move", card)
+    assert table.game.moves[1:] == ("card T02", *TOWNSFOLK[1:], *OUTSIDERS)
+
+
 def test_a_correction_that_stopped_says_so_until_it_is_undone(tmp_path):
     table = solo(*TOWNSFOLK, *OUTSIDERS, autosave=tmp_path / "box.json")
     game = table.game

@@ -114,10 +114,17 @@ class RealBox:
             return Html()
         if rest := self._rest():
             return button(say("box.play-rest", n=len(rest)), "play-rest", kind="button.primary")
-        if self._stopped is None or not self._model.cursor.ply.same_game(self._stopped.last):
+        waiting = self._left_behind()
+        if not waiting:
             return Html()
-        advice = tag("p", tag("b", say("box.put-right", step=self._stopped.left_over[0].step)))
+        advice = tag("p", tag("b", say("box.put-right", step=waiting[0].step)))
         return join(advice, button(say("box.take-back"), "undo-correction") if self._way_back() else None)
+
+    def _left_behind(self) -> tuple[Ply, ...]:
+        """The steps that a correction could not play, while the table stands where it stopped."""
+        if self._stopped is None or not self._model.cursor.ply.same_game(self._stopped.last):
+            return ()
+        return self._stopped.left_over
 
     def _way_back(self) -> Cursor | None:
         """There is none if the correction changed a card's values too."""
@@ -179,10 +186,22 @@ class RealBox:
         correcting = self._model.correcting
         if correcting is None:
             self._play(move)
-        else:
-            before = self._model.cursor
-            amendment = self._model.amend(correcting.step, move, self._table.voice().lang)
+            return
+        before = self._model.cursor
+        waiting = self._left_behind()
+        amendment = self._model.amend(correcting.step, move, self._table.voice().lang)
+        if not waiting:
             self.report(amendment, correcting.step, before)
+            return
+        # A second correction may be what the first one stopped for.
+        amendment = self._play_again(amendment.last, amendment.left_over + waiting)
+        self.report(amendment, correcting.step, self._before)
+
+    def _play_again(self, start: Ply, steps: tuple[Ply, ...]) -> Amendment:
+        amendment = played_again(start, steps)
+        cursor = self._model.cursor.redone(amendment.last)
+        self._model.go(cursor if amendment.left_over else cursor.promoted(None))
+        return amendment
 
     def report(self, amendment: Amendment, step: int, before: Cursor | None = None) -> None:
         """Say how a correction went. If it stopped, it can be undone by going back to `before`."""
@@ -202,10 +221,7 @@ class RealBox:
         if not rest:
             raise error("stale-click")
         ply = self._model.cursor.ply
-        amendment = played_again(ply, rest)
-        cursor = self._model.cursor.redone(amendment.last)
-        self._model.go(cursor if amendment.left_over else cursor.promoted(None))
-        self.report(amendment, ply.step, self._before)
+        self.report(self._play_again(ply, rest), ply.step, self._before)
 
     def _undo_correction(self, action: Action) -> None:
         self._table._require_same_position(action)

@@ -267,6 +267,8 @@ class TablePage:
         key = "ui.stand-in-mark" if has_marks else self._how_to_use()
         if self.can_correct and self.real_box.asking.waiting:
             key = "box.how-to-correct" if self.model.correcting else "box.how"
+        if self.owner_cards.shows_form:
+            key = "entering.how"
         return tag("div.status", tag("p", self.say(key)), tabindex=0)
 
     def _how_to_use(self) -> str:
