@@ -65,7 +65,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         epilog="Options go to JupyterLab, such as --port 8890, --ip 127.0.0.1 or --no-browser.",
     )
     opener.add_argument("folder", nargs="?", default="ethyria-notebooks", help="default: %(default)s")
-    checker = commands.add_parser("check", help="verify clarifications, lessons, records and card tables")
+    checker = commands.add_parser("check", help="verify saved games, lessons, clarifications and the kit's other files")
     checker.add_argument("paths", nargs="+", metavar="PATH", help="a file, or a folder to search")
     checker.add_argument("--lang", choices=LANGUAGES, help="the language of the report")
     _add_site_options(commands.add_parser("site", help="write the kit as a static web site, which needs no Python"))
