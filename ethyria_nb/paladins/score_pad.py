@@ -99,8 +99,8 @@ class Pad:
         for name in self.limits:
             value = given.value(name)
             board[name] = 0 if value is None else self._number(value, name, self.limit(name, seat))
-            if board[name] and name not in self.counters(seat):
-                raise error("pad-opponent", label=_Label(self.label(name)))
+            if name not in self.counters(seat):
+                board[name] = 0
         for name, allowed in choices.items():
             board[name] = given.choice(name, allowed) or ""
         board["converted"] = converted

@@ -100,7 +100,6 @@ def test_a_wrong_number_is_refused_and_the_old_one_stands(typed):
         ({"boards": [{"commission": 8}]}, "“Monks placed” must be a whole number from 0 to 7"),
         ({"boards": [{"commission": 8}], "lang": "ru"}, "«Монахи на поле»"),
         ({"boards": [{"commission": 1, "Monks placed": 2}]}, "commission"),
-        ({"boards": [{}, {"silver": 3}], "players": 1}, "opponent has nothing under “Silver”"),
         (
             {"variant": "city-of-crowns", "boards": [SECRET], "orders": "order-fortify"},
             "“Fortify 5 times” cannot be both",
@@ -115,3 +114,8 @@ def test_a_wrong_number_is_refused_and_the_old_one_stands(typed):
 def test_bad_input_names_its_cause(given, words):
     with pytest.raises(eth.EthyriaError, match=words):
         eth.ScorePad(**given)
+
+
+def test_silver_that_is_given_to_the_opponent_counts_for_nothing():
+    pad = eth.ScorePad(players=1, boards=[{"silver": 9}, {"silver": 9}])
+    assert [board["silver"] for board in pad.boards] == [9, 0]
