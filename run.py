@@ -149,7 +149,7 @@ def main(arguments: list[str]) -> None:
         skipped = check_front_end()
         try:
             build_manual()
-            run("pytest", "--nbval", "--nbval-current-env", "--numprocesses=2", "--dist=loadfile", *rest)
+            run("pytest", "--nbval", "--nbval-current-env", "--numprocesses=3", "--dist=loadfile", *rest)
         finally:
             if skipped:  # last, where it is seen
                 print(skipped)

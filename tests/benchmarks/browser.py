@@ -146,7 +146,7 @@ def lag_after_loop(notebook, first_cell):
 
 def measure(browser, folder, subjects, count):
     """The laps of the counter, then those of each table. They take turns, so that a busy moment hits all."""
-    page, frames = hosts.new_page(browser), []
+    page, frames = hosts.new_page(browser, reduced_motion="no-preference"), []
 
     def listen(socket):
         if "/api/kernels/" in socket.url:

@@ -37,6 +37,19 @@ REWRITE = """async ([code, sources]) => {
     shared.deleteCellRange(0, old);
     await sessionContext.session.kernel.requestExecute({ code, silent: true }).done;
 }"""
+# Playwright's own waiting looks only now and then, which adds up over the thousands of clicks in these tests.
+ANSWERED = """(root, [handled, patience]) => new Promise((resolve, reject) => {
+    const timer = setTimeout(reject, patience, new Error("The action got no answer"));
+    const observer = new MutationObserver(look);
+    function look() {
+        if (root.dataset.handled === handled) return;
+        observer.disconnect();
+        clearTimeout(timer);
+        resolve();
+    }
+    observer.observe(root, { attributeFilter: ["data-handled"] });
+    look();
+})"""
 
 expect.set_options(timeout=PATIENCE * 500)
 
@@ -60,7 +73,9 @@ def watch_errors(page):
 
 
 def new_page(browser, **options):
-    context = browser.new_context(**{"viewport": {"width": 1280, "height": 1000}} | options)
+    """Cards do not slide unless a test asks for it, since a click has to wait for them to stop."""
+    usual = {"viewport": {"width": 1280, "height": 1000}, "reduced_motion": "reduce"}
+    context = browser.new_context(**usual | options)
     context.set_default_timeout(PATIENCE * 1000)
     context.route(lambda url: urlsplit(url).hostname not in (None, "127.0.0.1"), lambda route: route.abort())
     return context.new_page()
@@ -217,7 +232,7 @@ class Widget:
     def answered(self):
         handled = self.root.get_attribute("data-handled")
         yield
-        expect(self.root).not_to_have_attribute("data-handled", handled)
+        self.root.evaluate(ANSWERED, [handled, PATIENCE * 500])
 
     def click(self, selector, **options):
         with self.answered():

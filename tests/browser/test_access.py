@@ -98,16 +98,16 @@ def test_cards_slide_and_flip_unless_motion_is_reduced_and_the_last_move_stays_m
         table.root.evaluate(AT_REST)
         return sorted(filter(None, (transform.partition("(")[0] for transform in page.evaluate("window.moving"))))
 
-    assert motions(table.play, "take a1") == ["translate", "translate"]  # the card and the discard change places
-    assert motions(table.play, "draw") == ["translate"]
-    assert "scaleX" in motions(table.play, "reveal d4")
-    expect(table(".eth-ghost")).to_have_count(0)
-    page.emulate_media(reduced_motion="reduce")
+    page.emulate_media(reduced_motion="no-preference")
     try:
-        table.press("undo")
-        assert motions(table.press, "redo") == []
+        assert motions(table.play, "take a1") == ["translate", "translate"]  # the card and the discard change places
+        assert motions(table.play, "draw") == ["translate"]
+        assert "scaleX" in motions(table.play, "reveal d4")
+        expect(table(".eth-ghost")).to_have_count(0)
     finally:
-        page.emulate_media(reduced_motion="no-preference")
+        page.emulate_media(reduced_motion="reduce")
+    table.press("undo")
+    assert motions(table.press, "redo") == []
     expect(table("[data-spot]:has(.last-move)")).to_have_attribute("data-spot", "d4")
 
 
