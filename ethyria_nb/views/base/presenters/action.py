@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple
 
 from ethyria_nb.core.base.errors import error
@@ -31,6 +32,12 @@ class Action(NamedTuple):
     @property
     def number(self) -> int:
         return read_number(self.value)
+
+    def file_in(self, folder: Path) -> Path:
+        """The file that it names. A page can name only what lies in the folder."""
+        if Path(self.value).name != self.value:
+            raise error("bad-action")
+        return folder / self.value
 
 
 Handlers = dict[str, Callable[[Action], object]]

@@ -198,14 +198,8 @@ class HomePresenter(TableHostPresenter):
         path = self.folder / f"{game}-{datetime.now(UTC).astimezone():%Y-%m-%d}.json"
         return numbered(path, claim_file(path))
 
-    def _file(self, action: Action) -> Path:
-        """A page can name only what lies in the folder."""
-        if Path(action.value).name != action.value:
-            raise error("bad-action")
-        return self.folder / action.value
-
     def _resume(self, action: Action) -> None:
-        path = self._file(action)
+        path = action.file_in(self.folder)
         if self.table is not None and self.table.model.sitting.is_kept_in(path):
             self.show_guest(self.table)
         else:
@@ -231,7 +225,7 @@ class HomePresenter(TableHostPresenter):
         return self._saving_table(sitting, self._new_file(sitting), {})
 
     def _replay(self, action: Action) -> None:
-        sitting = Sitting.read(self._file(action), self.voice().lang)
+        sitting = Sitting.read(action.file_in(self.folder), self.voice().lang)
         sitting.cursor = sitting.cursor._replace(step=0)
         self._show_table(ReplayPresenter.of_sitting(sitting, lang=self.lang))
 

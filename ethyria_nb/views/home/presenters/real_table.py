@@ -7,7 +7,6 @@ from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
-from ethyria_nb.core.base.errors import error
 from ethyria_nb.core.base.words import Voice
 from ethyria_nb.core.drawing.markup import Html, button, join, tag
 from ethyria_nb.core.engine.registry import VARIANTS, VariantClass, find_variant
@@ -77,14 +76,13 @@ class RealTable:
         self._show(OpponentPresenter.open(rules.name, difficulty, path, rulings=house_rules.rulings))
 
     def _resume_opponent(self, action: Action) -> None:
-        if Path(action.value).name != action.value:  # a page can name only what lies in the folder
-            raise error("bad-action")
-        file = KeptGame(self._folder / action.value)
+        path = action.file_in(self._folder)
+        file = KeptGame(path)
         last = self._opponent
         if last and last.file and last.file.path.real == file.path.real and last.file.is_untouched():
             self._show(last)  # with its ticks and its score pad
         else:
-            game, real_schemes = read_game(self._folder / action.value, self._host.lang)
+            game, real_schemes = read_game(path, self._host.lang)
             self._show(OpponentPresenter(game, file, real_schemes=real_schemes))
 
     def _show(self, opponent: OpponentPresenter) -> None:

@@ -108,7 +108,7 @@ class SitePresenter(HomePresenter):
         self.show_guest(ClarificationPresenter(found, self.folder, lang=self.lang))
 
     def _require_file(self, action: Action) -> None:
-        if not self._file(action).is_file():
+        if not action.file_in(self.folder).is_file():
             raise error("site-no-game", value=quoted(action.value))
 
     def _open_game(self, action: Action) -> None:
@@ -151,7 +151,7 @@ class SitePresenter(HomePresenter):
         return join(tag("div.line.files", tools, tag("small", say("site.kept-here"))), super()._list(say))
 
     def _download(self, action: Action) -> None:
-        self._hand_over(action.value, read_bytes(self._file(action)))
+        self._hand_over(action.value, read_bytes(action.file_in(self.folder)))
 
     def _download_all(self, _: Action) -> None:
         data = io.BytesIO()
